@@ -1,0 +1,176 @@
+//! What a job may use: threads, time and a vector back end.
+
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::monitor::{Monitor, locked};
+use crate::simd::Backend;
+
+/// What a job may use. The default is all cores, the best [`Backend`], and ten seconds for each
+/// search for a minimum.
+///
+/// ```
+/// # use std::time::Duration;
+/// let budget = unlit::Budget::new().threads(1)?.time_limit(Some(Duration::from_secs(60)));
+/// # Ok::<(), unlit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    pub(crate) threads: usize,
+    /// The threads beside the caller's. `None` stands for rayon's global pool.
+    helpers: Option<Arc<OnceLock<Option<ThreadPool>>>>,
+    time_limit: Option<Duration>,
+    deadline: Option<Instant>,
+    pub(crate) backend: Backend,
+    pub(crate) monitor: Monitor,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        Self {
+            threads: *CORES,
+            helpers: None,
+            time_limit: Some(Duration::from_secs(10)),
+            deadline: None,
+            backend: Backend::best(),
+            monitor: Monitor::new(),
+        }
+    }
+}
+
+impl Budget {
+    /// The default budget.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Works on this many threads, the caller's among them.
+    ///
+    /// # Errors
+    /// If `threads` is 0 or past the limit.
+    pub fn threads(self, threads: usize) -> Result<Self> {
+        if threads == 0 {
+            return Err(Error::input("the number of threads must be at least 1"));
+        }
+        limits::THREADS.check(threads)?;
+        Ok(Self { threads, helpers: Some(Arc::default()), ..self })
+    }
+
+    /// Limits each search for a minimum. `None` lifts the limit.
+    #[must_use]
+    pub fn time_limit(self, time_limit: Option<Duration>) -> Self {
+        Self { time_limit, ..self }
+    }
+
+    /// Forces a vector back end.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Reports progress to `monitor`, and stops when it is cancelled.
+    #[must_use]
+    pub fn monitor(self, monitor: &Monitor) -> Self {
+        Self { monitor: monitor.clone(), ..self }
+    }
+
+    /// Starts the clock, unless it is running.
+    pub(crate) fn started(&self) -> Self {
+        let deadline = self.deadline.or_else(|| Instant::now().checked_add(self.time_limit?));
+        Self { deadline, ..self.clone() }
+    }
+
+    /// A budget that ends after this fraction of the time left.
+    pub(crate) fn portion(&self, fraction: f64) -> Self {
+        let deadline = self.time_left().map(|left| Instant::now() + left.mul_f64(fraction));
+        Self { deadline, ..self.clone() }
+    }
+
+    /// The budget for one of many small jobs: one thread, and no progress of its own.
+    pub(crate) fn for_subtask(&self) -> Self {
+        Self { threads: 1, monitor: self.monitor.unwatched(), ..self.clone() }
+    }
+
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Whether work of this many CPU cycles has a fair chance of ending in time.
+    pub(crate) fn may_afford(&self, cycles: f64) -> bool {
+        const GENEROUS_CYCLES_PER_SECOND: f64 = 1e10;
+        let per_second = GENEROUS_CYCLES_PER_SECOND * self.threads as f64;
+        self.time_left().is_none_or(|left| cycles <= left.as_secs_f64() * per_second)
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.monitor.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_spent() { Err(Error::interrupted("interrupted")) } else { Ok(()) }
+    }
+
+    pub(crate) fn begin(&self, stage: &'static str, total: u64) {
+        self.monitor.update(|now| (now.stage, now.done, now.total) = (stage, 0, total));
+    }
+
+    pub(crate) fn advance(&self, steps: u64) {
+        self.monitor.update(|now| now.done += steps);
+    }
+
+    pub(crate) fn show_bounds(&self, bounds: Option<(u64, u64)>) {
+        self.monitor.update(|now| now.bounds = bounds);
+    }
+
+    /// Deals `tasks` in order to the threads, each with a state of its own, and returns the
+    /// states. The flag is false if the budget ran out with tasks left.
+    pub(crate) fn deal<I: Iterator + Send, S: Send>(
+        &self,
+        tasks: I,
+        new_state: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, I::Item) + Sync,
+    ) -> (Vec<S>, bool) {
+        let workers = tasks.size_hint().1.map_or(self.threads, |most| most.min(self.threads));
+        let queue = Mutex::new(tasks.fuse());
+        let results = Mutex::new((Vec::new(), true));
+        let worker = || {
+            let mut state = new_state();
+            let next_task = || locked(&queue).next();
+            let finished = loop {
+                match next_task() {
+                    None => break true,
+                    Some(_) if self.is_spent() => break false,
+                    Some(task) => work(&mut state, task),
+                }
+            };
+            let mut results = locked(&results);
+            results.0.push(state);
+            results.1 &= finished;
+        };
+        self.run_copies(workers, &worker);
+        std::mem::take(&mut locked(&results))
+    }
+
+    fn run_copies<'a>(&self, copies: usize, job: &'a (dyn Fn() + Sync)) {
+        if copies <= 1 {
+            return job();
+        }
+        let spread = |scope: &rayon::Scope<'a>| {
+            (1..copies).for_each(|_| scope.spawn(move |_| job()));
+            job();
+        };
+        let build = || ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        match self.helpers.as_ref().map(|helpers| helpers.get_or_init(build)) {
+            None => rayon::in_place_scope(spread),
+            Some(Some(pool)) => pool.in_place_scope(spread),
+            // The system refused the threads, and one can do the same work.
+            Some(None) => job(),
+        }
+    }
+}

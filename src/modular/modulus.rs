@@ -1,0 +1,112 @@
+//! Arithmetic on residues.
+
+use num_integer::Integer;
+
+/// A modulus from 2 to 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Modulus(u8);
+
+impl Modulus {
+    pub const TWO: Self = Self(2);
+
+    pub fn new(modulus: u8) -> Option<Self> {
+        (modulus >= 2).then_some(Self(modulus))
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn is_two(self) -> bool {
+        self == Self::TWO
+    }
+
+    pub fn is_prime(self) -> bool {
+        (2..self.0).all(|divisor| !self.0.is_multiple_of(divisor))
+    }
+
+    /// Each prime factor, with the highest power of it that divides the modulus.
+    pub fn prime_powers(self) -> impl Iterator<Item = (u8, Self)> {
+        let primes = (2..=self.0).filter(move |&p| self.0.is_multiple_of(p) && Self(p).is_prime());
+        primes.map(move |prime| {
+            let powers = std::iter::successors(Some(prime), |power| power.checked_mul(prime));
+            let dividing = powers.take_while(|&power| self.0.is_multiple_of(power));
+            (prime, Self(dividing.last().unwrap_or(prime)))
+        })
+    }
+
+    /// The sum of two residues.
+    #[inline(always)]
+    pub fn add(self, a: u8, b: u8) -> u8 {
+        let room = self.0 - b;
+        if a >= room { a - room } else { a + b }
+    }
+
+    #[inline(always)]
+    pub fn neg(self, a: u8) -> u8 {
+        if a == 0 { 0 } else { self.0 - a }
+    }
+
+    #[inline(always)]
+    pub fn sub(self, a: u8, b: u8) -> u8 {
+        self.add(a, self.neg(b))
+    }
+
+    #[inline(always)]
+    pub fn mul(self, a: u8, b: u8) -> u8 {
+        (u16::from(a) * u16::from(b) % u16::from(self.0)) as u8
+    }
+
+    pub fn inverse(self, a: u8) -> Option<u8> {
+        let modulus = i16::from(self.0);
+        let bezout = i16::from(a).extended_gcd(&modulus);
+        (bezout.gcd == 1).then_some(bezout.x.rem_euclid(modulus) as u8)
+    }
+
+    pub fn dot(self, a: &[u8], b: &[u8]) -> u8 {
+        let sum: u64 = a.iter().zip(b).map(|(&a, &b)| u64::from(u16::from(a) * u16::from(b))).sum();
+        (sum % u64::from(self.0)) as u8
+    }
+
+    /// `sums += factor · terms`, for a residue `factor`.
+    #[inline(always)]
+    pub fn add_scaled(self, sums: &mut [u8], terms: &[u8], factor: u8) {
+        let pairs = sums.iter_mut().zip(terms);
+        match factor {
+            0 => {}
+            1 => pairs.for_each(|(sum, &term)| *sum = self.add(*sum, term)),
+            _ => {
+                // Barrett reduction, which vectorizes: the quotient is at most one too small.
+                let (modulus, reciprocal) =
+                    (u16::from(self.0), ((1 << 16) / u32::from(self.0)) as u16);
+                for (sum, &term) in pairs {
+                    let total = u16::from(*sum) + u16::from(term) * u16::from(factor);
+                    let quotient = ((u32::from(total) * u32::from(reciprocal)) >> 16) as u16;
+                    let rest = total - quotient * modulus;
+                    *sum = rest.min(rest.wrapping_sub(modulus)) as u8;
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scaled_sums_match_plain_remainders_for_every_modulus() {
+        for k in 2..=255u8 {
+            let terms: Vec<u8> = (0..k).collect();
+            for factor in 0..k {
+                let mut sums = vec![k - 1; terms.len()];
+                Modulus(k).add_scaled(&mut sums, &terms, factor);
+                let plain = |&term: &u8| {
+                    (u32::from(k - 1) + u32::from(term) * u32::from(factor)) % u32::from(k)
+                };
+                assert!(sums.iter().map(|&sum| u32::from(sum)).eq(terms.iter().map(plain)));
+            }
+        }
+    }
+}

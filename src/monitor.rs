@@ -1,0 +1,62 @@
+//! Watching and cancelling work from another thread.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// A handle for watching and cancelling work from another thread. Clones share one state.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor {
+    cancelled: Arc<AtomicBool>,
+    progress: Arc<Mutex<Progress>>,
+}
+
+/// How far the work has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, in a few words meant for people.
+    pub stage: &'static str,
+    /// The steps of this stage that are done.
+    pub done: u64,
+    /// The steps in this stage, or 0 if they are unknown.
+    pub total: u64,
+    /// During a search, the proven lower bound and the best count found.
+    pub bounds: Option<(u64, u64)>,
+}
+
+impl Monitor {
+    /// A monitor that is not cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops the work soon. A search returns the best that it has found; other work fails with
+    /// [`ErrorKind::Interrupted`](crate::ErrorKind::Interrupted).
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// The latest progress.
+    pub fn progress(&self) -> Progress {
+        *locked(&self.progress)
+    }
+
+    pub(crate) fn update(&self, change: impl FnOnce(&mut Progress)) {
+        change(&mut locked(&self.progress));
+    }
+
+    /// A monitor that is cancelled with this one, but whose progress nobody sees.
+    pub(crate) fn unwatched(&self) -> Self {
+        Self { cancelled: self.cancelled.clone(), progress: Arc::default() }
+    }
+}
+
+/// Poisoning is ignored: the panic that caused it reaches the caller anyway.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

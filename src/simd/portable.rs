@@ -1,0 +1,76 @@
+//! Products for CPUs that have no instruction for them.
+
+use super::Line;
+
+/// The Method of Four Russians: tabulate every sum of a few rows of `right`, so that a few bits
+/// of `left` cost one look-up.
+#[inline(always)]
+pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], tables: &mut Vec<Line>) {
+    // A table of 256 sums pays only when many rows use it.
+    if sums.len() < 384 {
+        four_russians::<4, 16>(sums, left, right, tables);
+    } else {
+        four_russians::<8, 256>(sums, left, right, tables);
+    }
+}
+
+#[inline(always)]
+fn four_russians<const BITS: usize, const ENTRIES: usize>(
+    sums: &mut [Line],
+    left: &[Line],
+    right: &[Line],
+    tables: &mut Vec<Line>,
+) {
+    let per_word = 64 / BITS;
+    if tables.len() < per_word * ENTRIES {
+        tables.resize(per_word * ENTRIES, Line::ZERO);
+    }
+    let tables = &mut tables.as_chunks_mut::<ENTRIES>().0[..per_word];
+    for (word, rows) in right.chunks(64).enumerate().take(Line::WORDS) {
+        if rows.iter().all(Line::is_zero) || left.iter().all(|factors| factors.0[word] == 0) {
+            continue;
+        }
+        for (table, rows) in tables.iter_mut().zip(rows.chunks(BITS)) {
+            tabulate(table, rows);
+        }
+        for (sum, factors) in sums.iter_mut().zip(left) {
+            let factors = factors.0[word];
+            if factors != 0 {
+                let mut total = *sum;
+                for (group, table) in tables.iter().enumerate() {
+                    total ^= &table[(factors >> (group * BITS)) as usize % ENTRIES];
+                }
+                *sum = total;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn tabulate(table: &mut [Line], rows: &[Line]) {
+    table[0] = Line::ZERO;
+    for (bit, &row) in rows.iter().enumerate() {
+        let (without, with) = table.split_at_mut(1 << bit);
+        for (with, without) in with.iter_mut().zip(without) {
+            let mut sum = *without;
+            sum ^= &row;
+            *with = sum;
+        }
+    }
+}
+
+pub fn add_carryless_product(sum: &mut [u64], left: &[u64], right: &[u64]) {
+    for (i, &factor) in left.iter().enumerate() {
+        let mut multiples = [0u128; 16];
+        for nibble in 1..16 {
+            multiples[nibble] =
+                multiples[nibble / 2] << 1 ^ u128::from(factor * (nibble as u64 % 2));
+        }
+        for (j, &word) in right.iter().enumerate() {
+            let nibbles = (0..16).rev().map(|nibble| (word >> (4 * nibble)) as usize % 16);
+            let product = nibbles.fold(0, |product, nibble| product << 4 ^ multiples[nibble]);
+            sum[i + j] ^= product as u64;
+            sum[i + j + 1] ^= (product >> 64) as u64;
+        }
+    }
+}
