@@ -1,7 +1,8 @@
 //! Toggle puzzles.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 mod bits;
 mod budget;
+mod coset;
 mod count;
 mod digits;
 mod error;

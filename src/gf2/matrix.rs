@@ -157,6 +157,10 @@ impl Matrix {
         self.rows += 1;
     }
 
+    pub(crate) fn reverse_rows(&mut self) {
+        self.strips.iter_mut().for_each(|strip| strip.reverse());
+    }
+
     /// The rows in which a column has a 1.
     pub(crate) fn ones_in_column(&self, col: usize) -> impl Iterator<Item = usize> + '_ {
         let strip = &self.strips[col / Line::BITS];
