@@ -10,7 +10,7 @@ use crate::limits;
 use crate::monitor::{Monitor, locked};
 use crate::simd::Backend;
 
-/// What a job may use. The default is all cores, the best [`Backend`], and ten seconds for each
+/// What a job may use. The default is all cores, the default [`Backend`], and ten seconds for each
 /// search for a minimum.
 ///
 /// ```
@@ -38,7 +38,7 @@ impl Default for Budget {
             helpers: None,
             time_limit: Some(Duration::from_secs(10)),
             deadline: None,
-            backend: Backend::best(),
+            backend: Backend::default(),
             monitor: Monitor::new(),
         }
     }
@@ -92,9 +92,19 @@ impl Budget {
         Self { deadline, ..self.clone() }
     }
 
+    /// The budget for a step whose progress would hide that of the job.
+    pub(crate) fn unwatched(&self) -> Self {
+        Self { monitor: self.monitor.unwatched(), ..self.clone() }
+    }
+
     /// The budget for one of many small jobs: one thread, and no progress of its own.
     pub(crate) fn for_subtask(&self) -> Self {
-        Self { threads: 1, monitor: self.monitor.unwatched(), ..self.clone() }
+        Self { threads: 1, ..self.unwatched() }
+    }
+
+    /// The budget for a short step that must finish, even if the job is cancelled.
+    pub(crate) fn unlimited(&self) -> Self {
+        Self { time_limit: None, deadline: None, monitor: Monitor::new(), ..self.clone() }
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
@@ -114,6 +124,17 @@ impl Budget {
 
     pub(crate) fn check(&self) -> Result<()> {
         if self.is_spent() { Err(Error::interrupted("interrupted")) } else { Ok(()) }
+    }
+
+    /// For each turn of a loop of quick steps: now and then, reports progress and checks.
+    #[inline]
+    pub(crate) fn pace(&self, turn: usize) -> Result<()> {
+        const STEPS: usize = 1 << 12;
+        if turn % STEPS < STEPS - 1 {
+            return Ok(());
+        }
+        self.advance(STEPS as u64);
+        self.check()
     }
 
     pub(crate) fn begin(&self, stage: &'static str, total: u64) {

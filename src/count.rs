@@ -61,6 +61,12 @@ impl Count {
         Self(Form::Powers(exponents))
     }
 
+    /// The pairs of [`from_powers`](Self::from_powers), if it was made so.
+    pub(crate) fn powers(&self) -> Option<Vec<(u8, u64)>> {
+        let Form::Powers(powers) = &self.0 else { return None };
+        Some(powers.iter().map(|(&base, &exponent)| (base, exponent)).collect())
+    }
+
     pub(crate) fn from_number(number: BigUint) -> Self {
         Self(Form::Number(number))
     }

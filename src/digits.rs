@@ -118,10 +118,10 @@ impl Digits {
     }
 
     pub fn is_zero(&self) -> bool {
-        self.max() == 0
+        self.greatest() == 0
     }
 
-    pub fn max(&self) -> u8 {
+    pub fn greatest(&self) -> u8 {
         match self {
             Self::Binary(bits) => u8::from(!bits.is_zero()),
             Self::Wide(values) => values.iter().copied().fold(0, u8::max),

@@ -88,6 +88,12 @@ impl Error {
         self
     }
 
+    /// Says what was being done.
+    pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
+        self.0.cause = format!("{context}: {}", self.0.cause);
+        self
+    }
+
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self

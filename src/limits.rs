@@ -53,6 +53,7 @@ limits! {
     LISTED = 1 << 24, "solutions in a list";
     RANKED = 1 << 48, "solutions to rank for a list";
     COUNTING_STEPS = 1 << 38, "steps to count a distribution";
+    COUNTING_TABLE = 1 << 26, "entries in the tables that count a distribution";
     COUNTING_BUTTONS = 1 << 14, "presses in the longest solution that a distribution counts";
     SWEEP_SIDE = 1_000_000_000, "cells along a side in a sweep";
     SWEEP_ROWS = 100_000_000, "rows in a sweep";
@@ -61,6 +62,7 @@ limits! {
     NESTING = 32, "brackets open at once";
     TITLE_LINES = 1000, "lines of text above a board";
     THREADS = 1024, "threads";
+    SHARD_BYTES = 1 << 28, "bytes in a shard file";
     SHARDS = 1_000_000, "shards";
 }
 

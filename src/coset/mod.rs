@@ -23,6 +23,7 @@ mod transform;
 
 pub(crate) use kernel::{Columns, Kernel, visit_rows};
 pub(crate) use minimize::{lightest, minimize};
+pub(crate) use plan::TIES_DIMENSION;
 
 use crate::names::named;
 use crate::share::Share;

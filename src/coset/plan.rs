@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::share::Share;
 
 /// Up to this dimension a tie must go to the least solution, which the transform sees to.
-pub(super) const TIES_DIMENSION: usize = 24;
+pub(crate) const TIES_DIMENSION: usize = 24;
 
 /// A search of fewer cycles is simply run.
 const QUICK_CYCLES: f64 = 3e7;

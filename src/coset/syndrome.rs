@@ -13,8 +13,14 @@ use crate::gf2::Matrix;
 /// The most syndromes that meeting in the middle may list.
 const TABLE_ENTRIES: usize = 1 << 23;
 
-/// The positions at which to change `vector` so that it is orthogonal to every check.
-pub(crate) fn decode(vector: &Bits, checks: &dyn Kernel, budget: &Budget) -> Result<Found<Bits>> {
+/// The positions at which to change `vector` so that it is orthogonal to every check. Only the
+/// search is held to `clock`, since there is no answer before it.
+pub(crate) fn decode(
+    vector: &Bits,
+    checks: &dyn Kernel,
+    budget: &Budget,
+    clock: &Budget,
+) -> Result<Found<Bits>> {
     // Two changes with equal columns cancel, so one position stands for each group.
     let merged = merge(vector, checks, None, budget)?;
     let width = words_for(checks.dimension());
@@ -31,7 +37,7 @@ pub(crate) fn decode(vector: &Bits, checks: &dyn Kernel, budget: &Budget) -> Res
     let factored = columns.transpose()?.eliminate(budget)?;
     let any = factored.solve(&syndrome).map_err(|_| Error::internal("a syndrome has no cause"))?;
 
-    let budget = &budget.started();
+    let budget = clock;
     let packed = |words: &[u64]| [words[0], words.get(1).copied().unwrap_or(0)];
     let met = if width <= 2 {
         let steps: Vec<_> = order.iter().map(|(_, column)| packed(column)).collect();

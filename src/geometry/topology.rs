@@ -35,7 +35,7 @@ impl Topology {
 }
 
 /// A grid with its gluing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Surface {
     pub size: Size,
     pub topology: Topology,

@@ -6,7 +6,7 @@ use crate::bits::Bits;
 use crate::bits::words::{self, words_for};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::simd::Line;
+use crate::simd::{Backend, Line, vectorized};
 
 /// A dense matrix over GF(2).
 // It is cut into strips of 512 columns, each holding a cache line per row. Elimination works on
@@ -155,6 +155,13 @@ impl Matrix {
             strip.push(Line::of(words, index));
         }
         self.rows += 1;
+    }
+
+    pub(crate) fn count_ones(&self) -> u64 {
+        vectorized!(
+            Backend::default(),
+            self.strips.iter().flatten().map(|line| words::count_ones(&line.0)).sum()
+        )
     }
 
     pub(crate) fn reverse_rows(&mut self) {

@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::limits;
 
 /// A matrix as a list of entries for each row.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sparse {
     cols: usize,
     /// Row `r` has the entries from `starts[r]` to `starts[r + 1]`.

@@ -11,6 +11,7 @@ mod x86_64;
 use std::fmt;
 use std::ops::BitXorAssign;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::error::{Error, Result};
 use crate::names;
@@ -101,6 +102,15 @@ impl Backend {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(cpu) => cpu.avx2().add_carryless_product(sum, left, right),
         }
+    }
+}
+
+/// The back end that the variable `UNLIT_BACKEND` names, if this CPU has it, and else the best.
+impl Default for Backend {
+    fn default() -> Self {
+        static CHOSEN: LazyLock<Option<Backend>> =
+            LazyLock::new(|| std::env::var("UNLIT_BACKEND").ok()?.parse().ok());
+        CHOSEN.unwrap_or_else(Self::best)
     }
 }
 

@@ -1,0 +1,232 @@
+//! The flags that the commands share, and what they describe.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use unlit::format::{self, Case, Notation, Reader};
+use unlit::{Board, Budget, Goal, Preset, Puzzle, PuzzleBuilder, Rule, Size, Topology};
+
+use super::values::{TimeLimit, named};
+use crate::console::Console;
+use crate::files::Input;
+use crate::status::{About, Failure, Fallible};
+
+#[derive(Args)]
+#[group(skip)]
+#[command(next_help_heading = "Board")]
+pub struct BoardArgs {
+    /// The board, in almost any form; by default, standard input
+    #[arg(value_name = "FILE", conflicts_with_all = ["board", "all_on"])]
+    file: Option<PathBuf>,
+    /// The board, typed inline, as in 010/110/011
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "all_on")]
+    board: Option<String>,
+    /// The board with every light on
+    #[arg(long)]
+    all_on: bool,
+}
+
+#[derive(Args)]
+#[group(skip)]
+#[command(next_help_heading = "Puzzle")]
+pub struct SizeArgs {
+    /// RxC with the rows first, or N for a square; by default, the board's
+    #[arg(long, value_name = "RxC", conflicts_with_all = ["rows", "cols"])]
+    size: Option<Size>,
+    /// The number of rows
+    #[arg(long, value_name = "R", hide_short_help = true)]
+    rows: Option<usize>,
+    /// The number of columns
+    #[arg(long, value_name = "C", hide_short_help = true)]
+    cols: Option<usize>,
+}
+
+#[derive(Args)]
+#[group(skip)]
+#[command(next_help_heading = "Puzzle", group = clap::ArgGroup::new("press"))]
+pub struct PuzzleArgs {
+    /// A known game or judge, which other flags override; see `unlit presets`
+    #[arg(long, value_name = "NAME", value_parser = named(Preset::ALL), hide_possible_values = true)]
+    pub preset: Option<Preset>,
+    /// What a press toggles
+    #[arg(long, value_name = "NAME", value_parser = named(Rule::ALL), group = "press")]
+    rule: Option<Rule>,
+    /// Any rule, centred on the button; a PATTERN is 010/111/010 or @FILE
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
+    stencil: Option<String>,
+    /// How the edges are glued
+    #[arg(long, value_name = "T", value_parser = named(Topology::ALL))]
+    topology: Option<Topology>,
+    /// Cells with no light and no button
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    holes: Option<String>,
+    /// The symbol for a hole on the board
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
+    hole_mark: Option<char>,
+    /// Cells with a light, whose button cannot be pressed
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    dead: Option<String>,
+    /// off, on, uniform, or a PATTERN in which ? is "either"
+    #[arg(long, value_name = "G", allow_hyphen_values = true)]
+    goal: Option<String>,
+    /// 2 to 255; a press adds one modulo K, and cells count from 0
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..))]
+    states: Option<u8>,
+    /// Named buttons and lights, a button a line, as in "A: left middle"
+    #[arg(long, value_name = "FILE", group = "press")]
+    wiring: Option<PathBuf>,
+    /// An edge list, DIMACS or graph6; a press toggles a vertex and its neighbors
+    #[arg(long, value_name = "FILE", group = "press")]
+    graph: Option<PathBuf>,
+    /// A row per light and a column per button: digits, PBM or Matrix Market
+    #[arg(long, value_name = "FILE", group = "press")]
+    matrix: Option<PathBuf>,
+    /// The symbols that mean "on"
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    lit: Option<String>,
+}
+
+#[derive(Args)]
+#[group(skip)]
+#[command(next_help_heading = "Running")]
+pub struct WorkArgs {
+    /// Seconds for each search for a minimum, or none
+    #[arg(long, value_name = "S", default_value = "10")]
+    time_limit: TimeLimit,
+    /// How many threads; by default, one for each core
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+    /// No summary and no progress bar
+    #[arg(short, long)]
+    quiet: bool,
+}
+
+impl WorkArgs {
+    /// Also tells the console whether to be quiet.
+    pub fn budget(&self, console: &Console) -> Fallible<Budget> {
+        console.set_quiet(self.quiet);
+        let budget = Budget::new().time_limit(self.time_limit.0).monitor(console.monitor());
+        self.threads
+            .map_or(Ok(budget.clone()), |threads| budget.threads(threads))
+            .about("--threads")
+    }
+}
+
+/// Calls a builder's method if there is a value for it.
+fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
+    match value {
+        Some(value) => set(builder, value),
+        None => builder,
+    }
+}
+
+impl PuzzleArgs {
+    pub fn notation(&self) -> Notation {
+        with(
+            with(Notation::new(), self.lit.as_deref(), Notation::lit),
+            self.hole_mark,
+            Notation::hole_mark,
+        )
+    }
+
+    /// All but the size.
+    pub fn builder(&self, console: &Console) -> Fallible<PuzzleBuilder> {
+        let pattern = |flag, value: &Option<String>| {
+            value
+                .as_ref()
+                .map(|value| Input::inline(flag, value)?.read(format::read_pattern))
+                .transpose()
+        };
+        let stencil = pattern("--stencil", &self.stencil)?
+            .map(|stencil| Rule::from_stencil(&stencil))
+            .transpose()
+            .about("--stencil")?;
+        let mut builder = with(Puzzle::builder(), self.preset, PuzzleBuilder::preset);
+        builder = with(builder, self.states, PuzzleBuilder::states);
+        builder = with(builder, self.rule.clone().or(stencil), PuzzleBuilder::rule);
+        builder = with(builder, self.topology, PuzzleBuilder::topology);
+        builder = with(builder, pattern("--holes", &self.holes)?, PuzzleBuilder::holes);
+        builder = with(builder, pattern("--dead", &self.dead)?, PuzzleBuilder::dead);
+        let wiring =
+            console.doing("reading", || match (&self.wiring, &self.graph, &self.matrix) {
+                (Some(path), ..) => Input::file(path)?.read(format::read_wiring).map(Some),
+                (_, Some(path), _) => Input::file(path)?.read(format::read_graph).map(Some),
+                (.., Some(path)) => Input::file(path)?
+                    .read(|bytes| format::read_matrix(bytes, builder.state_count()))
+                    .map(Some),
+                _ => Ok(None),
+            })?;
+        let goal = self.goal.as_ref().map(|goal| match &*goal.to_lowercase() {
+            "off" => Ok(Goal::Off),
+            "on" => Ok(Goal::On),
+            "uniform" => Ok(Goal::Uniform),
+            _ => Input::inline("--goal (off, on, uniform or a pattern)", goal)?
+                .read(|bytes| format::read_goal(bytes, &builder, &self.notation())),
+        });
+        Ok(with(
+            with(builder, wiring, PuzzleBuilder::wiring),
+            goal.transpose()?,
+            PuzzleBuilder::goal,
+        ))
+    }
+
+    pub fn sized(&self, size: &SizeArgs, console: &Console) -> Fallible<PuzzleBuilder> {
+        let builder = with(self.builder(console)?, size.size, PuzzleBuilder::size);
+        Ok(with(with(builder, size.rows, PuzzleBuilder::rows), size.cols, PuzzleBuilder::cols))
+    }
+
+    /// For the commands that read no board.
+    pub fn puzzle(&self, size: &SizeArgs, console: &Console) -> Fallible<Puzzle> {
+        Ok(self.sized(size, console)?.build()?)
+    }
+}
+
+/// The boards to work on, and the name of their input.
+pub struct Cases {
+    pub name: String,
+    pub cases: Box<dyn Iterator<Item = unlit::Result<Case>>>,
+}
+
+impl BoardArgs {
+    pub fn cases(
+        &self,
+        builder: PuzzleBuilder,
+        notation: Notation,
+        is_batch: bool,
+    ) -> Fallible<Cases> {
+        if self.all_on {
+            let puzzle = builder.build()?;
+            let case = Case::new(puzzle.clone(), Board::all_on(puzzle.size()));
+            return Ok(Cases {
+                name: "--all-on".into(),
+                cases: Box::new(std::iter::once(Ok(case))),
+            });
+        }
+        let input = match (&self.board, &self.file) {
+            (Some(text), _) => Input::inline("--board", text)?,
+            (_, Some(path)) if path != Path::new("-") => {
+                Input::file(path).map_err(|failure| hinted(failure, path))?
+            }
+            _ if std::io::stdin().is_terminal() => {
+                return Err(Failure::usage(
+                    "no board given; name a file, pipe one in, or say --board 010/110/011 or --all-on (see --help)",
+                ));
+            }
+            _ => Input::file(Path::new("-"))?,
+        };
+        Ok(Cases {
+            name: input.name,
+            cases: Box::new(Reader::new(input.bytes, builder).notation(notation).batch(is_batch)),
+        })
+    }
+}
+
+fn hinted(failure: Failure, path: &Path) -> Failure {
+    match (failure, path.to_str().filter(|text| text.parse::<Board>().is_ok())) {
+        (Failure::Error(status, message), Some(_)) => {
+            Failure::Error(status, message + "; to type a board, say --board")
+        }
+        (failure, _) => failure,
+    }
+}

@@ -1,0 +1,21 @@
+//! A file for each command.
+
+mod analyze;
+mod apply;
+mod cross_check;
+mod generate;
+mod manual;
+mod masks;
+mod merge;
+mod shard;
+mod solve;
+mod sweep;
+
+pub use analyze::analyze;
+pub use apply::apply;
+pub use generate::generate;
+pub use manual::{completions, man, presets};
+pub use masks::masks;
+pub use merge::merge;
+pub use solve::solve;
+pub use sweep::sweep;

@@ -1,0 +1,144 @@
+//! Storing a board's cells before their meaning is known: a bit each, while there are two symbols.
+
+use super::Typed;
+use super::symbols::{Key, Seen, Symbol};
+use crate::digits::{DigitWriter, Digits};
+use crate::error::{Error, Result, quoted};
+use crate::geometry::Size;
+use crate::limits;
+use crate::puzzle::{Board, Grid};
+use crate::simd::{Backend, vectorized};
+
+pub(in crate::format) struct Cells<'a> {
+    key: &'a Key,
+    seen: Vec<Seen>,
+    /// Each cell's place in `seen`.
+    indices: DigitWriter,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(key: &'a Key) -> Self {
+        Self { key, seen: Vec::new(), indices: DigitWriter::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.indices.len()
+    }
+
+    /// Adds the cell that `word` is, or else each of its characters if it may be packed.
+    pub fn push_word(
+        &mut self,
+        word: &str,
+        may_be_packed: bool,
+        line: usize,
+        column: usize,
+    ) -> Result<()> {
+        match self.key.single(word) {
+            Some(symbol) => self.push(Seen { symbol, line, column }),
+            None if may_be_packed && self.key.states <= 10 => {
+                word.chars().zip(column..).try_for_each(|(symbol, column)| {
+                    self.push(Seen { symbol: Symbol::of(symbol), line, column })
+                })
+            }
+            None => {
+                let hint =
+                    format!("a cell is one symbol, or a number from 0 to {}", self.key.states - 1);
+                Err(Error::input(format!("{} is no cell", quoted(word)))
+                    .at(line, column)
+                    .hint(hint))
+            }
+        }
+    }
+
+    /// Adds a line a word at a time, if it is nothing but the one or two symbols seen so far.
+    pub(super) fn push_packed(&mut self, line: &[u8]) -> bool {
+        let byte_of = |seen: &Seen| match seen.symbol {
+            Symbol::Number(digit @ 0..10) if self.key.states <= 10 => Some(b'0' + digit as u8),
+            Symbol::Char(symbol) if symbol.is_ascii() => Some(symbol as u8),
+            _ => None,
+        };
+        let (DigitWriter::Binary(bits), 1..=2) = (&mut self.indices, self.seen.len()) else {
+            return false;
+        };
+        let Some([zero, one]) =
+            byte_of(&self.seen[0]).zip(self.seen.last().and_then(byte_of)).map(<[u8; 2]>::from)
+        else {
+            return false;
+        };
+        vectorized!(Backend::default(), {
+            let is_pure =
+                line.iter().fold(true, |pure, &byte| pure & ((byte == zero) | (byte == one)));
+            if is_pure {
+                let word = |chunk: &[u8]| {
+                    chunk
+                        .iter()
+                        .enumerate()
+                        .fold(0, |word, (bit, &byte)| word | u64::from(byte != zero) << bit)
+                };
+                let (whole, rest) = line.as_chunks::<64>();
+                whole.iter().for_each(|chunk| bits.push(word(chunk), 64));
+                rest.chunks(64).for_each(|chunk| bits.push(word(chunk), chunk.len()));
+            }
+            is_pure
+        })
+    }
+
+    fn push(&mut self, seen: Seen) -> Result<()> {
+        let index = match self.seen.iter().position(|earlier| earlier.symbol == seen.symbol) {
+            Some(index) => index,
+            None => {
+                self.key.check_number(&seen)?;
+                self.seen.push(seen);
+                // No board has so many symbols, and what they mean will say which is wrong.
+                if self.key.states == 2 && self.seen.len() > 16 {
+                    self.key.meanings(&self.seen, || vec![1; self.seen.len()])?;
+                }
+                self.seen.len() - 1
+            }
+        };
+        let index = u8::try_from(index).map_err(|_| {
+            Error::input("the board has too many different symbols").at(seen.line, seen.column)
+        })?;
+        self.indices.push(index);
+        Ok(())
+    }
+
+    pub(super) fn check_size(&self) -> Result<()> {
+        if self.key.states > 2 { limits::WIDE_CELLS } else { limits::CELLS }.check(self.len())
+    }
+
+    pub fn finish(self, size: Size, is_flat: bool) -> Result<Typed> {
+        let indices = self.indices.finish();
+        let counts = || {
+            let mut counts = vec![0; self.seen.len()];
+            (0..indices.len()).for_each(|cell| counts[usize::from(indices.get(cell))] += 1);
+            counts
+        };
+        let (meanings, lit) = self.key.meanings(&self.seen, counts)?;
+        let marked = meanings.contains(&None).then(|| {
+            (0..indices.len())
+                .map(|cell| meanings[usize::from(indices.get(cell))].is_none())
+                .collect()
+        });
+        let digits = match (indices, &meanings[..]) {
+            (Digits::Binary(bits), [Some(0)] | [Some(0), Some(1)]) => Digits::Binary(bits),
+            (Digits::Binary(bits), [Some(1)] | [Some(1), Some(0)]) => {
+                Digits::Binary(bits.inverted())
+            }
+            (indices, _) => Digits::Wide(
+                indices
+                    .values()
+                    .iter()
+                    .map(|&index| meanings[usize::from(index)].unwrap_or(0))
+                    .collect(),
+            ),
+        };
+        Ok(Typed {
+            board: Board(Grid::new(size, digits)),
+            is_flat,
+            marked,
+            lit,
+            line: self.seen.first().map_or(1, |seen| seen.line),
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! What a line looks like by itself, which is enough to tell a row from a title or a whole board.
+
+use super::decoration::plain;
+use super::pieces::{Piece, pieces};
+use super::symbols::{Key, Symbol};
+use crate::format::fields::natural;
+
+#[derive(Debug, Default)]
+pub(in crate::format) struct Outline {
+    pub cells: usize,
+    /// The cells in the first row.
+    pub(super) width: usize,
+    /// The first few different symbols, and how many characters each takes in all.
+    pub(super) symbols: Vec<(Symbol, usize)>,
+    pub(super) characters: usize,
+    /// `R C` or `RxC`, or `N` with no second number.
+    pub(super) size: Option<(usize, Option<usize>)>,
+    pub(super) has_bars: bool,
+    pub(super) words: usize,
+    pub(super) packed_words: usize,
+    rows: usize,
+    is_closed: bool,
+}
+
+impl Outline {
+    pub fn of(text: &str, key: &Key) -> Self {
+        let (text, mut outline) = (plain(text), Self::default());
+        let (mut depth, mut deepest, mut is_in_row, mut first_words) = (0i64, 0, false, Vec::new());
+        for (_, piece) in pieces(&text) {
+            match piece {
+                Piece::Word(word) => {
+                    outline.rows += usize::from(!std::mem::replace(&mut is_in_row, true));
+                    outline.add_word(word, key);
+                    first_words.extend((first_words.len() < 4).then_some(word));
+                }
+                Piece::Gap(mark) => outline.has_bars |= mark == b'|',
+                Piece::Open => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+                Piece::Close => (depth, is_in_row) = (depth - 1, false),
+                Piece::RowEnd => is_in_row = false,
+            }
+        }
+        let goes_on =
+            text.trim_end().ends_with('\\') || text.trim_end().ends_with(',') && deepest < 2;
+        outline.is_closed = depth == 0 && !goes_on;
+        if outline.rows == 1 && deepest == 0 && !outline.has_bars {
+            let numbers = match first_words[..] {
+                [rows, cols] | [rows, "x" | "X", cols] => Some((rows, Some(cols))),
+                [word] => Some(
+                    word.split_once(['x', 'X'])
+                        .map_or((word, None), |(rows, cols)| (rows, Some(cols))),
+                ),
+                _ => None,
+            };
+            let side = |word: &str| natural(word).filter(|_| !word.starts_with('0'));
+            outline.size = numbers.and_then(|(rows, cols)| {
+                Some((side(rows)?, cols.map_or(Some(None), |cols| side(cols).map(Some))?))
+            });
+        }
+        outline
+    }
+
+    /// Whether it holds several rows, and nothing says that more will follow.
+    pub fn is_whole_board(&self) -> bool {
+        let has_groups =
+            self.packed_words > 1 && self.packed_words == self.words && self.size.is_none();
+        (self.rows > 1 || has_groups) && self.is_closed && !self.is_prose()
+    }
+
+    /// Whether it is several words, mostly of letters, and of more symbols than a board has.
+    pub fn is_prose(&self) -> bool {
+        let is_letter =
+            |symbol: &Symbol| matches!(symbol, Symbol::Char(symbol) if symbol.is_alphabetic());
+        self.words > 1 && self.symbols.iter().filter(|(symbol, _)| is_letter(symbol)).count() > 3
+    }
+
+    fn add_word(&mut self, word: &str, key: &Key) {
+        self.words += 1;
+        match key.single(word) {
+            Some(symbol) => {
+                self.add_cell(symbol, if let Symbol::Char(_) = symbol { 1 } else { word.len() })
+            }
+            None => {
+                self.packed_words += 1;
+                word.chars().for_each(|symbol| self.add_cell(Symbol::of(symbol), 1));
+            }
+        }
+    }
+
+    fn add_cell(&mut self, symbol: Symbol, characters: usize) {
+        const KEPT: usize = 300;
+        self.cells += 1;
+        self.width += usize::from(self.rows == 1);
+        self.characters += characters;
+        match self.symbols.iter().position(|known| known.0 == symbol) {
+            Some(index) => self.symbols[index].1 += characters,
+            None => {
+                self.symbols.extend((self.symbols.len() < KEPT).then_some((symbol, characters)))
+            }
+        }
+    }
+}

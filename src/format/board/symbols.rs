@@ -1,0 +1,333 @@
+//! What the symbols on a board mean. A pair is never guessed.
+
+use std::fmt;
+
+use super::decoration::plain_char;
+use super::pieces::is_punctuation;
+use crate::error::{Error, Result, quoted};
+use crate::format::fields::integer;
+use crate::puzzle::PuzzleBuilder;
+
+/// The pairs that everybody reads alike, "on" first.
+const AGREED: [[&str; 2]; 10] = [
+    ["1", "0"],
+    ["+", "-"],
+    ["#", "."],
+    ["*", "."],
+    ["*", "-"],
+    ["*", "~"],
+    ["x", "."],
+    ["x", "-"],
+    ["on", "off"],
+    ["true", "false"],
+];
+
+/// The pairs on which people disagree. So they do on any two shapes or colours.
+const DISPUTED: [[&str; 2]; 4] = [["x", "o"], ["o", "#"], ["b", "w"], ["w", "y"]];
+
+/// How a board's symbols are read, where its text alone does not say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Notation {
+    lit: Option<String>,
+    hole_mark: Option<char>,
+}
+
+impl Notation {
+    /// Reads only the pairs that everybody agrees on, such as `1 0` and `# .`.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// These symbols mean "on", and one other means "off".
+    pub fn lit(self, symbols: &str) -> Self {
+        let kept = symbols
+            .chars()
+            .map(plain_char)
+            .filter(|&symbol| !is_punctuation(symbol) && symbol != '\u{fe0f}');
+        Self { lit: Some(kept.collect()), ..self }
+    }
+
+    /// This symbol stands for a hole.
+    pub fn hole_mark(self, mark: char) -> Self {
+        Self { hole_mark: Some(plain_char(mark)), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    Number(u32),
+    Char(char),
+    /// One of the words in [`AGREED`].
+    Word(&'static str),
+}
+
+impl Symbol {
+    pub fn of(symbol: char) -> Self {
+        symbol.to_digit(10).map_or(Self::Char(symbol), Self::Number)
+    }
+
+    fn is(self, name: &str) -> bool {
+        match (self, name.as_bytes()) {
+            (Self::Word(word), _) => word == name,
+            (Self::Char(own), &[letter]) => own.to_ascii_lowercase() == char::from(letter),
+            (Self::Number(_), &[digit]) => self == Self::of(digit.into()),
+            _ => false,
+        }
+    }
+
+    fn is_in(self, pair: &[&str; 2]) -> bool {
+        pair.iter().any(|name| self.is(name))
+    }
+
+    pub fn is_agreed(self) -> bool {
+        AGREED.iter().any(|pair| self.is_in(pair))
+    }
+
+    pub fn pairs_with(self, other: Self) -> bool {
+        AGREED.iter().chain(&DISPUTED).any(|pair| self.is_in(pair) && other.is_in(pair))
+    }
+
+    fn is_shape(self) -> bool {
+        matches!(self, Self::Char(symbol) if !symbol.is_ascii() && !symbol.is_alphanumeric())
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Char(symbol) => symbol.fmt(f),
+            Self::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+/// A symbol, and where it first stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seen {
+    pub symbol: Symbol,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Seen {
+    fn error(&self, why: impl fmt::Display) -> Error {
+        Error::input(format!("{} {why}", quoted(&self.symbol.to_string())))
+            .at(self.line, self.column)
+    }
+}
+
+/// All that is known of a board before it is read.
+#[derive(Clone, Debug)]
+pub(in crate::format) struct Key {
+    pub states: u8,
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+    pub lit: Option<String>,
+    /// The symbols that stand for no state.
+    pub marks: Vec<char>,
+    pub presets_pair: Option<[&'static str; 2]>,
+    /// With a uniform goal, it does not matter which symbol is on.
+    pub is_uniform: bool,
+}
+
+/// The symbol for "on", and a test for it.
+type Reading<'a> = (String, Box<dyn Fn(Symbol) -> bool + 'a>);
+
+impl Key {
+    pub fn plain(states: u8) -> Self {
+        Self {
+            states,
+            rows: None,
+            cols: None,
+            lit: None,
+            marks: Vec::new(),
+            presets_pair: None,
+            is_uniform: false,
+        }
+    }
+
+    pub fn new(builder: &PuzzleBuilder, notation: &Notation) -> Result<Self> {
+        let (states, Notation { lit, hole_mark }) = (builder.state_count(), notation.clone());
+        if lit.is_some() && states > 2 {
+            return Err(Error::input(format!(
+                "with {states} states, cells are numbers and none is just \"on\""
+            ))
+            .hint("leave out --lit"));
+        } else if lit.as_deref() == Some("") {
+            return Err(Error::input("--lit names no symbol that a cell could have"));
+        } else if let Some(mark) = hole_mark
+            .filter(|&mark| is_punctuation(mark) || lit.iter().any(|lit| lit.contains(mark)))
+        {
+            return Err(Error::input(format!(
+                "{} has another meaning, so it cannot mark holes",
+                quoted(&mark.to_string())
+            ))
+            .hint("try _"));
+        }
+        let (presets_pair, is_uniform) = (builder.base().0.symbols, builder.is_uniform());
+        Ok(Self {
+            states,
+            rows: builder.rows,
+            cols: builder.cols,
+            lit,
+            marks: hole_mark.into_iter().collect(),
+            presets_pair,
+            is_uniform,
+        })
+    }
+
+    /// The symbol, if `word` is one cell.
+    pub(super) fn single(&self, word: &str) -> Option<Symbol> {
+        let mut symbols = word.chars();
+        if let (Some(only), None) = (symbols.next(), symbols.next()) {
+            return Some(Symbol::of(only));
+        }
+        let named = AGREED.as_flattened().iter().find(|name| name.eq_ignore_ascii_case(word));
+        let is_decimal = || {
+            word.len() < 40
+                && word.contains('.')
+                && self.lit.is_none()
+                && !self.marks.contains(&'.')
+        };
+        let number =
+            || (self.states > 10 || is_decimal()).then(|| integer(word)?.try_into().ok())?;
+        named.map(|name| Symbol::Word(name)).or_else(|| number().map(Symbol::Number))
+    }
+
+    pub(super) fn is_mark(&self, symbol: Symbol) -> bool {
+        self.marks.iter().any(|&mark| Symbol::of(mark) == symbol)
+    }
+
+    /// Whether the flags or the preset make this a symbol of the board.
+    pub(super) fn names(&self, symbol: Symbol) -> bool {
+        let is_lit =
+            self.lit.iter().flat_map(|lit| lit.chars()).any(|lit| Symbol::of(lit) == symbol);
+        is_lit || self.is_mark(symbol) || self.presets_pair.is_some_and(|pair| symbol.is_in(&pair))
+    }
+
+    /// With more than two states, a symbol is right or wrong by itself.
+    pub(super) fn check_number(&self, seen: &Seen) -> Result<()> {
+        let (states, last) = (u32::from(self.states), self.states - 1);
+        match seen.symbol {
+            symbol if states == 2 || self.is_mark(symbol) => Ok(()),
+            Symbol::Number(number) if number < states => Ok(()),
+            Symbol::Number(number) if number == states => Err(seen
+                .error(format!("is no state: they run from 0 to {last}"))
+                .hint("if you numbered them from 1, subtract 1 from every cell")),
+            Symbol::Number(_) => Err(seen
+                .error(format!("is no state: they run from 0 to {last}"))
+                .hint("check --states")),
+            _ => Err(seen.error(format!("is no state: they are numbers from 0 to {last}"))),
+        }
+    }
+
+    /// The state that each symbol stands for, or `None` for a mark; and the symbol for "on".
+    /// `counts` says how often each symbol occurs, and is asked only to place an error.
+    pub(super) fn meanings(
+        &self,
+        seen: &[Seen],
+        counts: impl Fn() -> Vec<usize>,
+    ) -> Result<(Vec<Option<u8>>, Option<String>)> {
+        let meanings = |state: &dyn Fn(Symbol) -> u8| {
+            seen.iter()
+                .map(|seen| (!self.is_mark(seen.symbol)).then(|| state(seen.symbol)))
+                .collect()
+        };
+        if self.states > 2 {
+            return Ok((
+                meanings(&|symbol| {
+                    if let Symbol::Number(number) = symbol { number as u8 } else { 0 }
+                }),
+                None,
+            ));
+        }
+        let states: Vec<Seen> =
+            seen.iter().copied().filter(|seen| !self.is_mark(seen.symbol)).collect();
+        let (on, is_on) = match &self.lit {
+            Some(lit) => by_lit(lit, &states)?,
+            None => self.by_pair(&states).ok_or_else(|| self.blame(seen, &states, &counts()))?,
+        };
+        Ok((meanings(&|symbol| is_on(symbol).into()), Some(on)))
+    }
+
+    fn by_pair(&self, states: &[Seen]) -> Option<Reading<'static>> {
+        let disputed = if self.is_uniform { &DISPUTED[..] } else { &[] };
+        let mut pairs = self.presets_pair.iter().chain(&AGREED).chain(disputed);
+        if let Some(&[on, _]) = pairs.find(|pair| states.iter().all(|seen| seen.symbol.is_in(pair)))
+        {
+            let as_typed = states
+                .iter()
+                .find(|seen| seen.symbol.is(on))
+                .map_or(on.into(), |seen| seen.symbol.to_string());
+            return Some((as_typed, Box::new(move |symbol| symbol.is(on))));
+        }
+        let first = states.first()?.symbol;
+        let are_shapes = states.len() <= 2 && states.iter().all(|seen| seen.symbol.is_shape());
+        (self.is_uniform && are_shapes)
+            .then(|| (first.to_string(), Box::new(move |symbol| symbol == first) as _))
+    }
+
+    /// Points at the first symbol outside the pair that covers most of the board.
+    fn blame(&self, seen: &[Seen], states: &[Seen], counts: &[usize]) -> Error {
+        let covered = |pair: &&[&str; 2]| {
+            seen.iter()
+                .zip(counts)
+                .filter(|(seen, _)| seen.symbol.is_in(pair))
+                .map(|(_, count)| count)
+                .sum::<usize>()
+        };
+        let likeliest = DISPUTED
+            .iter()
+            .rev()
+            .chain(AGREED.iter().rev())
+            .chain(&self.presets_pair)
+            .max_by_key(covered);
+        let stranger = likeliest
+            .and_then(|pair| Some((pair, states.iter().find(|seen| !seen.symbol.is_in(pair))?)));
+        match (stranger, states) {
+            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _) => number
+                .error("is no state of a light that is on or off")
+                .hint("give the number of states with --states"),
+            (Some((pair, stranger)), _)
+                if covered(&pair) > 0
+                    && (states.len() > 2 || 2 * covered(&pair) > counts.iter().sum()) =>
+            {
+                let [on, off] = pair.map(quoted);
+                stranger
+                    .error(format!("is neither {on} nor {off}"))
+                    .hint("mend it, or name it with --lit or --hole-mark")
+            }
+            (_, [first, second]) => first
+                .error(format!("or {} could be the lit one", quoted(&second.symbol.to_string())))
+                .hint(format!("say which with --lit, as in --lit '{}'", first.symbol)),
+            (_, [only]) => only.error("could be on or off").hint("name the lit symbol with --lit"),
+            (_, [first, ..]) => first
+                .error("is no known symbol for a cell")
+                .hint("type 1 and 0, or name the lit symbol with --lit"),
+            (_, []) => Error::internal("an empty board has a stray symbol"),
+        }
+    }
+}
+
+/// Letter case counts only where it is all that tells two symbols apart.
+fn by_lit<'a>(lit: &'a str, states: &[Seen]) -> Result<Reading<'a>> {
+    let folded = |symbol: Symbol| symbol.to_string().to_lowercase();
+    let exactly = move |symbol: Symbol| lit.chars().any(|lit| Symbol::of(lit) == symbol);
+    let loosely = move |symbol: Symbol| match symbol {
+        Symbol::Word(word) => word.eq_ignore_ascii_case(lit),
+        _ => lit.to_lowercase().contains(&folded(symbol)),
+    };
+    let mut off = states.iter().filter(|seen| !loosely(seen.symbol));
+    let Some(first_off) = off.next() else {
+        let needs_case = states.len() > 1 && states.iter().any(|seen| exactly(seen.symbol));
+        return Ok((lit.into(), if needs_case { Box::new(exactly) } else { Box::new(loosely) }));
+    };
+    match off.find(|seen| folded(seen.symbol) != folded(first_off.symbol)) {
+        Some(other) => Err(other
+            .error(format!("is not lit, and neither is {}", quoted(&first_off.symbol.to_string())))
+            .hint("mend it, or name it with --lit or --hole-mark")),
+        None => Ok((lit.into(), Box::new(loosely))),
+    }
+}

@@ -1,0 +1,202 @@
+//! The inputs of judges that put several boards in one file.
+
+use super::Case;
+use super::board::{Cells, Key, Outline, Typed, plain_char};
+use super::fields::{expect_natural, fields, natural};
+use super::lines::{Line, Lines};
+use crate::bits::Bits;
+use crate::digits::Digits;
+use crate::error::{Result, counted, quoted};
+use crate::geometry::Size;
+use crate::limits;
+use crate::puzzle::preset::Framing;
+use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Wiring};
+
+/// A judge's input, which is being read.
+pub(super) struct Frame {
+    framing: Framing,
+    size: Size,
+    /// How many boards the first line promised, and how many have been read.
+    promised: Option<usize>,
+    done: usize,
+}
+
+pub(super) enum Framed {
+    Board(Typed, Option<String>),
+    Machine(Case),
+}
+
+impl Frame {
+    /// `None` if the input is just a board, as a judge's preset also takes.
+    pub fn detect(lines: &mut Lines, builder: &PuzzleBuilder, key: &Key) -> Result<Option<Self>> {
+        let (framing, own) = (builder.base().0.framing, builder.base().0.size);
+        if matches!(framing, Framing::Bare | Framing::Reflowed) {
+            return Ok(None);
+        }
+        let Some(line) = lines.next_filled()? else { return Ok(None) };
+        let size =
+            Size::new(builder.rows.unwrap_or(own.rows()), builder.cols.unwrap_or(own.cols()))?;
+        let outline = Outline::of(&line.text, key);
+        let is_row =
+            outline.is_whole_board() || [size.cols(), size.cells()].contains(&outline.cells);
+        let words = fields(&line.text).count();
+        let is_count = fields(&line.text)
+            .next()
+            .is_some_and(|word| natural(word).is_some() && (word == "0" || !word.starts_with('0')));
+        let is_framed = match framing {
+            Framing::Counted => is_count && !is_row && (words == 1 || words > size.cells()),
+            Framing::CountedSquares => {
+                is_count
+                    && (words == 1 || line.text.contains(char::is_alphabetic))
+                    && !outline.is_whole_board()
+            }
+            Framing::Named => {
+                line.text.trim().contains(|symbol: char| !"Oo#/|01 ".contains(symbol)) || !is_row
+            }
+            _ => true,
+        };
+        lines.put_back(line);
+        let mut frame = Self { framing, size, promised: None, done: 0 };
+        if is_framed && matches!(framing, Framing::Counted | Framing::CountedSquares) {
+            frame.promised = Some(number(lines, "the number of boards")?);
+        }
+        Ok(is_framed.then_some(frame))
+    }
+
+    pub fn next(
+        &mut self,
+        lines: &mut Lines,
+        builder: &PuzzleBuilder,
+        key: &Key,
+    ) -> Result<Option<Framed>> {
+        let line = match (lines.next_filled()?, self.promised) {
+            (Some(line), Some(promised)) if promised == self.done => {
+                return Err(line.error(format!(
+                    "more follows the {} that the first line promises",
+                    counted(promised, "board")
+                )));
+            }
+            (None, Some(promised)) if promised > self.done => {
+                return Err(lines.error_at_end(format!(
+                    "the input ends after {} of its {}",
+                    self.done,
+                    counted(promised, "board")
+                )));
+            }
+            (None, _) => return Ok(None),
+            (Some(line), _) => line,
+        };
+        self.done += 1;
+        let (mut size, mut name) = (self.size, None);
+        match self.framing {
+            Framing::Machines => {
+                return machine(&line, builder).map(|case| Some(Framed::Machine(case)));
+            }
+            Framing::Named if line.text.trim() == "end" => return Ok(None),
+            Framing::Named => name = Some(line.text.trim().to_owned()),
+            Framing::CountedSquares => {
+                let at = line.number;
+                lines.put_back(line);
+                size = Size::square(number(lines, "the side of a board")?)
+                    .map_err(|error| error.at(at, 1))?;
+            }
+            _ => lines.put_back(line),
+        }
+        Ok(Some(Framed::Board(cells(lines, size, key)?, name)))
+    }
+}
+
+/// Leaves the rest of a line, from byte `start` on, to be read again in its own columns.
+fn keep_rest(lines: &mut Lines, mut line: Line, start: usize) {
+    if !line.text[start..].trim().is_empty() {
+        let blanks = " ".repeat(line.text[..start].chars().count().min(1 << 12));
+        line.text.replace_range(..start, &blanks);
+        lines.put_back(line);
+    }
+}
+
+fn number(lines: &mut Lines, what: &str) -> Result<usize> {
+    let line =
+        lines.next_filled()?.ok_or_else(|| lines.error_at_end(format!("expected {what}")))?;
+    let word = fields(&line.text).next();
+    let number = expect_natural(&line, word, what)?;
+    let end =
+        word.and_then(|word| Some(line.text.find(word)? + word.len())).unwrap_or(line.text.len());
+    keep_rest(lines, line, end);
+    Ok(number)
+}
+
+/// The next cells, with no regard to whitespace.
+fn cells(lines: &mut Lines, size: Size, key: &Key) -> Result<Typed> {
+    let mut cells = Cells::new(key);
+    while cells.len() < size.cells() {
+        let line = lines.next_filled()?.ok_or_else(|| {
+            lines.error_at_end(format!(
+                "the input ends after {} of the {} cells of a board",
+                cells.len(),
+                size.cells()
+            ))
+        })?;
+        let mut end = line.text.len();
+        for ((index, symbol), column) in line
+            .text
+            .char_indices()
+            .zip(1..)
+            .filter(|((_, symbol), _)| !symbol.is_whitespace() && !",;\"".contains(*symbol))
+        {
+            if cells.len() == size.cells() {
+                end = index;
+                break;
+            }
+            cells.push_word(
+                plain_char(symbol).encode_utf8(&mut [0; 4]),
+                false,
+                line.number,
+                column,
+            )?;
+        }
+        keep_rest(lines, line, end);
+    }
+    cells.finish(size, false)
+}
+
+/// `[.##.] (3) (1,3) {3,5,4,7}`: the goal, the lights of each button, and what part 1 ignores.
+fn machine(line: &Line, builder: &PuzzleBuilder) -> Result<Case> {
+    let text = line.text.trim().trim_matches('"');
+    let shape = |part: &str| {
+        line.error_at(part, "this is no machine").hint("write it as in [.##.] (3) (1,3) (2)")
+    };
+    let (goal, mut rest) =
+        text.strip_prefix('[').and_then(|text| text.split_once(']')).ok_or_else(|| shape(text))?;
+    if let Some(index) = goal.find(|symbol| symbol != '.' && symbol != '#') {
+        return Err(line.error_at(&goal[index..], "a light is neither '.' nor '#'"));
+    }
+    limits::WIRED.check(goal.len())?;
+    let mut buttons = Vec::new();
+    while let Some(inside) = rest.trim_start().strip_prefix('(') {
+        let lights;
+        (lights, rest) = inside.split_once(')').ok_or_else(|| shape(inside))?;
+        let light = |field| {
+            natural(field).filter(|&light| light < goal.len()).ok_or_else(|| {
+                line.error_at(
+                    field,
+                    format!("{} is none of the {}", quoted(field), counted(goal.len(), "light")),
+                )
+                .hint("they count from 0")
+            })
+        };
+        buttons.push(fields(lights).map(light).collect::<Result<Vec<_>>>()?);
+    }
+    rest = rest.trim();
+    if !(rest.is_empty() || rest.starts_with('{') && rest.find('}') == Some(rest.len() - 1)) {
+        return Err(shape(rest));
+    }
+    let wiring = Wiring::new(goal.len(), buttons).map_err(|error| error.at(line.number, 1))?;
+    let (size, goal) =
+        (Size::new(1, goal.len())?, goal.bytes().map(|light| light == b'#').collect());
+    let board = |bits: Bits| Board(Grid { size, digits: Digits::Binary(bits) });
+    Ok(Case::new(
+        builder.clone().wiring(wiring).goal(Goal::Pattern(board(goal))).build()?,
+        board(Bits::zeros(size.cells())),
+    ))
+}

@@ -1,0 +1,41 @@
+//! Reading boards and wirings, and writing answers.
+//!
+//! Every reader takes UTF-8, UTF-16 and Windows-1252, with any line ends. `docs/formats.md`
+//! describes the formats.
+//!
+//! ```
+//! use unlit::format::{Format, Reader, Writer};
+//! use unlit::{Puzzle, Rule, Solver};
+//!
+//! let mut writer = Writer::new(Vec::new(), Format::Count);
+//! let input = "010/110/011\n##/#.\n".as_bytes();
+//! for case in Reader::new(input, Puzzle::builder().rule(Rule::PLUS)).batch(true) {
+//!     let case = case?;
+//!     writer.answer(&case, &Solver::new(&case.puzzle)?.solve(&case.board)?)?;
+//! }
+//! assert_eq!(writer.finish()?, b"4\n1\n");
+//! # Ok::<(), unlit::Error>(())
+//! ```
+
+mod board;
+mod case;
+mod fields;
+mod flip;
+mod judges;
+mod lines;
+mod pattern;
+mod pbm;
+mod presses;
+mod reader;
+mod shard;
+mod wired;
+mod write;
+
+pub use board::Notation;
+pub use case::Case;
+pub use pattern::{read_goal, read_pattern};
+pub use presses::read_presses;
+pub use reader::Reader;
+pub use shard::{Merged, Shard};
+pub use wired::{read_graph, read_matrix, read_wiring};
+pub use write::{Format, Writer};

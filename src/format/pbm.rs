@@ -1,0 +1,138 @@
+//! Portable bitmaps, plain (P1) and raw (P4). Black is 1.
+
+use std::io::{self, BufRead, Read, Write};
+
+use super::lines::Bytes;
+use crate::bits::words::{self, words_for};
+use crate::bits::{BitWriter, Bits};
+use crate::error::{Error, Result};
+use crate::geometry::Size;
+use crate::simd::{Backend, vectorized};
+
+pub(super) struct Header {
+    pub rows: usize,
+    pub cols: usize,
+    is_raw: bool,
+}
+
+impl Header {
+    pub fn read(bytes: &mut Bytes) -> Result<Self> {
+        let bad = |what: &str| Error::input(format!("the PBM header lacks {what}")).at(1, 1);
+        let is_raw = match [next_mark(bytes)?, next_byte(bytes)?] {
+            [Some(b'P'), Some(kind @ (b'1' | b'4'))] => kind == b'4',
+            _ => return Err(bad("P1 or P4")),
+        };
+        let mut number = |what| {
+            let (mut number, mut byte) = (None, next_mark(bytes)?);
+            while let Some(digit @ b'0'..=b'9') = byte {
+                number = Some(
+                    number
+                        .unwrap_or(0usize)
+                        .saturating_mul(10)
+                        .saturating_add((digit - b'0').into()),
+                );
+                byte = next_byte(bytes)?;
+            }
+            if byte == Some(b'#') {
+                bytes.skip_until(b'\n')?;
+            }
+            number
+                .filter(|&number| {
+                    number > 0 && byte.is_none_or(|byte| byte == b'#' || byte.is_ascii_whitespace())
+                })
+                .ok_or_else(|| bad(what))
+        };
+        Ok(Self { cols: number("a width")?, rows: number("a height")?, is_raw })
+    }
+
+    /// Shows `visit` each row. Memory grows with what is read, not with what the header claims.
+    pub fn read_rows(&self, bytes: &mut Bytes, mut visit: impl FnMut(&[u64])) -> Result<()> {
+        let (mut raw, mut row, backend) = (Vec::new(), Vec::new(), Backend::default());
+        for done in 0..self.rows {
+            let short = || {
+                Error::input(format!("the PBM image ends after {done} of its {} rows", self.rows))
+            };
+            row.clear();
+            if self.is_raw {
+                raw.clear();
+                if bytes.take(self.cols.div_ceil(8) as u64).read_to_end(&mut raw)?
+                    < self.cols.div_ceil(8)
+                {
+                    return Err(short());
+                }
+                raw.resize(8 * words_for(self.cols), 0);
+                row.resize(words_for(self.cols), 0);
+                vectorized!(backend, row.iter_mut().zip(raw.as_chunks().0).for_each(|(word, &bytes)| *word = u64::from_be_bytes(bytes).reverse_bits()));
+                words::clear_spare(&mut row, self.cols);
+            } else {
+                for col in 0..self.cols {
+                    row.resize(col / 64 + 1, 0);
+                    match next_mark(bytes)?.ok_or_else(short)? {
+                        b'0' => {}
+                        b'1' => words::flip(&mut row, col),
+                        _ => {
+                            return Err(Error::input(format!(
+                                "the PBM image has neither 0 nor 1 at row {}, column {}",
+                                done + 1,
+                                col + 1
+                            )));
+                        }
+                    }
+                }
+            }
+            visit(&row);
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn read_image(bytes: &mut Bytes) -> Result<(Size, Bits)> {
+    let header = Header::read(bytes)?;
+    let (size, mut bits) = (Size::new(header.rows, header.cols)?, BitWriter::default());
+    header.read_rows(bytes, |row| bits.extend(row, size.cols()))?;
+    Ok((size, bits.finish()))
+}
+
+/// Whether only whitespace and comments are left.
+pub(super) fn is_at_end(bytes: &mut Bytes) -> io::Result<bool> {
+    loop {
+        match bytes.fill_buf()?.first() {
+            Some(b'#') => drop(bytes.skip_until(b'\n')?),
+            Some(byte) if byte.is_ascii_whitespace() => bytes.consume(1),
+            next => return Ok(next.is_none()),
+        }
+    }
+}
+
+pub(super) fn expect_end(bytes: &mut Bytes) -> Result<()> {
+    if is_at_end(bytes)? {
+        Ok(())
+    } else {
+        Err(Error::input("the PBM image holds more than its header says")
+            .hint("for several images, say --batch"))
+    }
+}
+
+fn next_byte(bytes: &mut Bytes) -> io::Result<Option<u8>> {
+    bytes.bytes().next().transpose()
+}
+
+/// The next byte that is neither whitespace nor in a comment.
+fn next_mark(bytes: &mut Bytes) -> io::Result<Option<u8>> {
+    if is_at_end(bytes)? { Ok(None) } else { next_byte(bytes) }
+}
+
+pub(super) fn write_image(out: &mut impl Write, size: Size, bits: &Bits) -> io::Result<()> {
+    writeln!(out, "P4\n{} {}", size.cols(), size.rows())?;
+    let (mut row, backend) = (vec![0; words_for(size.cols())], Backend::default());
+    let mut raw = vec![[0; 8]; row.len()];
+    (0..size.rows()).try_for_each(|index| {
+        vectorized!(backend, {
+            words::read(bits.words(), index * size.cols(), size.cols(), &mut row);
+            raw.iter_mut()
+                .zip(&row)
+                .for_each(|(bytes, word)| *bytes = word.reverse_bits().to_be_bytes());
+        });
+        out.write_all(&raw.as_flattened()[..size.cols().div_ceil(8)])
+    })
+}

@@ -1,0 +1,225 @@
+//! Reading presses back from any format that answers are written in.
+
+use std::io::Read;
+
+use foldhash::HashMap;
+use serde::Deserialize;
+
+use super::board::{self, Key, Typed};
+use super::fields::{expect_natural, fields, natural};
+use super::lines::{Line, Lines, Source};
+use super::pbm;
+use super::write::pretty;
+use crate::digits::Digits;
+use crate::error::{Error, Result, quoted};
+use crate::limits;
+use crate::puzzle::{Grid, Presses, Puzzle};
+
+/// Reads the first answer in anything that a [`Writer`](super::Writer) wrote, but a bare count. A
+/// list may also be typed without its count, as `1 1/2 3`, `(1,1) (2,3)` or by names.
+///
+/// # Errors
+/// If it holds no presses of this puzzle.
+pub fn read_presses(input: impl Read, puzzle: &Puzzle) -> Result<Presses> {
+    let presses = match Source::open(input)? {
+        Source::Image(mut bytes) => fitted(Typed::of_image(pbm::read_image(&mut bytes)?), puzzle),
+        Source::Text(mut lines) => read_text(&mut lines, puzzle)?,
+    };
+    puzzle.check_presses(&presses).map(|()| presses)
+}
+
+fn read_text(lines: &mut Lines, puzzle: &Puzzle) -> Result<Presses> {
+    let mut first = lines
+        .next_filled()?
+        .ok_or_else(|| lines.error_at_end("there are no presses").hint("write 0 for none"))?;
+    if first.text.trim().eq_ignore_ascii_case("impossible") {
+        first = lines.next_filled()?.ok_or_else(|| {
+            first.error("an unsolvable board has no presses").hint("solve it with --nearest")
+        })?;
+    }
+    let (mut tally, second) = (Tally::new(puzzle), lines.next_filled()?);
+    let has_key =
+        |line: &Line| line.text.contains("\"status\"") || line.text.contains("\"presses\"");
+    let is_json = first.text.trim_start().starts_with('{')
+        && (has_key(&first) || second.as_ref().is_some_and(has_key));
+    let count = natural(first.text.trim())
+        .filter(|&count| second.as_ref().map_or(count == 0, |second| tally.is_press(second)));
+    let is_alone = second.is_none();
+    second.into_iter().for_each(|line| lines.put_back(line));
+    if let Some(count) = count {
+        for done in 0..count {
+            let line = lines.next_filled()?.ok_or_else(|| {
+                lines.error_at_end(format!("the list ends after {done} of its {count} presses"))
+            })?;
+            tally.add_line(&line, line.text.trim())?;
+        }
+        if let Some(extra) = lines
+            .next_filled()?
+            .filter(|line| natural(line.text.trim()).is_none_or(|next| next < count))
+        {
+            return Err(
+                extra.error(format!("the list goes on after the {count} presses that it promises"))
+            );
+        }
+    } else if is_json {
+        tally.add_json(first, lines)?;
+    } else if pretty::is_heading(&first.text) {
+        return Ok(fitted(
+            board::read(&mut pretty::presses_panel(lines), &Key::plain(puzzle.states()))?,
+            puzzle,
+        ));
+    } else {
+        return read_uncounted(first, lines, tally, is_alone);
+    }
+    Ok(tally.finish())
+}
+
+/// A grid if it can be one, and else a list.
+fn read_uncounted(
+    first: Line,
+    lines: &mut Lines,
+    mut tally: Tally,
+    is_alone: bool,
+) -> Result<Presses> {
+    let (puzzle, size) = (tally.puzzle, tally.puzzle.button_size());
+    let (mut kept, mut kept_bytes) = (Vec::new(), 0);
+    let is_count = is_alone && natural(first.text.trim()).is_some();
+    let block = std::iter::once(Ok(first))
+        .chain(lines.take_while(|line| !line.as_ref().is_ok_and(Line::is_blank)));
+    let mut block = block.inspect(|line| {
+        kept_bytes += line.as_ref().map_or(0, |line| line.text.len());
+        kept.extend(line.as_ref().ok().filter(|_| kept_bytes < 1 << 20).cloned());
+    });
+    let key =
+        Key { rows: Some(size.rows()), cols: Some(size.cols()), ..Key::plain(puzzle.states()) };
+    let as_grid = board::read(&mut block, &key).map(|typed| fitted(typed, puzzle));
+    let as_grid = as_grid.and_then(|presses| {
+        presses.0.check("grid of presses", size, puzzle.states()).map(|()| presses)
+    });
+    let Err(not_a_grid) = as_grid else { return as_grid };
+    block.try_for_each(|line| line.map(drop))?;
+    let as_list = kept.iter().try_for_each(|line| tally.add_line(line, line.text.trim()));
+    match as_list {
+        Ok(()) if kept_bytes < 1 << 20 => Ok(tally.finish()),
+        Err(_) if is_count => {
+            Err(not_a_grid.hint("a count alone does not say which buttons to press"))
+        }
+        Err(not_a_list)
+            if kept[0].text.contains(|symbol: char| {
+                symbol.is_alphabetic() || ('2'..='9').contains(&symbol) && puzzle.states() == 2
+            }) =>
+        {
+            Err(not_a_list)
+        }
+        _ => Err(not_a_grid),
+    }
+}
+
+fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
+    let (mut grid, size) = (typed.board.0, puzzle.button_size());
+    if grid.size.cells() == size.cells() && (typed.is_flat || !puzzle.has_grid()) {
+        grid.size = size;
+    }
+    Presses(grid)
+}
+
+/// Presses that come one at a time.
+struct Tally<'a> {
+    puzzle: &'a Puzzle,
+    times: Digits,
+    by_name: HashMap<String, usize>,
+}
+
+impl<'a> Tally<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let buttons = puzzle.button_size().cells();
+        let by_name = (0..buttons)
+            .map_while(|button| Some((puzzle.button_name(button)?.into_owned(), button)))
+            .collect();
+        Self { puzzle, times: Digits::zeros(buttons, puzzle.modulus()), by_name }
+    }
+
+    fn is_press(&self, line: &Line) -> bool {
+        match fields(&line.text).map(natural).take(3).collect::<Vec<_>>()[..] {
+            _ if !self.by_name.is_empty() => self.by_name.contains_key(line.text.trim()),
+            [Some(_), Some(_)] => self.puzzle.has_grid(),
+            [Some(_)] => !self.puzzle.has_grid(),
+            _ => false,
+        }
+    }
+
+    fn press(&mut self, button: usize, times: u8) {
+        let modulus = self.puzzle.modulus();
+        self.times.set(button, modulus.add(self.times.get(button), times % modulus.get()));
+    }
+
+    fn add_line(&mut self, line: &Line, text: &str) -> Result<()> {
+        if let Some(&button) = self.by_name.get(text) {
+            self.press(button, 1);
+            return Ok(());
+        }
+        let size = self.puzzle.button_size();
+        let mut words = text.split(['/', '(', ')', '[', ']']).flat_map(fields);
+        while let Some(word) = words.next() {
+            let place = |word, what, count| match expect_natural(line, word, what)? {
+                place if (1..=count).contains(&place) => Ok(place - 1),
+                _ => Err(line
+                    .error_at(word.unwrap_or(text), format!("expected {what} from 1 to {count}"))),
+            };
+            let button = match self.by_name.get(word) {
+                Some(&button) => button,
+                None if !self.by_name.is_empty() => {
+                    return Err(line.error_at(word, format!("no button is named {}", quoted(word))));
+                }
+                None if self.puzzle.has_grid() => {
+                    place(Some(word), "a row", size.rows())? * size.cols()
+                        + place(words.next(), "a column", size.cols())?
+                }
+                None => place(Some(word), "a button", size.cells())?,
+            };
+            self.press(button, 1);
+        }
+        Ok(())
+    }
+
+    fn add_json(&mut self, first: Line, lines: &mut Lines) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Answer {
+            presses: Option<Vec<Press>>,
+            nearest: Option<Box<Answer>>,
+        }
+        #[derive(Deserialize)]
+        struct Press {
+            button: usize,
+            times: u8,
+        }
+        let mut text = first.text.clone();
+        // An object is on one line, unless it has been pretty-printed.
+        while !text.ends_with('}') || !first.text.ends_with('}') && !text.ends_with("\n}") {
+            let Some(line) = lines.next().transpose()? else { break };
+            limits::LINE_BYTES.check(text.len() + line.text.len())?;
+            text.extend(["\n", line.text.trim_end()]);
+        }
+        let answer: Answer = serde_json::from_str(&text).map_err(|error| {
+            Error::input(format!("this is no answer in JSON: {error}")).at(first.number, 1)
+        })?;
+        let presses = answer.presses.or(answer.nearest.and_then(|nearest| nearest.presses));
+        for Press { button, times } in presses.ok_or_else(|| {
+            first
+                .error("this answer has no presses")
+                .hint("solve an unsolvable board with --nearest")
+        })? {
+            if !(1..=self.times.len()).contains(&button) {
+                return Err(
+                    first.error(format!("there is no button {button} among {}", self.times.len()))
+                );
+            }
+            self.press(button - 1, times);
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Presses {
+        Presses(Grid::new(self.puzzle.button_size(), self.times))
+    }
+}

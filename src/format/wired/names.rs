@@ -1,0 +1,47 @@
+//! Numbering names as they come, and sorting them afterwards.
+
+use foldhash::HashMap;
+
+use crate::error::Result;
+use crate::limits;
+
+#[derive(Default)]
+pub(super) struct Register(HashMap<String, u32>);
+
+impl Register {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn find(&self, name: &str) -> Option<u32> {
+        self.0.get(name).copied()
+    }
+
+    pub fn number(&mut self, name: &str) -> Result<u32> {
+        if let Some(number) = self.find(name) {
+            return Ok(number);
+        }
+        let number = self.len() as u32;
+        limits::WIRED.check(number + 1)?;
+        self.0.insert(name.to_owned(), number);
+        Ok(number)
+    }
+
+    /// The names in the order in which they came.
+    pub fn into_list(self) -> Vec<String> {
+        let mut names = vec![String::new(); self.len()];
+        self.0.into_iter().for_each(|(name, number)| names[number as usize] = name);
+        names
+    }
+
+    /// The names in natural order (a, b; 2, 10), and the place in it of each number.
+    pub fn into_sorted(self) -> (Vec<String>, Vec<u32>) {
+        let mut entries: Vec<(String, u32)> = self.0.into_iter().collect();
+        entries.sort_unstable_by(|a, b| {
+            natord::compare_ignore_case(&a.0, &b.0).then_with(|| a.0.cmp(&b.0))
+        });
+        let mut places = vec![0; entries.len()];
+        entries.iter().zip(0..).for_each(|(entry, place)| places[entry.1 as usize] = place);
+        (entries.into_iter().map(|entry| entry.0).collect(), places)
+    }
+}

@@ -1,0 +1,174 @@
+//! Answers as JSON. Positions count from 1.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::error::Error;
+use crate::outcome::Outcome;
+use crate::puzzle::{Board, Goal, Presses, Puzzle, Witness};
+
+/// A struct that is written without its fields that are `None`.
+macro_rules! object {
+    ($name:ident$(<$life:lifetime>)? { $($field:ident: $kind:ty,)* }) => {
+        #[derive(Default, Serialize)]
+        struct $name$(<$life>)? {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)*
+        }
+    };
+}
+
+object!(Answer<'a> {
+    status: &'a str,
+    message: String,
+    name: &'a str,
+    rows: usize,
+    cols: usize,
+    states: u8,
+    count: u64,
+    lower_bound: u64,
+    rank: usize,
+    nullity: usize,
+    method: &'a str,
+    goal: u8,
+    presses: Places<'a>,
+    witness: Places<'a>,
+    witnesses: Vec<Answer<'a>>,
+    nearest: Nearest<'a>,
+    board: Vec<String>,
+});
+
+object!(Nearest<'a> {
+    wrong: usize,
+    lower_bound: u64,
+    goal: u8,
+    cells: Places<'a>,
+    presses: Places<'a>,
+});
+
+object!(Place<'a> {
+    button: usize,
+    cell: usize,
+    row: usize,
+    col: usize,
+    name: Cow<'a, str>,
+    times: u8,
+    weight: u8,
+});
+
+/// A list that is written as it is walked, since it may be as long as the board.
+enum Places<'a> {
+    Presses(&'a Puzzle, &'a Presses),
+    Witness(&'a Puzzle, &'a Witness),
+    Cells(&'a Puzzle, &'a [usize]),
+}
+
+impl Serialize for Places<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self::Presses(puzzle, _) | Self::Witness(puzzle, _) | Self::Cells(puzzle, _)) = *self;
+        let at = |index| {
+            let position = puzzle.has_grid().then(|| puzzle.size().position(index));
+            Place {
+                row: position.map(|place| place.0 + 1),
+                col: position.map(|place| place.1 + 1),
+                ..Place::default()
+            }
+        };
+        let light =
+            |cell| Place { cell: Some(cell + 1), name: puzzle.light_name(cell), ..at(cell) };
+        let press = |(button, times)| Place {
+            button: Some(button + 1),
+            name: puzzle.button_name(button),
+            times: Some(times),
+            ..at(button)
+        };
+        match self {
+            Self::Presses(_, presses) => serializer.collect_seq(presses.nonzero().map(press)),
+            Self::Witness(_, witness) => serializer.collect_seq(
+                witness
+                    .nonzero()
+                    .map(|(cell, weight)| Place { weight: Some(weight), ..light(cell) }),
+            ),
+            Self::Cells(_, cells) => serializer.collect_seq(cells.iter().copied().map(light)),
+        }
+    }
+}
+
+fn about(puzzle: &Puzzle) -> Answer<'_> {
+    let size = puzzle.has_grid().then(|| puzzle.size());
+    Answer {
+        rows: size.map(|size| size.rows()),
+        cols: size.map(|size| size.cols()),
+        states: Some(puzzle.states()),
+        ..Answer::default()
+    }
+}
+
+pub(super) fn answer(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    name: Option<&str>,
+    outcome: &Outcome,
+) -> io::Result<()> {
+    let nullity = outcome.nullity();
+    let rank = nullity.map(|nullity| puzzle.live_count().saturating_sub(nullity));
+    let mut answer =
+        Answer { name, rank, nullity, method: Some(outcome.method().name()), ..about(puzzle) };
+    match outcome {
+        Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
+            answer.status = Some(if outcome.fewest().is_some() { "optimal" } else { "feasible" });
+            (answer.count, answer.lower_bound) =
+                (Some(solution.presses.count()), Some(solution.lower_bound));
+            (answer.goal, answer.presses) =
+                (solution.ending, Some(Places::Presses(puzzle, &solution.presses)));
+        }
+        Outcome::Unsolvable(unsolvable) => {
+            answer.status = Some("unsolvable");
+            let mut witnesses =
+                unsolvable.witnesses.iter().map(|witness| Places::Witness(puzzle, witness));
+            if *puzzle.goal() == Goal::Uniform && witnesses.len() > 0 {
+                let for_goal = |(witness, goal)| Answer {
+                    goal: Some(goal),
+                    witness: Some(witness),
+                    ..Answer::default()
+                };
+                answer.witnesses = Some(witnesses.zip(0..=u8::MAX).map(for_goal).collect());
+            } else {
+                answer.witness = witnesses.next();
+            }
+            answer.nearest = unsolvable.nearest().map(|nearest| Nearest {
+                wrong: Some(nearest.wrong_cells.len()),
+                lower_bound: Some(nearest.lower_bound),
+                goal: nearest.ending,
+                cells: Some(Places::Cells(puzzle, &nearest.wrong_cells)),
+                presses: Some(Places::Presses(puzzle, &nearest.presses)),
+            });
+        }
+    }
+    line(out, &answer)
+}
+
+pub(super) fn error(out: &mut impl Write, error: &Error) -> io::Result<()> {
+    line(
+        out,
+        &Answer { status: Some("error"), message: Some(error.to_string()), ..Answer::default() },
+    )
+}
+
+pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Board) -> io::Result<()> {
+    let mut rows = Vec::new();
+    super::text::grid(&mut rows, &board.0, puzzle.states() > 10)?;
+    line(
+        out,
+        &Answer {
+            board: Some(String::from_utf8_lossy(&rows).lines().map(String::from).collect()),
+            ..about(puzzle)
+        },
+    )
+}
+
+fn line(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, answer)?;
+    writeln!(out)
+}

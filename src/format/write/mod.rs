@@ -1,0 +1,187 @@
+//! Writing answers and boards.
+
+mod json;
+pub(super) mod pretty;
+mod text;
+
+use std::io::{self, Write};
+
+use super::{Case, pbm};
+use crate::error::Error;
+use crate::names::named;
+use crate::outcome::{Outcome, Solution, Unsolvable};
+use crate::puzzle::preset::{Body, Verdict};
+use crate::puzzle::{Board, Grid, Preset, Presses, Puzzle};
+
+/// How an answer is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The count, and then a line for each press: its row and column from 1, or its name.
+    #[default]
+    List,
+    /// Rows of digits, spaced past 10 states.
+    Grid,
+    /// The count alone.
+    Count,
+    /// One object a line.
+    Json,
+    /// A raw PBM image, in which 1 is a press. It needs two states.
+    Pbm,
+    /// The board and the presses, drawn for a terminal.
+    Pretty,
+}
+
+named!(Format, "format", {
+    List => "list",
+    Grid => "grid",
+    Count => "count",
+    Json => "json",
+    Pbm => "pbm",
+    Pretty => "pretty",
+});
+
+/// Writes answers one after another. It makes many small writes, so give it a buffer.
+#[derive(Debug)]
+pub struct Writer<W> {
+    out: W,
+    format: Format,
+    verdict: Option<Verdict>,
+    written: usize,
+    /// For the judge that wants one sum: that, or what to write in its place.
+    sum: Result<u64, &'static str>,
+}
+
+const IMPOSSIBLE: &str = "Impossible";
+const ERROR: &str = "Error";
+
+impl<W: Write> Writer<W> {
+    /// A writer of this format.
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, verdict: None, written: 0, sum: Ok(0) }
+    }
+
+    /// A writer of what this preset's judge expects, or of a list if it has no judge.
+    pub fn for_preset(out: W, preset: Preset) -> Self {
+        Self { verdict: preset.0.verdict, ..Self::new(out, Format::List) }
+    }
+
+    /// Writes the answer for a board. An unsolvable one is `Impossible`, followed by its nearest
+    /// presses if it has them.
+    ///
+    /// # Errors
+    /// If writing fails, or the format cannot show so many states.
+    pub fn answer(&mut self, case: &Case, outcome: &Outcome) -> io::Result<()> {
+        self.begin()?;
+        let presses = match outcome {
+            Outcome::Unsolvable(Unsolvable { nearest, .. }) => {
+                nearest.as_ref().map(|nearest| &nearest.presses)
+            }
+            solved => solved.solution().map(Solution::presses),
+        };
+        match (self.format, self.verdict) {
+            (_, Some(verdict)) => {
+                self.as_judge(verdict, case, outcome.solution().map(Solution::presses))
+            }
+            (Format::Json, _) => {
+                json::answer(&mut self.out, &case.puzzle, case.name.as_deref(), outcome)
+            }
+            (Format::Pretty, _) => pretty::answer(&mut self.out, case, outcome),
+            (format, _) => {
+                // An image has no room for a word before it.
+                if outcome.solution().is_none() && (format != Format::Pbm || presses.is_none()) {
+                    writeln!(self.out, "{IMPOSSIBLE}")?;
+                }
+                presses.map_or(Ok(()), |presses| match format {
+                    Format::List => text::list(&mut self.out, &case.puzzle, presses),
+                    Format::Count => writeln!(self.out, "{}", presses.count()),
+                    _ => self.grid(&case.puzzle, &presses.0),
+                })
+            }
+        }
+    }
+
+    /// Writes `Error`, or in JSON the message, in the place of a board's answer.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn error(&mut self, error: &Error) -> io::Result<()> {
+        self.begin()?;
+        self.sum = Err(ERROR);
+        match (self.format, self.verdict) {
+            (_, Some(Verdict { body: Body::Sum, .. })) => Ok(()),
+            (Format::Json, _) => json::error(&mut self.out, error),
+            _ => writeln!(self.out, "{ERROR}"),
+        }
+    }
+
+    /// Writes a board: as JSON, an image or a drawing, and in any other format as a grid.
+    ///
+    /// # Errors
+    /// As for [`answer`](Self::answer).
+    pub fn board(&mut self, puzzle: &Puzzle, board: &Board) -> io::Result<()> {
+        if matches!(self.format, Format::List | Format::Count) {
+            self.format = Format::Grid;
+        }
+        self.begin()?;
+        match self.format {
+            Format::Json => json::board(&mut self.out, puzzle, board),
+            Format::Pretty => pretty::board(&mut self.out, puzzle, board),
+            _ => self.grid(puzzle, &board.0),
+        }
+    }
+
+    /// Writes whatever is still due, flushes, and gives the output back.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn finish(mut self) -> io::Result<W> {
+        match (self.verdict, self.sum) {
+            (Some(Verdict { body: Body::Sum, .. }), Ok(sum)) => writeln!(self.out, "{sum}")?,
+            (Some(Verdict { body: Body::Sum, .. }), Err(word)) => writeln!(self.out, "{word}")?,
+            _ => {}
+        }
+        self.out.flush().map(|()| self.out)
+    }
+
+    fn begin(&mut self) -> io::Result<()> {
+        self.written += 1;
+        if self.written > 1 && matches!(self.format, Format::Grid | Format::Pretty) {
+            writeln!(self.out)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn grid(&mut self, puzzle: &Puzzle, grid: &Grid) -> io::Result<()> {
+        match self.format {
+            Format::Pbm if puzzle.states() > 2 => Err(io::Error::new(
+                io::ErrorKind::InvalidInput,
+                "a PBM image shows only two states",
+            )),
+            Format::Pbm => pbm::write_image(&mut self.out, grid.size, &grid.digits.support()),
+            _ => text::grid(&mut self.out, grid, puzzle.states() > 10),
+        }
+    }
+
+    fn as_judge(
+        &mut self,
+        verdict: Verdict,
+        case: &Case,
+        presses: Option<&Presses>,
+    ) -> io::Result<()> {
+        let before = verdict.before.replace("{number}", &self.written.to_string());
+        let before = before.replace("{name}", case.name.as_deref().unwrap_or(""));
+        self.out.write_all(before.trim_start_matches(' ').as_bytes())?;
+        match (verdict.body, presses) {
+            (Body::Sum, _) => {
+                self.sum =
+                    self.sum.and_then(|sum| Ok(sum + presses.ok_or(verdict.impossible)?.count()));
+                Ok(())
+            }
+            (_, None) => writeln!(self.out, "{}", verdict.impossible),
+            (Body::Count, Some(presses)) => writeln!(self.out, "{}", presses.count()),
+            (Body::SpacedGrid, Some(presses)) => text::grid(&mut self.out, &presses.0, true),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Drawing for a terminal: the board, and beside it the presses or the witness.
+
+use std::io::{self, Write};
+
+use crate::error::{Result, counted};
+use crate::format::Case;
+use crate::format::lines::{Line, Lines};
+use crate::outcome::Outcome;
+use crate::puzzle::{Board, Goal, Grid, Puzzle};
+
+const DIVIDER: char = '│';
+const LIT: char = '■';
+const PICKED: char = '●';
+const ZERO: char = '·';
+const ABSENT: char = '×';
+const PRESSES: &str = "Presses";
+
+struct Panel<'a> {
+    title: &'a str,
+    grid: &'a Grid,
+    /// What a 1 looks like, where there are two states.
+    one: char,
+    exists: &'a dyn Fn(usize) -> bool,
+    is_bracketed: &'a dyn Fn(usize) -> bool,
+}
+
+impl Panel<'_> {
+    fn row(&self, row: usize, states: u8) -> String {
+        let (size, width) = (self.grid.size, (states - 1).to_string().len());
+        let cell = |cell: usize| {
+            let shown = match self.grid.digits.get(cell) {
+                _ if !(self.exists)(cell) => ABSENT.into(),
+                0 => ZERO.into(),
+                _ if states == 2 => self.one.into(),
+                value => value.to_string(),
+            };
+            if (self.is_bracketed)(cell) {
+                format!("[{shown:>width$}]")
+            } else {
+                format!(" {shown:>width$} ")
+            }
+        };
+        (0..size.cols())
+            .filter(|_| row < size.rows())
+            .map(|col| cell(row * size.cols() + col))
+            .collect()
+    }
+}
+
+fn draw(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    board: &Board,
+    is_bracketed: &dyn Fn(usize) -> bool,
+    beside: Option<Panel>,
+) -> io::Result<()> {
+    let left = Panel {
+        title: "Board",
+        grid: &board.0,
+        one: LIT,
+        exists: &|cell| puzzle.is_light(cell),
+        is_bracketed,
+    };
+    let states = puzzle.states();
+    let Some(right) = beside else {
+        return (0..board.size().rows())
+            .try_for_each(|row| writeln!(out, "{}", left.row(row, states).trim_end()));
+    };
+    let width = left.row(0, states).chars().count().max(left.title.len() + 2);
+    let rows = (0..board.size().rows()).map(|row| (left.row(row, states), right.row(row, states)));
+    std::iter::once((format!(" {}", left.title), format!(" {}", right.title)))
+        .chain(rows)
+        .try_for_each(|(left, right)| {
+            writeln!(
+                out,
+                "{left}{} {DIVIDER} {}",
+                " ".repeat(width - left.chars().count()),
+                right.trim_end()
+            )
+        })
+}
+
+pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Board) -> io::Result<()> {
+    draw(out, puzzle, board, &|_| false, None)
+}
+
+pub(super) fn answer(
+    out: &mut impl Write,
+    Case { puzzle, board, .. }: &Case,
+    outcome: &Outcome,
+) -> io::Result<()> {
+    let with_presses = |out: &mut _, grid: &Grid, is_bracketed: &dyn Fn(usize) -> bool| {
+        let panel = Panel {
+            title: PRESSES,
+            grid,
+            one: PICKED,
+            exists: &|button| puzzle.is_live(button),
+            is_bracketed: &|_| false,
+        };
+        draw(out, puzzle, board, is_bracketed, Some(panel))?;
+        names(out, "Press", grid, |button| puzzle.button_name(button))
+    };
+    let unsolvable = match outcome {
+        Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
+            with_presses(&mut *out, &solution.presses.0, &|_| false)?;
+            let count = solution.presses.count();
+            let presses = if count == 1 { "1 press".into() } else { format!("{count} presses") };
+            return match outcome.fewest() {
+                Some(_) => writeln!(out, "{presses}, proven fewest"),
+                None => {
+                    writeln!(out, "{presses}; any solution needs at least {}", solution.lower_bound)
+                }
+            };
+        }
+        Outcome::Unsolvable(unsolvable) => unsolvable,
+    };
+    writeln!(out, "{}", super::IMPOSSIBLE)?;
+    if let Some(nearest) = unsolvable.nearest() {
+        with_presses(&mut *out, &nearest.presses.0, &|cell| {
+            nearest.wrong_cells.binary_search(&cell).is_ok()
+        })?;
+        return writeln!(
+            out,
+            "These leave {} wrong, in brackets",
+            counted(nearest.wrong_cells.len(), "cell")
+        );
+    }
+    for (state, witness) in unsolvable.witnesses.iter().enumerate() {
+        let title = if *puzzle.goal() == Goal::Uniform {
+            format!("Witness for all {state}")
+        } else {
+            "Witness".into()
+        };
+        let panel = Panel {
+            title: &title,
+            grid: &witness.0,
+            one: PICKED,
+            exists: &|cell| puzzle.is_light(cell),
+            is_bracketed: &|_| false,
+        };
+        draw(out, puzzle, board, &|cell| witness.0.digits.get(cell) != 0, Some(panel))?;
+        names(out, "In brackets", &witness.0, |cell| puzzle.light_name(cell))?;
+    }
+    match puzzle.states() {
+        _ if unsolvable.witnesses.is_empty() => Ok(()),
+        2 => writeln!(
+            out,
+            "Every button toggles an even number of the cells in brackets, but an odd number must change."
+        ),
+        states => writeln!(
+            out,
+            "Weigh the cells in brackets by the witness: no press changes their sum modulo {states}, but it must change."
+        ),
+    }
+}
+
+fn names<'a>(
+    out: &mut impl Write,
+    label: &str,
+    grid: &Grid,
+    name: impl Fn(usize) -> Option<std::borrow::Cow<'a, str>>,
+) -> io::Result<()> {
+    let named = |(index, times)| {
+        Some(if times == 1 {
+            name(index)?.into_owned()
+        } else {
+            format!("{} ×{times}", name(index)?)
+        })
+    };
+    let names: Vec<String> = grid.digits.nonzero().map_while(named).collect();
+    if names.is_empty() { Ok(()) } else { writeln!(out, "{label}: {}", names.join(", ")) }
+}
+
+pub(in crate::format) fn is_heading(text: &str) -> bool {
+    text.split_once(DIVIDER).is_some_and(|(_, right)| right.trim() == PRESSES)
+}
+
+/// The panel of presses below a heading, as rows of numbers.
+pub(in crate::format) fn presses_panel<'a>(
+    lines: &'a mut Lines,
+) -> impl Iterator<Item = Result<Line>> + 'a {
+    let as_numbers = |line: Line| {
+        let text =
+            line.text.split_once(DIVIDER)?.1.replace([ZERO, ABSENT], "0").replace(PICKED, "1");
+        Some(Line { text, ..line })
+    };
+    let mut rows = lines.map_while(move |line| line.map(as_numbers).transpose());
+    std::iter::from_fn(move || rows.next()).fuse()
+}

@@ -1,0 +1,79 @@
+//! Lists and grids of digits.
+
+use std::io::{self, Write};
+
+use crate::bits::words;
+use crate::digits::Digits;
+use crate::puzzle::{Grid, Presses, Puzzle};
+
+const CHUNK: usize = 1 << 16;
+
+fn push_number(text: &mut Vec<u8>, number: usize, after: u8) {
+    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    text.push(after);
+}
+
+fn drain_if_full(out: &mut impl Write, text: &mut Vec<u8>) -> io::Result<()> {
+    if text.len() >= CHUNK {
+        out.write_all(text)?;
+        text.clear();
+    }
+    Ok(())
+}
+
+pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> io::Result<()> {
+    let mut text = Vec::new();
+    push_number(&mut text, presses.count() as usize, b'\n');
+    for button in
+        presses.nonzero().flat_map(|(button, times)| std::iter::repeat_n(button, times.into()))
+    {
+        if let Some(name) = puzzle.button_name(button) {
+            writeln!(text, "{name}")?;
+        } else if puzzle.has_grid() {
+            let (row, col) = presses.size().position(button);
+            push_number(&mut text, row + 1, b' ');
+            push_number(&mut text, col + 1, b'\n');
+        } else {
+            push_number(&mut text, button + 1, b'\n');
+        }
+        drain_if_full(out, &mut text)?;
+    }
+    out.write_all(&text)
+}
+
+pub(super) fn grid(
+    out: &mut impl Write,
+    Grid { size, digits }: &Grid,
+    is_spaced: bool,
+) -> io::Result<()> {
+    let mut text = Vec::new();
+    for start in (0..size.cells()).step_by(size.cols()) {
+        let end = start + size.cols();
+        for first in (start..end).step_by(64) {
+            let cells = first..end.min(first + 64);
+            match digits {
+                _ if is_spaced => {
+                    cells.for_each(|cell| push_number(&mut text, digits.get(cell).into(), b' '))
+                }
+                Digits::Wide(values) => text.extend(values[cells].iter().map(|value| b'0' + value)),
+                Digits::Binary(bits) => {
+                    let bytes = words::word_at(bits.words(), first).to_le_bytes().map(as_digits);
+                    text.extend_from_slice(&bytes.as_flattened()[..cells.len()]);
+                }
+            }
+            if first + 64 >= end {
+                text.truncate(text.len() - usize::from(is_spaced));
+                text.push(b'\n');
+            }
+            drain_if_full(out, &mut text)?;
+        }
+    }
+    out.write_all(&text)
+}
+
+/// Copies the byte into each lane, keeps one bit in each, and carries that bit to the top.
+fn as_digits(byte: u8) -> [u8; 8] {
+    const LANES: u64 = 0x0101_0101_0101_0101;
+    let picked = (u64::from(byte) * LANES) & 0x8040_2010_0804_0201;
+    (((picked + 0x7f * LANES) >> 7 & LANES) | (u64::from(b'0') * LANES)).to_le_bytes()
+}

@@ -1,0 +1,156 @@
+//! A small number at each cell: a board, a set of presses, or a witness.
+
+use std::fmt;
+
+use crate::bits::Bits;
+use crate::digits::{DigitWriter, Digits};
+use crate::error::{Error, Result};
+use crate::geometry::Size;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    pub size: Size,
+    /// Row-major, in compact form.
+    pub digits: Digits,
+}
+
+impl Grid {
+    pub fn new(size: Size, digits: Digits) -> Self {
+        Self { size, digits: digits.compact() }
+    }
+
+    fn from_fn<T: Into<u8>>(size: Size, mut value: impl FnMut(usize, usize) -> T) -> Self {
+        let mut digits = DigitWriter::new();
+        for row in 0..size.rows() {
+            (0..size.cols()).for_each(|col| digits.push(value(row, col).into()));
+        }
+        Self { size, digits: digits.finish() }
+    }
+
+    /// From rows of `0` and `1` of equal length, parted by `/`, as the source writes them.
+    pub fn from_literal(rows: &str) -> Self {
+        let bits: Bits =
+            rows.bytes().filter(|&byte| byte != b'/').map(|byte| byte == b'1').collect();
+        let height = rows.split('/').count();
+        Self {
+            size: Size::small(height as u8, (bits.len() / height) as u8),
+            digits: Digits::Binary(bits),
+        }
+    }
+
+    pub fn check(&self, what: &str, size: Size, states: u8) -> Result<()> {
+        if self.size != size {
+            return Err(Error::input(format!(
+                "the {what} is {}, but the puzzle needs {size}",
+                self.size
+            )));
+        }
+        match &self.digits {
+            wide @ Digits::Wide(_) if wide.greatest() >= states => Err(Error::input(format!(
+                "the {what} holds a {}, but there are only {states} states",
+                wide.greatest()
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, between_rows: &str) -> fmt::Result {
+        let between_cells = if self.digits.greatest() > 9 { " " } else { "" };
+        (0..self.size.cells()).try_for_each(|cell| {
+            let before = match self.size.position(cell) {
+                (0, 0) => "",
+                (_, 0) => between_rows,
+                _ => between_cells,
+            };
+            write!(f, "{before}{}", self.digits.get(cell))
+        })
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, "/")
+    }
+}
+
+macro_rules! grid_of {
+    ($(#[$doc:meta])* $name:ident, $value:literal) => {
+        $(#[$doc])*
+        ///
+        /// It displays as rows of digits, or on one line with `/` between the rows as `{:#}`.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        pub struct $name(pub(crate) Grid);
+
+        impl $name {
+            /// The rows and columns.
+            pub fn size(&self) -> Size {
+                self.0.size
+            }
+
+            #[doc = concat!("The ", $value, " at `row` and `col`, both from 0.")]
+            ///
+            /// # Panics
+            /// If either is out of range.
+            pub fn get(&self, row: usize, col: usize) -> u8 {
+                assert!(row < self.size().rows() && col < self.size().cols(), "the place is off the grid");
+                self.0.digits.get(row * self.size().cols() + col)
+            }
+
+            #[doc = concat!("The row-major index and the ", $value, ", wherever that is not 0.")]
+            pub fn nonzero(&self) -> impl Iterator<Item = (usize, u8)> + '_ {
+                self.0.digits.nonzero()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.write(f, if f.alternate() { "/" } else { "\n" })
+            }
+        }
+    };
+}
+
+grid_of! {
+    /// The state of each light. With two states, 1 is on.
+    ///
+    /// It parses from text in any form that has one meaning: `"010/110/011".parse()`.
+    Board, "state"
+}
+
+grid_of! {
+    /// How often each button is pressed.
+    Presses, "number of presses"
+}
+
+grid_of! {
+    /// The proof that a board is unsolvable: weights on the lights, such that no press changes the
+    /// weighted sum of their states modulo K, while the goal needs it changed.
+    ///
+    /// With two states, every button toggles an even number of these cells, and the board needs
+    /// an odd number of them changed.
+    Witness, "weight"
+}
+
+impl Board {
+    /// The board whose states are `state(row, col)`, a `bool` or a `u8`.
+    pub fn from_fn<T: Into<u8>>(size: Size, state: impl FnMut(usize, usize) -> T) -> Self {
+        Self(Grid::from_fn(size, state))
+    }
+
+    /// The board with every light at 1.
+    pub fn all_on(size: Size) -> Self {
+        Self(Grid { size, digits: Digits::Binary(Bits::filled(size.cells(), true)) })
+    }
+}
+
+impl Presses {
+    /// Presses each button `times(row, col)` times, a `bool` or a `u8`.
+    pub fn from_fn<T: Into<u8>>(size: Size, times: impl FnMut(usize, usize) -> T) -> Self {
+        Self(Grid::from_fn(size, times))
+    }
+
+    /// The number of presses in all.
+    pub fn count(&self) -> u64 {
+        self.0.digits.sum()
+    }
+}

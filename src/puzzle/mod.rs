@@ -1,0 +1,333 @@
+//! What a puzzle is: lights, buttons, and a goal.
+
+mod builder;
+mod describe;
+mod grid;
+pub(crate) mod preset;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod wiring;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub use builder::PuzzleBuilder;
+pub(crate) use grid::Grid;
+pub use grid::{Board, Presses, Witness};
+pub use preset::Preset;
+pub use rule::Rule;
+pub use wiring::Wiring;
+pub(crate) use wiring::{Connections, Names};
+
+use crate::bits::Bits;
+use crate::digits::Digits;
+use crate::error::{Error, Result};
+use crate::geometry::{Size, Surface, Topology};
+use crate::modular::Modulus;
+
+/// The board to reach.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Every light at 0.
+    #[default]
+    Off,
+    /// Every light at 1.
+    On,
+    /// Every light in one state, whichever is nearest.
+    Uniform,
+    /// This board.
+    Pattern(Board),
+    /// The first board, but for the cells that the second marks, which may end in any state.
+    Partial(Board, Board),
+}
+
+/// A description of lights, buttons and a goal. It holds no matrix, and is cheap to clone.
+///
+/// Cells and buttons are numbered row-major from 0, holes included. A puzzle with no grid has its
+/// lights in one row, and its buttons in another.
+///
+/// ```
+/// use unlit::{Puzzle, Rule, Size};
+///
+/// let puzzle = Puzzle::new(Rule::PLUS, Size::square(3)?);
+/// assert_eq!(puzzle.toggles(0), [(0, 1), (1, 1), (3, 1)]);
+/// # Ok::<(), unlit::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(Arc<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
+    size: Size,
+    button_size: Size,
+    has_grid: bool,
+    modulus: Modulus,
+    mechanism: Mechanism,
+    goal: Goal,
+    masks: Masks,
+}
+
+/// Which cells and buttons take part. `None` stands for all of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Masks {
+    /// The cells that are no holes.
+    lights: Option<Bits>,
+    /// The lights whose state the goal fixes.
+    cared: Option<Bits>,
+    /// The buttons that can be pressed.
+    live: Option<Bits>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mechanism {
+    /// `offsets` are those of the rule's stencil.
+    Ruled {
+        rule: Rule,
+        offsets: Vec<(i64, i64)>,
+        surface: Box<Surface>,
+    },
+    Wired(Wiring),
+}
+
+impl Mechanism {
+    fn ruled(rule: Rule, size: Size, topology: Topology) -> Self {
+        Self::Ruled {
+            offsets: rule.offsets(),
+            rule,
+            surface: Box::new(Surface::new(size, topology)),
+        }
+    }
+}
+
+impl Puzzle {
+    /// A flat board with two states, whose goal is all off.
+    pub fn new(rule: Rule, size: Size) -> Self {
+        Self(Arc::new(Parts {
+            size,
+            button_size: size,
+            has_grid: true,
+            modulus: Modulus::TWO,
+            mechanism: Mechanism::ruled(rule, size, Topology::Plane),
+            goal: Goal::Off,
+            masks: Masks::default(),
+        }))
+    }
+
+    /// Describes any other puzzle.
+    pub fn builder() -> PuzzleBuilder {
+        PuzzleBuilder::default()
+    }
+
+    /// The size of a board.
+    pub fn size(&self) -> Size {
+        self.0.size
+    }
+
+    /// The size of a set of presses, which on a grid is that of a board.
+    pub fn button_size(&self) -> Size {
+        self.0.button_size
+    }
+
+    /// Whether each button stands at a cell, with a row and a column.
+    pub fn has_grid(&self) -> bool {
+        self.0.has_grid
+    }
+
+    /// The number of states of a light.
+    pub fn states(&self) -> u8 {
+        self.0.modulus.get()
+    }
+
+    /// The board to reach.
+    pub fn goal(&self) -> &Goal {
+        &self.0.goal
+    }
+
+    /// Whether a cell has a light: it is on the board, and no hole.
+    pub fn is_light(&self, cell: usize) -> bool {
+        cell < self.size().cells() && self.lights().is_none_or(|lights| lights.get(cell))
+    }
+
+    /// Whether a button can be pressed: it is on the board, and neither a hole nor dead.
+    pub fn is_live(&self, button: usize) -> bool {
+        button < self.button_size().cells() && self.live().is_none_or(|live| live.get(button))
+    }
+
+    /// The name that a wiring or graph gave a light.
+    pub fn light_name(&self, cell: usize) -> Option<Cow<'_, str>> {
+        match self.wiring()?.names()? {
+            Names::Numbered(first) => {
+                (cell < self.size().cells()).then(|| (first + cell).to_string().into())
+            }
+            Names::Listed { lights, .. } => lights.get(cell).map(Cow::from),
+        }
+    }
+
+    /// The name that a wiring or graph gave a button.
+    pub fn button_name(&self, button: usize) -> Option<Cow<'_, str>> {
+        match self.wiring()?.names()? {
+            Names::Numbered(_) => self.light_name(button),
+            Names::Listed { buttons, .. } => buttons.get(button).map(Cow::from),
+        }
+    }
+
+    /// Each light that a button changes, in order, with the amount that one press adds to it.
+    pub fn toggles(&self, button: usize) -> Vec<(usize, u8)> {
+        let mut toggles = Vec::new();
+        self.list_toggles(button, &mut toggles);
+        toggles
+    }
+
+    /// [`toggles`](Self::toggles), into a list that is reused.
+    pub(crate) fn list_toggles(&self, button: usize, toggles: &mut Vec<(usize, u8)>) {
+        toggles.clear();
+        match self.mechanism() {
+            _ if !self.is_live(button) => {}
+            Mechanism::Wired(wiring) => wiring.list_toggles(button, toggles),
+            Mechanism::Ruled { rule, offsets, surface } => {
+                let directions =
+                    rule.lines().iter().flat_map(|&(down, right)| [(down, right), (-down, -right)]);
+                let far = directions.flat_map(|direction| surface.ray(button, direction));
+                toggles.extend(surface.around(button, offsets).chain(far).map(|cell| (cell, 1)));
+                // A cell that is reached twice changes once.
+                toggles.sort_unstable();
+                toggles.dedup();
+            }
+        }
+        if let Some(lights) = self.lights() {
+            toggles.retain(|&(cell, _)| lights.get(cell));
+        }
+    }
+
+    /// A button's column in the linear system: its toggles of the lights that the goal fixes.
+    pub(crate) fn list_column(&self, button: usize, column: &mut Vec<(usize, u8)>) {
+        self.list_toggles(button, column);
+        if let Some(cared) = self.cared() {
+            column.retain(|&(cell, _)| cared.get(cell));
+        }
+    }
+
+    pub(crate) fn modulus(&self) -> Modulus {
+        self.0.modulus
+    }
+
+    pub(crate) fn mechanism(&self) -> &Mechanism {
+        &self.0.mechanism
+    }
+
+    pub(crate) fn wiring(&self) -> Option<&Wiring> {
+        match self.mechanism() {
+            Mechanism::Wired(wiring) => Some(wiring),
+            Mechanism::Ruled { .. } => None,
+        }
+    }
+
+    pub(crate) fn lights(&self) -> Option<&Bits> {
+        self.0.masks.lights.as_ref()
+    }
+
+    pub(crate) fn cared(&self) -> Option<&Bits> {
+        self.0.masks.cared.as_ref()
+    }
+
+    pub(crate) fn live(&self) -> Option<&Bits> {
+        self.0.masks.live.as_ref()
+    }
+
+    pub(crate) fn light_count(&self) -> usize {
+        self.lights().map_or(self.size().cells(), Bits::count_ones)
+    }
+
+    pub(crate) fn cared_count(&self) -> usize {
+        self.cared().map_or(self.size().cells(), Bits::count_ones)
+    }
+
+    pub(crate) fn live_count(&self) -> usize {
+        self.live().map_or(self.button_size().cells(), Bits::count_ones)
+    }
+
+    pub(crate) fn cared_cells(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.size().cells()).filter(|&cell| self.cared().is_none_or(|cared| cared.get(cell)))
+    }
+
+    pub(crate) fn live_buttons(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.button_size().cells()).filter(|&button| self.is_live(button))
+    }
+
+    /// Whether every cell has a light that the goal fixes, and every button is live.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.0.masks == Masks::default()
+    }
+
+    /// The same puzzle, with a goal that fixes only these lights.
+    pub(crate) fn caring_for(&self, cared: Bits) -> Self {
+        let mut parts = Parts::clone(&self.0);
+        parts.masks.cared = Some(cared);
+        Self(Arc::new(parts))
+    }
+
+    /// A number that the amounts of one press do not sum past.
+    pub(crate) fn reach(&self) -> u64 {
+        let size = self.size();
+        match self.mechanism() {
+            Mechanism::Wired(wiring) => wiring.reach(),
+            Mechanism::Ruled { rule, offsets, surface } => {
+                let is_flat = surface.topology == Topology::Plane;
+                let line = if is_flat { size.rows().max(size.cols()) - 1 } else { size.cells() };
+                (offsets.len() + rule.lines().len() * line).min(size.cells()) as u64
+            }
+        }
+    }
+
+    /// The goals to choose among: each state if the goal is uniform, and else only `None`.
+    pub(crate) fn endings(&self) -> Vec<Option<u8>> {
+        match self.goal() {
+            Goal::Uniform if self.cared_count() == 0 => vec![Some(0)],
+            Goal::Uniform => (0..self.states()).map(Some).collect(),
+            _ => vec![None],
+        }
+    }
+
+    pub(crate) fn goal_digits(&self, ending: Option<u8>) -> Digits {
+        let filled = |state| Digits::filled(self.size().cells(), state, self.modulus());
+        match self.goal() {
+            Goal::Off | Goal::Uniform => filled(ending.unwrap_or(0)),
+            Goal::On => filled(1),
+            Goal::Pattern(board) | Goal::Partial(board, _) => {
+                board.0.digits.modulo(self.modulus()).into_owned()
+            }
+        }
+    }
+
+    /// What the presses must add to each cell; 0 where the goal does not care.
+    pub(crate) fn target<'a>(&self, board: &'a Board, ending: Option<u8>) -> Cow<'a, Digits> {
+        let cells = board.0.digits.modulo(self.modulus());
+        if self.modulus().is_two() && *self.goal() == Goal::Off && self.cared().is_none() {
+            return cells;
+        }
+        let mut target = self.goal_digits(ending);
+        target.subtract(&cells, self.modulus());
+        target.keep(self.cared());
+        Cow::Owned(target)
+    }
+
+    pub(crate) fn check_board(&self, board: &Board) -> Result<()> {
+        board.0.check("board", self.size(), self.states())
+    }
+
+    pub(crate) fn check_presses(&self, presses: &Presses) -> Result<()> {
+        presses.0.check("grid of presses", self.button_size(), self.states())?;
+        let stuck =
+            self.live().and_then(|_| presses.nonzero().find(|&(button, _)| !self.is_live(button)));
+        stuck.map_or(Ok(()), |(button, _)| {
+            let (row, col) = self.button_size().position(button);
+            Err(Error::input(format!(
+                "the button at row {}, column {} cannot be pressed",
+                row + 1,
+                col + 1
+            )))
+        })
+    }
+}

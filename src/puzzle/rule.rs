@@ -1,0 +1,104 @@
+//! What a press does on a grid.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, Grid};
+use crate::error::{Error, Result};
+use crate::{limits, names};
+
+/// The cells that a press toggles: a stencil centred on the button, and whole lines through it.
+///
+/// The named rules parse from their names.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rule {
+    name: Option<&'static str>,
+    /// Rows of `0` and `1`, parted by `/`.
+    stencil: Cow<'static, str>,
+    lines: &'static [(i64, i64)],
+}
+
+macro_rules! rules {
+    ($($constant:ident = $name:literal, $stencil:literal, $lines:expr, $doc:literal;)*) => {
+        impl Rule {
+            $(
+                #[doc = $doc]
+                pub const $constant: Self = Self { name: Some($name), stencil: Cow::Borrowed($stencil), lines: &$lines };
+            )*
+
+            /// Every named rule.
+            pub const ALL: &[Self] = &[$(Self::$constant),*];
+        }
+    };
+}
+
+rules! {
+    ROW_COLUMN = "row-column", "1", [(0, 1), (1, 0)], "The cell's row and column.";
+    QUEEN = "queen", "1", [(0, 1), (1, 0), (1, 1), (1, -1)], "Its row, column and diagonals.";
+    PLUS = "plus", "010/111/010", [], "The cell and its four neighbors, as in Lights Out.";
+    NEIGHBORS = "neighbors", "010/101/010", [], "The four neighbors, without the cell.";
+    KING = "king", "111/111/111", [], "The cell and the eight round it.";
+    RING = "ring", "111/101/111", [], "The eight round the cell.";
+    X = "x", "101/010/101", [], "The cell and its four diagonal neighbors.";
+    KNIGHT = "knight", "01010/10001/00100/10001/01010", [], "The cell and its knight moves.";
+}
+
+impl Rule {
+    /// The rule that toggles the lit cells of `stencil`, whose centre is the button.
+    ///
+    /// # Errors
+    /// If a side is even or past the limit, or a cell is above 1.
+    pub fn from_stencil(stencil: &Board) -> Result<Self> {
+        let size = stencil.size();
+        limits::STENCIL_SIDE.check(size.rows().max(size.cols()))?;
+        if size.cells().is_multiple_of(2) {
+            return Err(Error::input(format!("a stencil of {size} has no centre"))
+                .hint("pad it to odd sides with 0"));
+        }
+        stencil.0.check("stencil", size, 2)?;
+        Ok(Self { name: None, stencil: format!("{stencil:#}").into(), lines: &[] })
+    }
+
+    /// The name, unless the rule was made from a stencil.
+    pub fn name(&self) -> Option<&'static str> {
+        self.name
+    }
+
+    pub(crate) fn stencil(&self) -> Grid {
+        Grid::from_literal(&self.stencil)
+    }
+
+    /// One direction of each line.
+    pub(crate) fn lines(&self) -> &'static [(i64, i64)] {
+        self.lines
+    }
+
+    pub(crate) fn offsets(&self) -> Vec<(i64, i64)> {
+        let Grid { size, digits } = self.stencil();
+        let offset = |(row, col): (usize, usize)| {
+            (row as i64 - size.rows() as i64 / 2, col as i64 - size.cols() as i64 / 2)
+        };
+        digits.nonzero().map(|(cell, _)| offset(size.position(cell))).collect()
+    }
+}
+
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let known = Self::ALL
+            .iter()
+            .find(|rule| rule.name.is_some_and(|own| own.eq_ignore_ascii_case(name)));
+        known
+            .cloned()
+            .ok_or_else(|| names::unknown("rule", name, Self::ALL.iter().filter_map(Self::name)))
+    }
+}
+
+/// The name, or else the stencil.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name.unwrap_or(&self.stencil))
+    }
+}

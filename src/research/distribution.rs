@@ -1,0 +1,161 @@
+//! How many boards need each number of presses.
+
+use std::ops::AddAssign;
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::{NumAssignRef, Pow};
+
+use super::Analysis;
+use super::groups::Groups;
+use super::profiles::{Profiles, combinations, picked};
+use crate::budget::Budget;
+use crate::count::Count;
+use crate::error::{ErrorKind, Result};
+use crate::limits;
+
+impl Analysis {
+    /// Entry `k` counts the boards that need exactly `k` presses. The time limit does not apply.
+    ///
+    /// # Errors
+    /// If the count would take too many steps, or is cancelled.
+    pub fn distribution(&self) -> Result<Vec<Count>> {
+        self.distribution_within(f64::INFINITY).map_err(|error| match error.kind() {
+            ErrorKind::Limit => error
+                .within("the distribution is out of reach")
+                .hint("it needs a small nullity or a small rank; --worst gives bounds"),
+            _ => error,
+        })
+    }
+
+    /// Refuses past this many cycles, as it does past the limit.
+    pub(super) fn distribution_within(&self, most_cycles: f64) -> Result<Vec<Count>> {
+        let (puzzle, states) = (&self.puzzle, self.puzzle.states());
+        let grouped = limits::COUNTING_BUTTONS
+            .check(puzzle.live_count() * usize::from(states - 1))
+            .and_then(|()| {
+                let groups = Groups::new(self, &self.budget)?;
+                let profiles = Profiles::new(&groups)?;
+                let words =
+                    |buttons: usize| (buttons as f64 * f64::from(states).log2() / 63.0).ceil();
+                let (busy, idle) = (puzzle.live_count() - groups.idle.len(), groups.idle.len());
+                let big_sums = if words(busy) > 1.0 {
+                    profiles.count() * (20.0 + words(busy)) * 4.0
+                } else {
+                    0.0
+                };
+                let convolution = (busy * idle) as f64
+                    * f64::from(states).powi(2)
+                    * (50.0 + words(busy) * words(idle));
+                let cycles = profiles.cycles() + big_sums + convolution;
+                if cycles > most_cycles || !limits::COUNTING_STEPS.allows(cycles as u64) {
+                    return Err(limits::COUNTING_STEPS.passed());
+                }
+                Ok((profiles, idle, words(busy) <= 1.0, cycles))
+            });
+        let by_bfs = self.bfs_cycles();
+        let counts = if by_bfs < grouped.as_ref().map_or(most_cycles, |grouped| grouped.3) {
+            self.bfs(&self.budget)?.layer_sizes.into_iter().map(BigUint::from).collect()
+        } else {
+            let (profiles, idle, fits_word, _) = grouped?;
+            let busy = if fits_word {
+                tally::<u64>(&profiles, &self.budget)
+            } else {
+                tally::<BigUint>(&profiles, &self.budget)
+            };
+            convolve(&busy?, &by_weight(idle, states), &self.budget)?
+        };
+        // A free cell may start in any state, and a uniform goal may be any.
+        let copies = BigUint::from(states)
+            .pow(puzzle.light_count() - puzzle.cared_count() + usize::from(self.shift.is_some()));
+        Ok(counts.into_iter().map(|count| Count::from_number(count * &copies)).collect())
+    }
+}
+
+/// The distribution over the buttons that are in groups, counted in numbers of type `T`.
+fn tally<T>(profiles: &Profiles, budget: &Budget) -> Result<Vec<BigUint>>
+where
+    T: NumAssignRef + Clone + TryFrom<BigUint> + Into<BigUint> + Send + Sync,
+{
+    let choices = profiles.choices();
+    let ways = |counts: &[u16]| T::try_from(multinomial(counts)).unwrap_or_else(|_| T::zero());
+    let ways: Vec<Vec<T>> = choices
+        .iter()
+        .map(|level| level.iter().map(|choice| ways(&choice.counts)).collect())
+        .collect();
+    let product = |levels: &[Vec<T>], number| {
+        picked(levels, number).fold(T::one(), |mut product, factor| {
+            product *= factor;
+            product
+        })
+    };
+    let (inner, outer) = profiles.split(&ways);
+    let inner: Vec<T> = (0..combinations(inner)).map(|entry| product(inner, entry)).collect();
+    let tallies = profiles.walk(
+        &choices,
+        budget,
+        <[Vec<T>; 2]>::default,
+        |[totals, in_block], block, minima| {
+            let (least, most) = minima.iter().fold((u16::MAX, 0), |(least, most), &minimum| {
+                (least.min(minimum), most.max(minimum))
+            });
+            let span = usize::from(least)..usize::from(most) + 1;
+            if totals.len() < span.end {
+                totals.resize(span.end, T::zero());
+                in_block.resize(span.end, T::zero());
+            }
+            minima
+                .iter()
+                .zip(&inner)
+                .for_each(|(&minimum, ways)| in_block[usize::from(minimum)] += ways);
+            let factor = product(outer, block);
+            for (total, count) in totals[span.clone()].iter_mut().zip(&mut in_block[span]) {
+                *count *= &factor;
+                *total += &*count;
+                count.set_zero();
+            }
+        },
+    )?;
+    let mut sums = Vec::new();
+    tallies
+        .into_iter()
+        .for_each(|[totals, _]| add_at(&mut sums, 0, totals.into_iter().map(T::into)));
+    Ok(sums)
+}
+
+fn multinomial(counts: &[u16]) -> BigUint {
+    let mut placed = BigUint::ZERO;
+    let binomials = counts.iter().map(|&count| {
+        placed += count;
+        num_integer::binomial(placed.clone(), count.into())
+    });
+    binomials.product()
+}
+
+/// The ways to press free buttons, by weight: the coefficients of `(1 + x + … + x^(K−1))^buttons`.
+/// The recurrence is J. C. P. Miller's, from `p q' = n p' q` for `q = pⁿ`.
+fn by_weight(buttons: usize, states: u8) -> Vec<BigUint> {
+    let mut ways = vec![BigInt::from(1)];
+    for weight in 1..=buttons as i64 * i64::from(states - 1) {
+        let terms = ways
+            .iter()
+            .rev()
+            .zip(1..i64::from(states))
+            .map(|(earlier, step)| earlier * (step * (buttons as i64 + 1) - weight));
+        ways.push(terms.sum::<BigInt>() / weight);
+    }
+    ways.into_iter().map(|ways| ways.into_parts().1).collect()
+}
+
+fn convolve(left: &[BigUint], right: &[BigUint], budget: &Budget) -> Result<Vec<BigUint>> {
+    let mut sums = Vec::new();
+    for (offset, factor) in left.iter().enumerate() {
+        budget.check()?;
+        add_at(&mut sums, offset, right.iter().map(|term| term * factor));
+    }
+    Ok(sums)
+}
+
+fn add_at(sums: &mut Vec<BigUint>, offset: usize, terms: impl ExactSizeIterator<Item = BigUint>) {
+    sums.resize(sums.len().max(offset + terms.len()), BigUint::ZERO);
+    sums[offset..].iter_mut().zip(terms).for_each(|(sum, term)| sum.add_assign(term));
+}

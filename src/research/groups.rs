@@ -1,0 +1,92 @@
+//! Buttons that every quiet pattern treats alike.
+//!
+//! The other solutions of a board differ from one by its *variants*: the quiet patterns, and for a
+//! uniform goal also the presses that shift all lights. Their weights depend only on how many
+//! buttons of each group are pressed how often.
+
+use std::collections::BTreeMap;
+
+use super::Analysis;
+use crate::budget::Budget;
+use crate::coset::cyclic::Generator;
+use crate::digits::Digits;
+use crate::error::Result;
+use crate::limits;
+use crate::modular::Modulus;
+
+pub(super) struct Groups {
+    pub groups: Vec<Group>,
+    /// The buttons that no variant changes.
+    pub idle: Vec<u32>,
+    /// Each variant is one sum of the generators, with coefficients below these.
+    pub orders: Vec<u8>,
+    pub modulus: Modulus,
+    button_count: usize,
+}
+
+pub(super) struct Group {
+    /// What each generator adds to these buttons.
+    pub column: Vec<u8>,
+    pub members: Vec<u32>,
+}
+
+impl Groups {
+    pub fn new(analysis: &Analysis, budget: &Budget) -> Result<Self> {
+        let (puzzle, modulus) = (&analysis.puzzle, analysis.puzzle.modulus());
+        limits::WIDE_CELLS.check(puzzle.button_size().cells())?;
+        let shift = analysis.shift.as_ref().filter(|shift| shift.0 < modulus.get());
+        let shift = shift.map(|(step, presses)| Generator {
+            vector: presses.values().into_owned(),
+            order: modulus.get() / step,
+        });
+        let generators: Vec<&Generator> =
+            analysis.solver()?.generators(budget)?.iter().chain(&shift).collect();
+        let mut by_column = BTreeMap::<Vec<u8>, Vec<u32>>::new();
+        for button in puzzle.live_buttons() {
+            budget.pace(button)?;
+            by_column
+                .entry(generators.iter().map(|generator| generator.vector[button]).collect())
+                .or_default()
+                .push(button as u32);
+        }
+        Ok(Self {
+            idle: by_column.remove(&vec![0; generators.len()]).unwrap_or_default(),
+            groups: by_column
+                .into_iter()
+                .map(|(column, members)| Group { column, members })
+                .collect(),
+            orders: generators.iter().map(|generator| generator.order).collect(),
+            modulus,
+            button_count: puzzle.button_size().cells(),
+        })
+    }
+
+    pub fn variant_count(&self) -> f64 {
+        self.orders.iter().map(|&order| f64::from(order)).product()
+    }
+
+    /// What each variant adds to a group's buttons.
+    pub fn additions(&self, group: &Group) -> Vec<u8> {
+        let mut additions = vec![0];
+        for (&step, &order) in group.column.iter().zip(&self.orders) {
+            let earlier = additions.len();
+            for index in 0..earlier * (usize::from(order) - 1) {
+                additions.push(self.modulus.add(additions[index], step));
+            }
+        }
+        additions
+    }
+
+    /// These presses, and every idle button as often as it can be pressed.
+    pub fn with_idle(&self, presses: impl IntoIterator<Item = (u32, u8)>) -> Digits {
+        let mut all = Digits::zeros(self.button_count, self.modulus);
+        let idle = self.idle.iter().map(|&button| (button, self.modulus.neg(1)));
+        idle.chain(presses).for_each(|(button, times)| all.set(button as usize, times));
+        all
+    }
+
+    /// The presses of the idle buttons in [`with_idle`](Self::with_idle).
+    pub fn idle_weight(&self) -> u64 {
+        self.idle.len() as u64 * u64::from(self.modulus.neg(1))
+    }
+}

@@ -1,0 +1,28 @@
+//! Questions about a puzzle as a whole, about a family of sizes, and making boards.
+//!
+//! ```
+//! use unlit::research::Analysis;
+//! use unlit::{Budget, Puzzle, Rule, Size};
+//!
+//! let analysis = Analysis::new(&Puzzle::new(Rule::PLUS, Size::square(5)?), &Budget::new())?;
+//! assert_eq!(analysis.nullity(), Some(2));
+//! assert_eq!(analysis.solvable_boards().to_string(), "8388608");
+//! assert_eq!(analysis.worst()?.presses().exact(), Some(15));
+//! # Ok::<(), unlit::Error>(())
+//! ```
+
+mod analysis;
+mod bounds;
+mod distribution;
+mod generate;
+mod groups;
+mod nullity;
+mod profiles;
+mod sweep;
+mod worst;
+
+pub use analysis::{Analysis, QuietPattern};
+pub use bounds::Bounds;
+pub use generate::Generator;
+pub use sweep::{Measure, Row, Sweep};
+pub use worst::Worst;

@@ -1,0 +1,258 @@
+//! One question, asked of a family of sizes.
+
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use super::nullity::Formula;
+use super::{Analysis, Bounds};
+use crate::budget::Budget;
+use crate::coset::TIES_DIMENSION;
+use crate::count::Count;
+use crate::error::{Error, Result};
+use crate::geometry::Size;
+use crate::limits;
+use crate::names::named;
+use crate::puzzle::{Board, Goal, Puzzle, PuzzleBuilder};
+use crate::rng::Rng;
+use crate::share::Share;
+
+/// What a sweep finds for each size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The live buttons less the rank.
+    Nullity,
+    /// The number of solutions of the all-on board.
+    Solutions,
+    /// The fewest presses for the all-on board.
+    Presses,
+    /// The most presses that any solvable board needs.
+    Worst,
+}
+
+named!(Measure, "measure", {
+    Nullity => "nullity",
+    Solutions => "solutions",
+    Presses => "presses",
+    Worst => "worst",
+});
+
+/// The measures of one size. One that is undefined, or was not asked for, is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The board's rows. It may have more cells than a [`Size`] allows.
+    pub rows: usize,
+    /// The board's columns.
+    pub cols: usize,
+    /// Undefined for a composite number of states.
+    pub nullity: Option<usize>,
+    /// 0 where the all-on board is unsolvable.
+    pub solutions: Option<Count>,
+    /// Undefined where the all-on board is unsolvable.
+    pub presses: Option<Bounds>,
+    /// The worst case.
+    pub worst: Option<Bounds>,
+}
+
+/// Measures a puzzle at each size in a range.
+///
+/// ```
+/// use unlit::research::{Measure, Sweep};
+/// use unlit::{Budget, Puzzle, Rule};
+///
+/// let sweep = Sweep::new(Puzzle::builder().rule(Rule::PLUS), 1..=5, None, &[Measure::Nullity])?;
+/// let rows = sweep.run(&Budget::new()).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(rows.iter().filter_map(|row| row.nullity).collect::<Vec<_>>(), [0, 0, 0, 4, 2]);
+/// # Ok::<(), unlit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    builder: PuzzleBuilder,
+    pub(crate) rows: RangeInclusive<usize>,
+    pub(crate) cols: Option<RangeInclusive<usize>>,
+    measures: Vec<Measure>,
+    /// The puzzle at a small size, if it has every size.
+    pub(crate) sample: Puzzle,
+    /// Set where it gives every measure that is wanted.
+    formula: Option<Formula>,
+}
+
+impl Sweep {
+    /// The squares with these `sizes`; or with `cols`, every rectangle that has `sizes` for rows.
+    ///
+    /// # Errors
+    /// If a range is empty, if the puzzle is tied to one size, or past a limit.
+    pub fn new(
+        builder: PuzzleBuilder,
+        sizes: RangeInclusive<usize>,
+        cols: Option<RangeInclusive<usize>>,
+        measures: &[Measure],
+    ) -> Result<Self> {
+        let across = cols.clone().unwrap_or(sizes.clone());
+        for range in [&sizes, &across] {
+            if range.is_empty() || *range.start() == 0 {
+                return Err(Error::input(format!(
+                    "{}..{} is no range of sizes",
+                    range.start(),
+                    range.end()
+                ))
+                .hint("count upwards from 1, as in 1..20"));
+            }
+            limits::SWEEP_SIDE.check(*range.end())?;
+        }
+        let at = |rows, cols| builder.clone().size(Size::new(rows, cols)?).build();
+        let is_single = sizes.start() == sizes.end() && across.start() == across.end();
+        let sample = match at(3, 3).and_then(|sample| at(4, 4).map(|_| sample)) {
+            Err(_) if is_single => at(*sizes.start(), *across.start())?,
+            sample => sample
+                .map_err(|error| error.within("a sweep needs a puzzle that has every size"))?,
+        };
+        let mut unique = Vec::new();
+        measures
+            .iter()
+            .for_each(|measure| unique.extend((!unique.contains(measure)).then_some(*measure)));
+        // Under a symmetric rule that toggles its own cell, the all-on board is always solvable.
+        let has_formula = |measure: &Measure| {
+            *measure == Measure::Nullity
+                || *measure == Measure::Solutions && matches!(sample.goal(), Goal::Off | Goal::On)
+        };
+        let formula = Formula::of(&sample).filter(|_| unique.iter().all(has_formula));
+        if formula.is_none() {
+            at(*sizes.end(), *across.end())?;
+        }
+        let sweep = Self { builder, rows: sizes, cols, measures: unique, sample, formula };
+        limits::SWEEP_ROWS.check(sweep.len())?;
+        Ok(sweep)
+    }
+
+    /// What is measured, each once.
+    pub fn measures(&self) -> &[Measure] {
+        &self.measures
+    }
+
+    /// The rows, in order, from all the budget's threads. The time limit is for each size.
+    pub fn run<'a>(&'a self, budget: &Budget) -> impl Iterator<Item = Result<Row>> + use<'a> {
+        self.run_share(Share::WHOLE, budget)
+    }
+
+    pub(crate) fn len(&self) -> u64 {
+        let count = |range: &RangeInclusive<usize>| (range.end() - range.start() + 1) as u64;
+        count(&self.rows) * self.cols.as_ref().map_or(1, count)
+    }
+
+    /// Sizes are dealt as cards are, but each round starts at a random shard, since a size's cost
+    /// depends on its remainders.
+    pub(crate) fn sizes(&self, share: Share) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let parts = u64::from(share.parts());
+        let in_round = move |round| {
+            round * parts + (u64::from(share.part()) + Rng::new(round).word() % parts) % parts
+        };
+        (0..self.len().div_ceil(parts)).map(in_round).filter(|&index| index < self.len()).map(
+            |index| match &self.cols {
+                None => (self.rows.start() + index as usize, self.rows.start() + index as usize),
+                Some(cols) => {
+                    let width = cols.end() - cols.start() + 1;
+                    (
+                        self.rows.start() + index as usize / width,
+                        cols.start() + index as usize % width,
+                    )
+                }
+            },
+        )
+    }
+
+    /// Works a window of sizes at a time, one to a thread. A long search waits for its turn, and
+    /// then has all the threads.
+    pub(crate) fn run_share<'a>(
+        &'a self,
+        share: Share,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Row>> + use<'a> {
+        let (mut sizes, budget, mut window) = (self.sizes(share), budget.clone(), budget.threads);
+        let (mut ready, serial) = (Vec::new(), budget.for_subtask());
+        budget.begin("sweeping", share.task_count(self.len()));
+        std::iter::from_fn(move || {
+            if ready.is_empty() {
+                let (started, tasks) =
+                    (Instant::now(), sizes.by_ref().take(window).collect::<Vec<_>>());
+                let is_alone = tasks.len() == 1;
+                let (done, _) =
+                    budget.unlimited().deal(tasks.into_iter(), Vec::new, |done, size| {
+                        done.push((
+                            size,
+                            if is_alone { Ok(None) } else { self.measure(size, false, &serial) },
+                        ));
+                    });
+                ready = done.into_iter().flatten().collect();
+                ready.sort_by_key(|&(size, _)| std::cmp::Reverse(size));
+                window = if started.elapsed() < Duration::from_millis(200) {
+                    (2 * window).min(1 << 16)
+                } else {
+                    (window / 2).max(4 * budget.threads)
+                };
+            }
+            let (size, measured) = ready.pop()?;
+            budget.advance(1);
+            measured
+                .transpose()
+                .or_else(|| self.measure(size, true, &budget.unwatched()).transpose())
+        })
+    }
+
+    /// `None` if it needs a long search, and that is not allowed.
+    fn measure(
+        &self,
+        (rows, cols): (usize, usize),
+        may_be_long: bool,
+        budget: &Budget,
+    ) -> Result<Option<Row>> {
+        budget.check()?;
+        let wants = |measure| self.measures.contains(&measure);
+        let mut row =
+            Row { rows, cols, nullity: None, solutions: None, presses: None, worst: None };
+        if let Some(nullity) =
+            self.formula.map(|formula| formula.nullity(rows, cols, budget)).transpose()?.flatten()
+        {
+            row.nullity = wants(Measure::Nullity).then_some(nullity);
+            row.solutions =
+                wants(Measure::Solutions).then(|| Count::from_powers([(2, nullity as u64)]));
+            return Ok(Some(row));
+        }
+        let size = Size::new(rows, cols)?;
+        let analysis = Analysis::new(&self.builder.clone().size(size).build()?, budget)?;
+        if !may_be_long
+            && wants(Measure::Presses)
+            && analysis.solutions_per_board().log10() > TIES_DIMENSION as f64 * 2f64.log10()
+        {
+            return Ok(None);
+        }
+        row.nullity = analysis.nullity().filter(|_| wants(Measure::Nullity));
+        if wants(Measure::Solutions) || wants(Measure::Presses) {
+            let search = wants(Measure::Presses).then_some(Share::WHOLE);
+            let (outcome, _) =
+                analysis.solver()?.solve_within(&Board::all_on(size), search, budget)?;
+            let solution = outcome.solution();
+            let count = || {
+                solution.map_or(Count::from_number(0u8.into()), |_| analysis.solutions_per_board())
+            };
+            row.solutions = wants(Measure::Solutions).then(count);
+            row.presses = search.and(solution).map(|solution| Bounds {
+                lower: solution.lower_bound(),
+                upper: solution.presses().count(),
+            });
+        }
+        row.worst = wants(Measure::Worst)
+            .then(|| analysis.worst())
+            .transpose()?
+            .map(|worst| worst.presses());
+        Ok(Some(row))
+    }
+}
+
+/// What the puzzles have in common, such as `torus, rule plus`.
+impl std::fmt::Display for Sweep {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.sample.family())
+    }
+}

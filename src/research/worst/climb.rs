@@ -1,0 +1,88 @@
+//! Looking for hard boards, a press at a time. Only proven minima count.
+
+use super::in_reach;
+use crate::budget::Budget;
+use crate::digits::Digits;
+use crate::error::Result;
+use crate::puzzle::Board;
+use crate::research::Analysis;
+use crate::rng::Rng;
+use crate::share::Share;
+
+pub(super) struct Climb<'a> {
+    analysis: &'a Analysis,
+    /// A shortest solution of the board where the climb stands.
+    current: Digits,
+    hardest: (u64, Board),
+    rng: Rng,
+}
+
+impl<'a> Climb<'a> {
+    pub fn new(analysis: &'a Analysis) -> Result<Self> {
+        analysis.solver()?;
+        let current =
+            Digits::zeros(analysis.puzzle.button_size().cells(), analysis.puzzle.modulus());
+        Ok(Self {
+            analysis,
+            hardest: (0, analysis.puzzle.scrambled(&current, None)),
+            current,
+            rng: Rng::new(0),
+        })
+    }
+
+    pub fn lower(&self) -> u64 {
+        self.hardest.0
+    }
+
+    pub fn into_board(self) -> Board {
+        self.hardest.1
+    }
+
+    pub fn start_from(&mut self, presses: Digits, budget: &Budget) -> Result<()> {
+        self.step_to(&presses, 0, budget)
+    }
+
+    /// Ends at `upper`, or after `patience` steps that found no harder board.
+    pub fn run(&mut self, upper: u64, patience: u32, budget: &Budget) -> Result<()> {
+        let (puzzle, mut stale) = (&self.analysis.puzzle, 0);
+        budget.begin("looking for hard boards", 0);
+        while self.lower() < upper && stale < patience && !budget.is_spent() {
+            budget.show_bounds(Some((self.lower(), upper)));
+            let (before, mut presses) = (self.lower(), self.current.clone());
+            // Far below the bound, long strides get there sooner.
+            for _ in 0..1 + self.rng.below(1 + (upper - self.lower()) as usize / 16) {
+                let button = self.rng.below(presses.len());
+                if puzzle.is_live(button) {
+                    presses.set(button, (presses.get(button) + 1).min(puzzle.states() - 1));
+                }
+            }
+            // An occasional step down gets off a peak.
+            let slack =
+                u64::from(self.rng.below(presses.len() + 8) == 0) * u64::from(puzzle.states());
+            self.step_to(&presses, self.current.sum().saturating_sub(slack), &budget.portion(0.1))?;
+            stale = if self.lower() > before { 0 } else { stale + 1 };
+        }
+        Ok(())
+    }
+
+    /// Moves to the board that `presses` solve, if that is proven to need at least `least`.
+    fn step_to(&mut self, presses: &Digits, least: u64, budget: &Budget) -> Result<()> {
+        let board = self.analysis.puzzle.scrambled(presses, None);
+        let solved = in_reach(self.analysis.solver()?.solve_within(
+            &board,
+            Some(Share::WHOLE),
+            &budget.unwatched(),
+        ))?;
+        if let Some(fewest) = solved
+            .as_ref()
+            .and_then(|solved| solved.0.fewest())
+            .filter(|fewest| fewest.count() >= least)
+        {
+            self.current = fewest.0.digits.modulo(self.analysis.puzzle.modulus()).into_owned();
+            if fewest.count() > self.lower() {
+                self.hardest = (fewest.count(), board);
+            }
+        }
+        Ok(())
+    }
+}

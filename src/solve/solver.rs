@@ -1,0 +1,323 @@
+//! Picking a method, and taking a board through it.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::chase::Chase;
+use super::gauss::Gauss;
+use super::hints::GridHints;
+use super::parity::Parity;
+use super::polynomial::Polynomial;
+use super::reduction::{Reduction, Unknowns};
+use crate::bits::Bits;
+use crate::budget::Budget;
+use crate::coset::cyclic::{self, Generator};
+use crate::coset::{Found, Hints, Request, Search};
+use crate::digits::Digits;
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::linear::Reduced;
+use crate::oracle::{Bfs, Dfs, replay};
+use crate::outcome::{Method, Origin, Outcome, Solution, Unsolvable};
+use crate::puzzle::{Board, Grid, Presses, Puzzle, Witness};
+use crate::share::Share;
+
+/// A puzzle that has been factored once, and now solves any number of boards.
+///
+/// ```
+/// use unlit::{Board, Outcome, Puzzle, Rule, Solver};
+///
+/// let board: Board = "010/110/011".parse()?;
+/// let solver = Solver::new(&Puzzle::new(Rule::PLUS, board.size()))?;
+/// match solver.solve(&board)? {
+///     Outcome::Fewest(solution) => assert_eq!(solution.presses().to_string(), "111\n000\n001"),
+///     Outcome::Feasible(_) => unreachable!("ten seconds are enough"),
+///     Outcome::Unsolvable(_) => unreachable!("every 3×3 board is solvable"),
+/// }
+/// # Ok::<(), unlit::Error>(())
+/// ```
+pub struct Solver {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) budget: Budget,
+    pub(super) origin: Origin,
+    /// The system whose kernel holds the witnesses, if it is another.
+    pub(super) transposed: OnceLock<Option<Box<dyn Reduction>>>,
+    engine: Engine,
+    pub(crate) search: Search,
+    reach: u64,
+    generators: OnceLock<Vec<Generator>>,
+}
+
+enum Engine {
+    Linear(Box<dyn Reduction>),
+    Bfs(Bfs),
+    Dfs(Dfs),
+}
+
+/// A way to one of the goals: the state that a uniform goal ends in, and any solution.
+pub(super) type Start = (Option<u8>, Digits);
+
+impl Solver {
+    /// A solver with the best method and the default [`Budget`].
+    ///
+    /// # Errors
+    /// If the puzzle is past the limits of every method.
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        Self::with(puzzle, Method::Auto, &Budget::new())
+    }
+
+    /// A solver with this method and budget.
+    ///
+    /// # Errors
+    /// If the method does not fit the puzzle, past a limit, or if the work is cancelled.
+    pub fn with(puzzle: &Puzzle, method: Method, budget: &Budget) -> Result<Self> {
+        fn linear(reduction: impl Reduction + 'static) -> Engine {
+            Engine::Linear(Box::new(reduction))
+        }
+        let engine = match method {
+            Method::Auto => return Self::with(puzzle, best_method(puzzle), budget),
+            Method::Gauss => Gauss::new(puzzle, Unknowns::Buttons, budget).map(linear),
+            Method::Parity => Parity::new(puzzle).map(linear),
+            Method::Chase => Chase::new(puzzle, Unknowns::Buttons, budget).map(linear),
+            Method::Polynomial => Polynomial::new(puzzle, budget).map(linear),
+            Method::Bfs => Bfs::new(puzzle, budget).map(Engine::Bfs),
+            Method::Dfs => Dfs::new(puzzle).map(Engine::Dfs),
+        };
+        let engine = engine.map_err(|error| match error.kind() {
+            ErrorKind::Unsupported | ErrorKind::Limit => {
+                error.within(format!("method {method} does not fit {puzzle}"))
+            }
+            _ => error,
+        })?;
+        let nullity = match &engine {
+            Engine::Linear(reduction) if puzzle.modulus().is_prime() => {
+                Some(reduction.generator_count())
+            }
+            _ => None,
+        };
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            budget: budget.clone(),
+            origin: Origin { method, nullity },
+            transposed: OnceLock::new(),
+            engine,
+            search: Search::Auto,
+            reach: puzzle.reach().max(1),
+            generators: OnceLock::new(),
+        })
+    }
+
+    /// Forces a search for the minimum, where there are two states.
+    #[must_use]
+    pub fn search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+
+    /// The puzzle that this solves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The method in use, which is never [`Method::Auto`].
+    pub fn method(&self) -> Method {
+        self.origin.method
+    }
+
+    /// The fewest presses, or the best found within the budget's time limit. Among up to 2²⁴
+    /// solutions, a tie goes to the least grid, read row-major.
+    ///
+    /// # Errors
+    /// If the board does not fit the puzzle, or if the work is cancelled before any solution is
+    /// known. An unsolvable board is no error.
+    pub fn solve(&self, board: &Board) -> Result<Outcome> {
+        Ok(self.solve_within(board, Some(Share::WHOLE), &self.budget)?.0)
+    }
+
+    /// Any solution, with no search for the minimum.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn any(&self, board: &Board) -> Result<Outcome> {
+        Ok(self.solve_within(board, None, &self.budget)?.0)
+    }
+
+    /// The best in a share of the search, if any is wanted, and whether that share was finished.
+    pub(crate) fn solve_within(
+        &self,
+        board: &Board,
+        share: Option<Share>,
+        budget: &Budget,
+    ) -> Result<(Outcome, bool)> {
+        let starts = match self.starts(board)? {
+            Ok(starts) => starts,
+            Err(unsolvable) => {
+                return Ok((self.replayed(board, Outcome::Unsolvable(unsolvable))?, true));
+            }
+        };
+        let (clock, mut finished, mut best) = (budget.started(), true, None::<Solution>);
+        for (left, (ending, presses)) in (1..=starts.len()).rev().zip(starts) {
+            let budget = if left == 1 { &clock } else { &clock.portion(1.0 / left as f64) };
+            let found = self.lighten(presses, &self.puzzle.target(board, ending), share, budget)?;
+            finished &= found.finished;
+            let mut solution = self.solution(ending, found.best, found.lower);
+            if let Some(other) = best {
+                let lower_bound = solution.lower_bound.min(other.lower_bound);
+                solution =
+                    Solution { lower_bound, ..std::cmp::min_by(other, solution, Solution::order) };
+            }
+            best = Some(solution);
+        }
+        let best = best.ok_or_else(|| Error::internal("a solvable board has no solution"))?;
+        Ok((self.replayed(board, Outcome::of(best))?, finished))
+    }
+
+    /// A solution for each goal that has one, or else why none has.
+    pub(super) fn starts(&self, board: &Board) -> Result<Result<Vec<Start>, Unsolvable>> {
+        self.puzzle.check_board(board)?;
+        let (mut starts, mut witnesses) = (Vec::new(), Vec::new());
+        for ending in self.puzzle.endings() {
+            let target = self.puzzle.target(board, ending);
+            let reduced = match &self.engine {
+                Engine::Linear(reduction) => Some(reduction.solve(&target, &self.budget)?),
+                Engine::Bfs(bfs) => bfs.solve(&target).map(Reduced::Solution),
+                Engine::Dfs(dfs) => dfs.solve(&target, &self.budget)?.map(Reduced::Solution),
+            };
+            match reduced {
+                Some(Reduced::Solution(presses)) => starts.push((ending, presses)),
+                Some(Reduced::Witness(weights)) => {
+                    witnesses.push(Witness(Grid::new(self.puzzle.size(), weights)))
+                }
+                None => {}
+            }
+        }
+        Ok(if starts.is_empty() {
+            Err(Unsolvable { witnesses, nearest: None, origin: self.origin })
+        } else {
+            Ok(starts)
+        })
+    }
+
+    /// The lightest solution in a share of the search, given any other.
+    pub(super) fn lighten(
+        &self,
+        presses: Digits,
+        target: &Digits,
+        share: Option<Share>,
+        budget: &Budget,
+    ) -> Result<Found<Digits>> {
+        let Some(reduction) =
+            self.reduction().ok().filter(|reduction| reduction.generator_count() > 0)
+        else {
+            return Ok(Found { lower: presses.sum(), best: presses, finished: true });
+        };
+        let floor = self.floor(target);
+        let unsearched = |best| Ok(Found { best, lower: floor, finished: false });
+        match (presses, share) {
+            (presses, None) => unsearched(presses),
+            (Digits::Binary(presses), Some(share)) => {
+                let grid = GridHints { size: self.puzzle.size(), target };
+                let hints: &dyn Hints = if self.puzzle.has_grid() { &grid } else { &() };
+                Ok(reduction
+                    .minimize(
+                        presses,
+                        Request { search: self.search, share, floor, hints },
+                        budget,
+                    )?
+                    .map(Digits::Binary))
+            }
+            (Digits::Wide(presses), Some(share)) => match self.generators(budget) {
+                Ok(generators) => Ok(cyclic::minimize(
+                    presses,
+                    generators,
+                    self.puzzle.modulus(),
+                    floor,
+                    share,
+                    budget,
+                )
+                .map(Digits::Wide)),
+                Err(_) => unsearched(Digits::Wide(presses)),
+            },
+        }
+    }
+
+    /// What must be added to the lights, over the most that one press adds.
+    pub(super) fn floor(&self, target: &Digits) -> u64 {
+        target.sum().div_ceil(self.reach)
+    }
+
+    pub(crate) fn reduction(&self) -> Result<&dyn Reduction> {
+        match &self.engine {
+            Engine::Linear(reduction) => Ok(&**reduction),
+            _ => Err(Error::unsupported(format!(
+                "method {} finds one best solution and nothing else",
+                self.method()
+            ))
+            .hint("choose another method")),
+        }
+    }
+
+    /// The kernel's generators, a byte to a button.
+    pub(crate) fn generators(&self, budget: &Budget) -> Result<&[Generator]> {
+        if let Some(generators) = self.generators.get() {
+            return Ok(generators);
+        }
+        let (reduction, modulus) = (self.reduction()?, self.puzzle.modulus());
+        let count = reduction.generator_count();
+        limits::KERNEL_BITS.check(8 * count as u128 * self.puzzle.button_size().cells() as u128)?;
+        let generator = |index| {
+            budget.check()?;
+            let vector =
+                reduction.quiet_pattern(&Digits::unit(count, index, modulus)).values().into_owned();
+            Ok(Generator { vector, order: reduction.order(index) })
+        };
+        let generators = (0..count).map(generator).collect::<Result<_>>()?;
+        Ok(self.generators.get_or_init(|| generators))
+    }
+
+    /// With two states, a set of the lights whose states fix those of the rest on a solvable board.
+    pub(crate) fn independent_lights(&self) -> Result<Option<Bits>> {
+        let gauss = Gauss::new(&self.puzzle, Unknowns::Lights, &self.budget)?;
+        Ok(gauss.pivots().map(|pivots| Bits::from_ones(self.puzzle.size().cells(), pivots)))
+    }
+
+    pub(super) fn solution(
+        &self,
+        ending: Option<u8>,
+        presses: Digits,
+        lower_bound: u64,
+    ) -> Solution {
+        Solution {
+            presses: Presses(Grid::new(self.puzzle.button_size(), presses)),
+            lower_bound,
+            ending,
+            origin: self.origin,
+        }
+    }
+
+    pub(super) fn replayed(&self, board: &Board, outcome: Outcome) -> Result<Outcome> {
+        replay(&self.puzzle, board, &outcome).map(|()| outcome)
+    }
+}
+
+fn best_method(puzzle: &Puzzle) -> Method {
+    /// Up to this many buttons the matrix is one strip, and nothing beats eliminating it.
+    const SMALL: usize = 512;
+    let entries = puzzle.cared_count() as u64 * puzzle.live_count() as u64;
+    if Parity::new(puzzle).is_ok() {
+        Method::Parity
+    } else if super::is_plus(puzzle, crate::geometry::Topology::Plane) {
+        Method::Polynomial
+    } else if puzzle.live_count() > SMALL
+        && Chase::connection_count(puzzle).is_ok_and(|count| count < entries / 32)
+    {
+        Method::Chase
+    } else {
+        Method::Gauss
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solver({}, by {})", self.puzzle, self.method())
+    }
+}
