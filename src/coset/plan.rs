@@ -26,7 +26,7 @@ const OPENING_CYCLES: f64 = 2e8;
 enum Exhaustive {
     Gray,
     Transform,
-    FourClass(FourClass),
+    FourClass(Box<FourClass>),
 }
 
 pub(super) struct Plan<'a> {
@@ -50,7 +50,8 @@ impl<'a> Plan<'a> {
                 .then(|| (transform::cycles(dimension, terms), Exhaustive::Transform))
         };
         let four_class = || {
-            FourClass::new(problem).map(|search| (search.cycles(), Exhaustive::FourClass(search)))
+            FourClass::new(problem)
+                .map(|search| (search.cycles(), Exhaustive::FourClass(search.into())))
         };
         let chosen = match search {
             Search::Auto if dimension <= TIES_DIMENSION => transform(),

@@ -64,10 +64,7 @@ fn read_text(lines: &mut Lines, puzzle: &Puzzle) -> Result<Presses> {
     } else if is_json {
         tally.add_json(first, lines)?;
     } else if pretty::is_heading(&first.text) {
-        return Ok(fitted(
-            board::read(&mut pretty::presses_panel(lines), &Key::plain(puzzle.states()))?,
-            puzzle,
-        ));
+        return read_grid(&mut pretty::presses_panel(lines), puzzle);
     } else {
         return read_uncounted(first, lines, tally, is_alone);
     }
@@ -90,10 +87,7 @@ fn read_uncounted(
         kept_bytes += line.as_ref().map_or(0, |line| line.text.len());
         kept.extend(line.as_ref().ok().filter(|_| kept_bytes < 1 << 20).cloned());
     });
-    let key =
-        Key { rows: Some(size.rows()), cols: Some(size.cols()), ..Key::plain(puzzle.states()) };
-    let as_grid = board::read(&mut block, &key).map(|typed| fitted(typed, puzzle));
-    let as_grid = as_grid.and_then(|presses| {
+    let as_grid = read_grid(&mut block, puzzle).and_then(|presses| {
         presses.0.check("grid of presses", size, puzzle.states()).map(|()| presses)
     });
     let Err(not_a_grid) = as_grid else { return as_grid };
@@ -113,6 +107,13 @@ fn read_uncounted(
         }
         _ => Err(not_a_grid),
     }
+}
+
+fn read_grid(lines: &mut dyn Iterator<Item = Result<Line>>, puzzle: &Puzzle) -> Result<Presses> {
+    let size = puzzle.button_size();
+    let key =
+        Key { rows: Some(size.rows()), cols: Some(size.cols()), ..Key::plain(puzzle.states()) };
+    board::read(lines, &key).map(|typed| fitted(typed, puzzle))
 }
 
 fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {

@@ -28,8 +28,15 @@ pub struct Reader<'a> {
 
 enum State<'a> {
     Unopened(Box<dyn Read + 'a>),
-    Open { source: Source<'a>, key: Key, frame: Option<Frame>, place: Place },
+    Open(Box<Opened<'a>>),
     Ended,
+}
+
+struct Opened<'a> {
+    source: Source<'a>,
+    key: Key,
+    frame: Option<Frame>,
+    place: Place,
 }
 
 /// What the last board of a batch was.
@@ -74,7 +81,7 @@ impl<'a> Reader<'a> {
         } else {
             None
         };
-        Ok(State::Open { source, key, frame, place: Place::Start })
+        Ok(State::Open(Box::new(Opened { source, key, frame, place: Place::Start })))
     }
 
     fn read(&mut self) -> Result<Option<Case>> {
@@ -83,9 +90,9 @@ impl<'a> Reader<'a> {
             State::Unopened(input) => self.open(input)?,
             state => state,
         };
-        let State::Open { mut source, key, mut frame, mut place } = state else { return Ok(None) };
-        let fitter = &mut self.fitter;
-        let case = match (&mut source, &mut frame) {
+        let State::Open(mut opened) = state else { return Ok(None) };
+        let (Opened { source, key, frame, place }, fitter) = (&mut *opened, &mut self.fitter);
+        let case = match (source, frame) {
             (Source::Image(bytes), _) => {
                 if pbm::is_at_end(bytes)? {
                     return Ok(None);
@@ -96,7 +103,7 @@ impl<'a> Reader<'a> {
                 }
                 fitter.fit(Typed::of_image(image))
             }
-            (Source::Text(lines), Some(frame)) => match frame.next(lines, &fitter.builder, &key)? {
+            (Source::Text(lines), Some(frame)) => match frame.next(lines, &fitter.builder, key)? {
                 Some(Framed::Board(typed, name)) => {
                     fitter.fit(typed).map(|case| Case { name, ..case })
                 }
@@ -104,14 +111,14 @@ impl<'a> Reader<'a> {
                 None => return Ok(None),
             },
             (Source::Text(lines), None) if self.is_batch => {
-                match next_of_batch(lines, fitter, &key, &mut place)? {
+                match next_of_batch(lines, fitter, key, place)? {
                     Some(case) => case,
                     None => return Ok(None),
                 }
             }
-            (Source::Text(lines), None) => return fitter.read_block(lines, &key).map(Some),
+            (Source::Text(lines), None) => return fitter.read_block(lines, key).map(Some),
         };
-        self.state = State::Open { source, key, frame, place };
+        self.state = State::Open(opened);
         case.map(Some)
     }
 }

@@ -95,7 +95,9 @@ impl Head {
 
 fn rulings_of(lines: &[Line], outlines: &[(usize, Outline)], key: &Key) -> Rulings {
     let barred = || outlines.iter().filter(|(_, outline)| outline.has_bars);
-    let last_written = barred().rev().find(|(index, _)| !is_drawn(&plain(&lines[*index].text)));
+    // Only a border can follow the last row, so a written line further up may be a heading.
+    let last_written =
+        barred().rev().take(2).find(|(index, _)| !is_drawn(&plain(&lines[*index].text)));
     let goes_with_dash =
         |&(symbol, _): &(Symbol, usize)| symbol.pairs_with(Symbol::Char('-')) || key.names(symbol);
     Rulings {
@@ -170,7 +172,9 @@ fn is_size_line(outlines: &[(usize, Outline)], is_all: bool, key: &Key) -> Resul
             Err(Error::input("this line could be the board's size, or its first row")
                 .hint("say which with --size"))
         }
-        (true, true, Some(given)) => Ok(given == rows),
+        (true, true, Some(given)) => {
+            Ok(given == rows && key.cols.is_none_or(|given| given == cols))
+        }
         _ => Ok(fits_as_size || !has_states),
     }
 }

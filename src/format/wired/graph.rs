@@ -146,9 +146,9 @@ fn edge_list(lines: &mut Lines) -> Result<Wiring> {
     let mut greatest_later = Some(0);
     while let Some(line) = next_content(lines)? {
         let ends = ends(&line)?;
-        match ends.iter().map(|name| vertices.number(name)).collect::<Result<Vec<_>>>()?[..] {
-            [a, b] => edges.push([a, b]),
-            _ => {}
+        let numbered = ends.iter().map(|name| vertices.number(name)).collect::<Result<Vec<_>>>()?;
+        if let [a, b] = numbered[..] {
+            edges.push([a, b]);
         }
         limits::CONNECTIONS.check(2 * edges.len())?;
         let numbers = ends.iter().map(|end| natural(end));

@@ -75,7 +75,7 @@ impl Shl<usize> for &Poly {
     type Output = Poly;
 
     fn shl(self, shift: usize) -> Poly {
-        let mut shifted = vec![0; words::words_for(self.len() + shift)];
+        let mut shifted = vec![0; words::words_for(self.len().saturating_add(shift))];
         words::xor_at(&mut shifted, shift, &self.0);
         Poly::from_words(shifted)
     }

@@ -211,11 +211,13 @@ pub fn analysis(
     Ok(Figure::column(sections, 36.0))
 }
 
+type BoundsOf<'a> = &'a dyn Fn(&Row) -> Option<[f64; 2]>;
+
 pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Fallible<Figure> {
     let has_rectangles = rows.iter().any(|row| row.rows != row.cols);
     let charts = measures.iter().map(|measure| {
         let ends = |bounds: unlit::research::Bounds| [bounds.lower() as f64, bounds.upper() as f64];
-        let (heading, axis, value): (_, _, &dyn Fn(&Row) -> Option<[f64; 2]>) = match measure {
+        let (heading, axis, value): (_, _, BoundsOf) = match measure {
             Measure::Solutions => {
                 ("Solutions of the all-on board", "log₂ of the solutions", &|row| {
                     Some([row.solutions.as_ref()?.log10() / 2f64.log10(); 2])

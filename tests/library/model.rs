@@ -1,0 +1,332 @@
+//! Small puzzles of every kind, with a model of them that shares no code with the library.
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
+use quickcheck::{Arbitrary, Gen};
+use unlit::{Board, Goal, Puzzle, Rule, Size, Topology};
+
+use crate::seeded::Dice;
+
+pub type Cells = Vec<u8>;
+
+#[derive(Clone, Debug)]
+enum Press {
+    Named(Rule),
+    /// Three rows of five.
+    Stencil(Vec<bool>),
+    /// The amounts that each button adds, in the order of the cells.
+    Matrix(Vec<Cells>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Cell {
+    state: u8,
+    goal: u8,
+    is_hole: bool,
+    is_dead: bool,
+    is_free: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub states: u8,
+    pub seed: u64,
+    rows: Vec<Vec<Cell>>,
+    press: Press,
+    topology: Topology,
+    /// `Pattern` stands for the cells' own goals.
+    goal: &'static str,
+}
+
+impl Arbitrary for Variant {
+    fn arbitrary(source: &mut Gen) -> Self {
+        let dice = &mut Dice::from_gen(source);
+        let states = dice.pick(&[2, 2, 2, 2, 2, 2, 2, 3, 4, 5, 6, 8, 9, 12]);
+        let most = 12_000usize.ilog(states.into()) as usize;
+        let height = 1 + dice.below(most.min(4));
+        let width = (most / height).saturating_sub(dice.pick(&[0, 0, 0, 1, 2])).max(1);
+        let (height, width) = if dice.one_in(2) { (height, width) } else { (width, height) };
+        let press = match dice.below(8) {
+            0 => Press::Stencil((0..15).map(|_| dice.one_in(3)).collect()),
+            1 => Press::Matrix(
+                (0..1 + dice.below(most))
+                    .map(|_| {
+                        (0..height * width)
+                            .map(|_| {
+                                dice.below(2 * usize::from(states)).saturating_sub(states.into())
+                                    as u8
+                            })
+                            .collect()
+                    })
+                    .collect(),
+            ),
+            2 => Press::Named(Rule::PLUS),
+            3 => Press::Named(Rule::ROW_COLUMN),
+            _ => Press::Named(dice.pick(Rule::ALL)),
+        };
+        let is_ruled = !matches!(press, Press::Matrix(_));
+        let goal = dice.pick(&["off", "off", "on", "uniform", "pattern", "pattern"]);
+        let (has_holes, has_dead, has_free) = (
+            is_ruled && dice.one_in(4),
+            is_ruled && dice.one_in(4),
+            goal == "pattern" && dice.one_in(2),
+        );
+        let mut cell = |_| Cell {
+            state: dice.below(states.into()) as u8,
+            goal: dice.below(states.into()) as u8,
+            is_hole: has_holes && dice.one_in(4),
+            is_dead: has_dead && dice.one_in(4),
+            is_free: has_free && dice.one_in(4),
+        };
+        let rows = (0..height).map(|_| (0..width).map(&mut cell).collect()).collect();
+        let topology =
+            if is_ruled && dice.one_in(2) { dice.pick(Topology::ALL) } else { Topology::Plane };
+        Self { states, seed: dice.below(1 << 20) as u64, rows, press, topology, goal }
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        let with_rows = |rows| Self { rows, ..self.clone() };
+        let plain = |cell: &Cell| Cell { state: cell.state, goal: cell.goal, ..Cell::default() };
+        let smaller = [
+            self.rows[1..].to_vec(),
+            self.rows.iter().map(|row| row[1..].to_vec()).collect(),
+            self.rows.iter().map(|row| row.iter().map(plain).collect()).collect(),
+        ];
+        let mut variants: Vec<Self> = smaller
+            .into_iter()
+            .filter(|rows| *rows != self.rows && !rows.concat().is_empty())
+            .map(with_rows)
+            .collect();
+        variants.extend(
+            (self.topology != Topology::Plane)
+                .then(|| Self { topology: Topology::Plane, ..self.clone() }),
+        );
+        Box::new(variants.into_iter())
+    }
+}
+
+impl Variant {
+    fn cells(&self) -> Vec<Cell> {
+        self.rows.concat()
+    }
+
+    fn grid(&self, value: impl Fn(Cell) -> u8) -> Board {
+        let size = if let Press::Matrix(_) = self.press {
+            Size::new(1, self.cells().len())
+        } else {
+            Size::new(self.rows.len(), self.rows[0].len())
+        }
+        .unwrap();
+        Board::from_fn(size, |row, col| value(self.cells()[row * size.cols() + col]))
+    }
+
+    pub fn board(&self) -> Board {
+        self.grid(|cell| cell.state)
+    }
+
+    pub fn start(&self) -> Cells {
+        self.cells().iter().map(|cell| if cell.is_hole { 0 } else { cell.state }).collect()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        let builder =
+            Puzzle::builder().states(self.states).topology(self.topology).goal(match self.goal {
+                "off" => Goal::Off,
+                "on" => Goal::On,
+                "uniform" => Goal::Uniform,
+                _ => Goal::Partial(
+                    self.grid(|cell| cell.goal),
+                    self.grid(|cell| cell.is_free.into()),
+                ),
+            });
+        let rule = match &self.press {
+            Press::Named(rule) => rule.clone(),
+            Press::Stencil(cells) => {
+                Rule::from_stencil(&Board::from_fn(Size::new(3, 5).unwrap(), |row, col| {
+                    cells[5 * row + col]
+                }))
+                .unwrap()
+            }
+            Press::Matrix(buttons) => {
+                let entries: String = buttons
+                    .iter()
+                    .flat_map(|button| &button[..self.cells().len()])
+                    .map(|amount| format!("{amount}\n"))
+                    .collect();
+                let text = format!(
+                    "%%MatrixMarket matrix array integer general\n{} {}\n{entries}",
+                    self.cells().len(),
+                    buttons.len()
+                );
+                return builder
+                    .wiring(unlit::format::read_matrix(text.as_bytes(), self.states).unwrap())
+                    .build()
+                    .unwrap();
+            }
+        };
+        builder
+            .rule(rule)
+            .holes(self.grid(|cell| cell.is_hole.into()))
+            .dead(self.grid(|cell| cell.is_dead.into()))
+            .size(self.board().size())
+            .build()
+            .unwrap()
+    }
+
+    /// The cell under a point of the unfolded plane.
+    fn folded(&self, mut row: i64, col: i64) -> Option<usize> {
+        let (rows, cols) = (self.rows.len() as i64, self.rows[0].len() as i64);
+        let laps = col.div_euclid(cols);
+        if matches!(self.topology, Topology::Mobius | Topology::Klein) && laps % 2 != 0 {
+            row = rows - 1 - row;
+        }
+        if matches!(self.topology, Topology::Torus | Topology::Klein) {
+            row = row.rem_euclid(rows);
+        }
+        ((laps == 0 || self.topology != Topology::Plane) && (0..rows).contains(&row))
+            .then(|| (row * cols + col.rem_euclid(cols)) as usize)
+    }
+
+    fn reached(&self, row: i64, col: i64) -> BTreeSet<usize> {
+        let name = if let Press::Named(rule) = &self.press { rule.name() } else { None };
+        let is_near =
+            |&(down, right): &(i64, i64)| match (name, down.abs(), right.abs(), &self.press) {
+                (.., Press::Stencil(cells)) => {
+                    down.abs() < 2 && cells[(5 * down + right + 7) as usize]
+                }
+                (Some("plus"), a, b, _) => a + b <= 1,
+                (Some("neighbors"), a, b, _) => a + b == 1,
+                (Some("king"), a, b, _) => a.max(b) <= 1,
+                (Some("ring"), a, b, _) => a.max(b) == 1,
+                (Some("x"), a, b, _) => a == b && a <= 1,
+                (Some("knight"), a, b, _) => a * b == 2 || a + b == 0,
+                (_, a, b, _) => a + b == 0,
+            };
+        let is_line = |&(down, right): &(i64, i64)| {
+            down.abs().max(right.abs()) == 1
+                && (name == Some("queen") || name == Some("row-column") && down * right == 0)
+        };
+        let offsets = || (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
+        let along = |(down, right)| {
+            (1..100).map_while(move |steps| self.folded(row + steps * down, col + steps * right))
+        };
+        let near = offsets()
+            .filter(is_near)
+            .filter_map(|(down, right)| self.folded(row + down, col + right));
+        near.chain(offsets().filter(is_line).flat_map(along)).collect()
+    }
+
+    /// What each button adds to each cell; `None` where it cannot be pressed.
+    pub fn buttons(&self) -> Vec<Option<Cells>> {
+        let (cells, width) = (self.cells(), self.rows[0].len());
+        if let Press::Matrix(buttons) = &self.press {
+            return buttons.iter().map(|button| Some(button[..cells.len()].to_vec())).collect();
+        }
+        let button = |(index, own): (usize, &Cell)| {
+            let reached = self.reached((index / width) as i64, (index % width) as i64);
+            (!own.is_hole && !own.is_dead).then(|| {
+                (0..cells.len())
+                    .map(|cell| u8::from(reached.contains(&cell) && !cells[cell].is_hole))
+                    .collect()
+            })
+        };
+        cells.iter().enumerate().map(button).collect()
+    }
+
+    pub fn add(&self, cells: &[u8], amounts: &[u8], times: u8) -> Cells {
+        cells
+            .iter()
+            .zip(amounts)
+            .map(|(&cell, &amount)| {
+                ((u32::from(cell) + u32::from(amount) * u32::from(times)) % u32::from(self.states))
+                    as u8
+            })
+            .collect()
+    }
+
+    /// Every way to press, with the board that it leaves, in the order of the grids.
+    pub fn plays(&self) -> Vec<(Cells, Cells)> {
+        self.buttons().iter().fold(vec![(Vec::new(), self.start())], |plays, button| {
+            let after = |(presses, cells): &(Cells, Cells), times: u8| {
+                (
+                    [&presses[..], &[times]].concat(),
+                    button
+                        .as_ref()
+                        .map_or(cells.clone(), |amounts| self.add(cells, amounts, times)),
+                )
+            };
+            plays
+                .iter()
+                .flat_map(|play| {
+                    (0..if button.is_some() { self.states } else { 1 })
+                        .map(|times| after(play, times))
+                })
+                .collect()
+        })
+    }
+
+    /// For each goal, the state of each cell that it fixes.
+    pub fn goals(&self) -> Vec<Vec<Option<u8>>> {
+        let goal = |state: Option<u8>| {
+            self.cells()
+                .iter()
+                .map(|cell| (!cell.is_hole && !cell.is_free).then_some(state.unwrap_or(cell.goal)))
+                .collect()
+        };
+        match self.goal {
+            "uniform" => (0..self.states).map(Some).map(goal).collect(),
+            "pattern" => vec![goal(None)],
+            named => vec![goal(Some((named == "on").into()))],
+        }
+    }
+
+    /// The fewest presses for every solvable board, by breadth-first search from the goals.
+    pub fn distances(&self) -> HashMap<Cells, u64> {
+        let boards = self.cells().iter().fold(vec![Vec::new()], |boards: Vec<Cells>, cell| {
+            boards
+                .iter()
+                .flat_map(|board| {
+                    (0..if cell.is_hole { 1 } else { self.states })
+                        .map(move |state| [&board[..], &[state]].concat())
+                })
+                .collect()
+        });
+        let (goals, buttons) = (self.goals(), self.buttons());
+        let mut queue: VecDeque<Cells> =
+            boards.into_iter().filter(|board| wrong(&goals, board) == 0).collect();
+        let mut distances: HashMap<Cells, u64> =
+            queue.iter().map(|board| (board.clone(), 0)).collect();
+        while let Some(board) = queue.pop_front() {
+            let distance = distances[&board] + 1;
+            for earlier in
+                buttons.iter().flatten().map(|amounts| self.add(&board, amounts, self.states - 1))
+            {
+                distances.entry(earlier.clone()).or_insert_with(|| {
+                    queue.push_back(earlier);
+                    distance
+                });
+            }
+        }
+        distances
+    }
+}
+
+/// How many cells are wrong for the nearest goal.
+pub fn wrong(goals: &[Vec<Option<u8>>], cells: &[u8]) -> usize {
+    goals
+        .iter()
+        .map(|goal| {
+            goal.iter()
+                .zip(cells)
+                .filter(|(goal, cell)| goal.is_some_and(|goal| goal != **cell))
+                .count()
+        })
+        .min()
+        .unwrap()
+}
+
+pub fn dense(size: Size, nonzero: impl Iterator<Item = (usize, u8)>) -> Cells {
+    let mut cells = vec![0; size.cells()];
+    nonzero.for_each(|(index, value)| cells[index] = value);
+    cells
+}
