@@ -36,12 +36,11 @@ impl Register {
 
     /// The names in natural order (a, b; 2, 10), and the place in it of each number.
     pub fn into_sorted(self) -> (Vec<String>, Vec<u32>) {
-        let mut entries: Vec<(String, u32)> = self.0.into_iter().collect();
-        entries.sort_unstable_by(|a, b| {
-            natord::compare_ignore_case(&a.0, &b.0).then_with(|| a.0.cmp(&b.0))
-        });
+        let keyed = |(name, number): (String, usize)| (name.to_lowercase(), name, number);
+        let mut entries = Vec::from_iter(self.into_list().into_iter().zip(0..).map(keyed));
+        entries.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
         let mut places = vec![0; entries.len()];
-        entries.iter().zip(0..).for_each(|(entry, place)| places[entry.1 as usize] = place);
-        (entries.into_iter().map(|entry| entry.0).collect(), places)
+        entries.iter().zip(0..).for_each(|(entry, place)| places[entry.2] = place);
+        (entries.into_iter().map(|entry| entry.1).collect(), places)
     }
 }
