@@ -168,9 +168,12 @@ fn next_of_batch(
         return Ok(Some(fitter.read_block(&mut std::iter::once(Ok(first)), key)));
     }
     *place = Place::AfterBlock;
+    // Below a table's first row, `|---|---|` is its ruling and no board.
+    let is_table = first.text.contains('|');
+    let is_ruling = |line: &Line| is_table && board::is_drawn(&line.text);
     let rest = std::iter::from_fn(|| match lines.next()? {
         Ok(line) if line.is_blank() => None,
-        Ok(line) if is_whole(&line) => {
+        Ok(line) if is_whole(&line) && !is_ruling(&line) => {
             lines.put_back(line);
             None
         }

@@ -38,7 +38,7 @@ impl Rulings {
     }
 }
 
-fn is_drawn(text: &str) -> bool {
+pub(in crate::format) fn is_drawn(text: &str) -> bool {
     text.bytes().all(|byte| b"-=_+|: \t".contains(&byte))
 }
 

@@ -16,6 +16,7 @@ mod symbols;
 
 pub(super) use cells::Cells;
 pub(super) use decoration::plain_char;
+pub(super) use head::is_drawn;
 pub(super) use outline::Outline;
 pub(super) use symbols::Key;
 pub use symbols::Notation;

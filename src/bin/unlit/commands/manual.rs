@@ -27,11 +27,9 @@ pub fn completions(shell: Shell, console: &Console) -> Fallible {
 pub fn man(console: &Console) -> Fallible {
     let (mut out, interface) = (console.clone(), interface().version(env!("CARGO_PKG_VERSION")));
     let about = interface.get_about().map(ToString::to_string).unwrap_or_default();
+    let (summary, examples) = about.split_once("\n\nExamples:\n").unwrap_or((&about, ""));
     let page = Man::new(
-        interface
-            .clone()
-            .about(about.lines().next().unwrap_or_default().to_owned())
-            .long_about(about),
+        interface.clone().about(summary.to_owned()).mut_args(|arg| arg.hide_short_help(false)),
     );
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;
@@ -39,7 +37,7 @@ pub fn man(console: &Console) -> Fallible {
         out,
         ".SH SYNOPSIS\n\\fBunlit\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR] [\\fIFILE\\fR]"
     )?;
-    page.render_description_section(&mut out)?;
+    writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?;
     page.render_options_section(&mut out)?;
     for command in interface.get_subcommands().filter(|command| command.get_name() != "solve") {
         writeln!(
@@ -51,7 +49,7 @@ pub fn man(console: &Console) -> Fallible {
         let own = command.clone().disable_help_flag(true).mut_args(|arg| {
             let is_shared =
                 arg.get_help_heading().is_some_and(|heading| SHARED_HEADINGS.contains(&heading));
-            arg.hide(is_shared).help_heading(None)
+            arg.hide(is_shared).hide_short_help(false).help_heading(None)
         });
         let mut options = Vec::new();
         Man::new(own).render_options_section(&mut options)?;

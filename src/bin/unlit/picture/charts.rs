@@ -65,11 +65,14 @@ fn axes<'a, 'b>(
     let mut mesh = chart.configure_mesh();
     mesh.x_desc(x.0)
         .y_desc(y.0)
-        .x_labels(ticks(x))
+        .x_labels(if x.0.is_empty() { 0 } else { ticks(x) })
         .y_labels(ticks(y))
         .x_label_formatter(&whole)
         .y_label_formatter(y_label);
-    mesh.label_style(font(15)).axis_desc_style(font(16)).axis_style(rgb(svg::MUTED));
+    mesh.set_all_tick_mark_size(5)
+        .label_style(font(15))
+        .axis_desc_style(font(16))
+        .axis_style(rgb(svg::MUTED));
     mesh.disable_x_mesh().max_light_lines(0).bold_line_style(rgb(svg::OFF)).draw()?;
     Ok(chart)
 }

@@ -29,6 +29,11 @@ fn light(puzzle: &Puzzle, board: &Board, cell: usize) -> Option<Tile> {
         ),
     };
     puzzle.is_light(cell).then(|| Tile {
+        mark: if states == 2 && puzzle.has_grid() && !puzzle.is_live(cell) {
+            Mark::Cross
+        } else {
+            Mark::None
+        },
         text: (states > 2).then(|| state.to_string()),
         name: puzzle.light_name(cell).map(String::from),
         ..Tile::plain(fill)
