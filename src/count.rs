@@ -14,7 +14,7 @@ pub struct Count(Form);
 
 #[derive(Clone, Debug)]
 enum Form {
-    /// The exponent of each base.
+    /// The exponent of each prime.
     Powers(BTreeMap<u8, u64>),
     Number(BigUint),
 }
@@ -84,8 +84,14 @@ impl Count {
 
 impl PartialEq for Count {
     fn eq(&self, other: &Self) -> bool {
-        matches!((&self.0, &other.0), (Form::Powers(ours), Form::Powers(theirs)) if ours == theirs)
-            || self.number() == other.number()
+        match (&self.0, &other.0) {
+            (Form::Powers(ours), Form::Powers(theirs)) => ours == theirs,
+            _ => {
+                // Only a power of about the right size is worth expanding.
+                let [ours, theirs] = [self, other].map(|count| count.log10().max(0.0));
+                (ours - theirs).abs() < 1.0 && self.number() == other.number()
+            }
+        }
     }
 }
 

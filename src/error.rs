@@ -25,6 +25,8 @@ pub enum ErrorKind {
 
 /// Why a job could not be done. An unsolvable board is not an error but an
 /// [`Outcome`](crate::Outcome).
+///
+/// The message is for people, and names each option as the command line does.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct Error(Box<Report>);
@@ -36,7 +38,6 @@ struct Report {
     line: Option<usize>,
     column: Option<usize>,
     hint: Option<String>,
-    source: Option<io::Error>,
 }
 
 impl Error {
@@ -55,8 +56,13 @@ impl Error {
         self.0.column
     }
 
+    /// Whether the work was too large, or ran out of time.
+    pub(crate) fn is_out_of_reach(&self) -> bool {
+        matches!(self.kind(), ErrorKind::Limit | ErrorKind::Interrupted)
+    }
+
     fn new(kind: ErrorKind, cause: String) -> Self {
-        Self(Box::new(Report { kind, cause, line: None, column: None, hint: None, source: None }))
+        Self(Box::new(Report { kind, cause, line: None, column: None, hint: None }))
     }
 
     pub(crate) fn input(cause: impl Into<String>) -> Self {
@@ -102,9 +108,7 @@ impl Error {
 
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Io, source.to_string());
-        error.0.source = Some(source);
-        error
+        Self::new(ErrorKind::Io, source.to_string())
     }
 }
 

@@ -21,10 +21,11 @@
 //! | [`gf2`] | Matrices and elimination over GF(2) |
 //! | [`nalgebra_0_35`] | Conversions to and from nalgebra |
 //!
-//! The library never prints or exits, and bad input is an [`Error`], never a panic. Turn off the
-//! default `cli` feature to leave out the command line's dependencies.
+//! The library never prints or exits, and bad input is an [`Error`]. Only an index out of range or
+//! a vector of the wrong length panics, where a function says so. Turn off the default `cli`
+//! feature to leave out the command line's dependencies.
 
-// The layers, from the bottom up. Each imports only from those above it in this list.
+// The layers. Each imports only from those earlier in this list.
 mod error;
 
 mod limits;

@@ -31,7 +31,8 @@ impl Monitor {
     }
 
     /// Stops the work soon. A search returns the best that it has found; other work fails with
-    /// [`ErrorKind::Interrupted`](crate::ErrorKind::Interrupted).
+    /// [`ErrorKind::Interrupted`](crate::ErrorKind::Interrupted). It stays cancelled, so later work
+    /// needs a new monitor.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

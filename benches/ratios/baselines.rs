@@ -37,14 +37,14 @@ fn enumeration(puzzle: &Puzzle) {
     let (board, analysis) = (solvable_board(puzzle), Analysis::new(puzzle, &one_thread()).unwrap());
     let basis =
         Vec::from_iter(analysis.quiet_patterns().unwrap().map(|quiet| pack(&quiet.presses)));
-    let any = Solver::new(puzzle).unwrap().any(&board).unwrap();
+    let any = Solver::new(puzzle).unwrap().solve_any(&board).unwrap();
     let (plain, least) =
         best(|| textbook::least_weight(pack(any.solution().unwrap().presses()), &basis));
     for search in [Search::Gray, Search::Transform] {
         for backend in Backend::available() {
-            let solver = Solver::with(puzzle, Method::Auto, &one_thread().backend(backend))
+            let solver = Solver::with_budget(puzzle, &one_thread().backend(backend))
                 .unwrap()
-                .search(search);
+                .with_search(search);
             let (time, outcome) = best(|| solver.solve(&board).unwrap());
             assert_eq!(outcome.fewest().unwrap().count(), u64::from(least));
             show_ratio(
@@ -68,7 +68,7 @@ pub fn methods() {
         };
         let budget = one_thread();
         let (first, solver) = best(|| {
-            let solver = Solver::with(&puzzle, method, &budget).unwrap();
+            let solver = Solver::with_method(&puzzle, method, &budget).unwrap();
             solve(&solver);
             solver
         });

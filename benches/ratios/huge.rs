@@ -8,7 +8,7 @@ use crate::measure::{Seconds, best, one_thread, process, show, show_ratio};
 use crate::plain_chase;
 
 fn any(puzzle: &Puzzle, method: Method, board: &Board) -> (Seconds, Outcome) {
-    best(|| Solver::with(puzzle, method, &one_thread()).unwrap().any(board).unwrap())
+    best(|| Solver::with_method(puzzle, method, &one_thread()).unwrap().solve_any(board).unwrap())
 }
 
 pub fn structure() {

@@ -1,6 +1,6 @@
 //! Proving minima, on all cores.
 
-use unlit::{Board, Budget, Method, Presses, Puzzle, Rule, Search, Solver};
+use unlit::{Board, Budget, Presses, Puzzle, Rule, Search, Solver};
 
 use crate::inputs::{solvable_board, square};
 use crate::measure::{Seconds, best, show, show_ratio};
@@ -9,7 +9,7 @@ use crate::measure::{Seconds, best, show, show_ratio};
 fn prove(puzzle: &Puzzle, board: &Board, search: Search) -> (Seconds, u64, usize) {
     let budget = Budget::new().time_limit(None);
     let (time, outcome) = best(|| {
-        Solver::with(puzzle, Method::Auto, &budget).unwrap().search(search).solve(board).unwrap()
+        Solver::with_budget(puzzle, &budget).unwrap().with_search(search).solve(board).unwrap()
     });
     (time, outcome.fewest().unwrap().count(), outcome.nullity().unwrap())
 }

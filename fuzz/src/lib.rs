@@ -7,8 +7,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 use unlit::format::{self, Case, Format, Merged, Notation, Reader, Shard, Writer};
 use unlit::{
-    Board, Budget, ErrorKind, Goal, Method, Preset, Puzzle, PuzzleBuilder, Result, Rule, Solver,
-    Wiring,
+    Board, Budget, ErrorKind, Goal, Preset, Puzzle, PuzzleBuilder, Result, Rule, Solver, Wiring,
 };
 
 const STATES: [u8; 4] = [2, 2, 3, 12];
@@ -25,7 +24,7 @@ fn options(input: &[u8]) -> (usize, &[u8]) {
 fn solve(case: &Case) -> Result<()> {
     if case.puzzle.size().cells() + case.puzzle.button_size().cells() < 60 {
         let budget = Budget::new().threads(1)?.time_limit(Some(Duration::ZERO));
-        write(case, &Solver::with(&case.puzzle, Method::Auto, &budget)?.any(&case.board)?);
+        write(case, &Solver::with_budget(&case.puzzle, &budget)?.solve_any(&case.board)?);
     }
     Ok(())
 }

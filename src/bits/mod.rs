@@ -6,9 +6,11 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::BitXorAssign;
+use std::str::FromStr;
 
 use bitvec::prelude::{BitVec, Lsb0};
 
+use crate::error::{Error, Result};
 use crate::rng::Rng;
 use words::words_for;
 
@@ -96,7 +98,11 @@ impl Bits {
         Self(bits)
     }
 
-    pub(crate) fn from_ones(len: usize, ones: impl IntoIterator<Item = usize>) -> Self {
+    /// The vector of this length that is 1 at these positions.
+    ///
+    /// # Panics
+    /// If a position is out of range.
+    pub fn from_ones(len: usize, ones: impl IntoIterator<Item = usize>) -> Self {
         let mut bits = Self::zeros(len);
         ones.into_iter().for_each(|index| bits.set(index, true));
         bits
@@ -121,7 +127,8 @@ impl Bits {
         self.0.as_raw_mut_slice()
     }
 
-    pub(crate) fn is_zero(&self) -> bool {
+    /// Whether every bit is 0.
+    pub fn is_zero(&self) -> bool {
         self.words().iter().all(|&word| word == 0)
     }
 
@@ -197,6 +204,19 @@ impl Ord for Bits {
 impl PartialOrd for Bits {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
+    }
+}
+
+/// From the digits `0` and `1`, as it displays.
+impl FromStr for Bits {
+    type Err = Error;
+
+    fn from_str(digits: &str) -> Result<Self> {
+        let bit = |(digit, column)| match digit {
+            '0' | '1' => Ok(digit == '1'),
+            _ => Err(Error::input("a bit is neither 0 nor 1").at(1, column)),
+        };
+        digits.chars().zip(1..).map(bit).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use super::transform::{Spectrum, Wanted};
 use super::{Found, Kernel, Request, Search, gray};
 use crate::bits::Bits;
 use crate::budget::Budget;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::share::Share;
 
 /// The lightest vector in `solution` plus the kernel, or the lightest found within the budget.
@@ -37,7 +37,7 @@ pub(crate) fn minimize(
             let coset = Coset { solution: &solution, kernel, coordinates };
             coset.search(&problem.into_components(), request, budget)
         }
-        Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Interrupted) => {
+        Err(error) if error.is_out_of_reach() => {
             Ok(descend(solution, kernel, request.floor, budget))
         }
         Err(error) => Err(error),

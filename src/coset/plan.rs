@@ -102,6 +102,9 @@ impl<'a> Plan<'a> {
             return exhaust();
         }
 
+        // Rounds of growing length try information sets, bounds and local search, until the
+        // exhaustive search looks best. Every shard does these whole, so one that ends here has
+        // proven the minimum alone; all others divide the same search.
         let code = Code::new(problem);
         let mut local = LocalSearch::new(code.clone(), incumbent.choice().words(), 0);
         let mut sets = InformationSets::new(code);

@@ -27,7 +27,7 @@ pub(super) fn content(text: &str) -> &str {
         .and_then(|rest| rest.strip_suffix('"'))
         .filter(|inside| !inside.contains('"'))
         .unwrap_or(text);
-    if text.starts_with(['#', '%']) || text.starts_with("//") {
+    if text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with("```") {
         return "";
     }
     // A name may be `#2`, so a later comment has a space after its mark.
@@ -42,10 +42,15 @@ pub(super) fn integer(field: &str) -> Option<i64> {
     field.parse().ok().or_else(|| {
         let is_decimal =
             field.trim_start_matches(['-', '+']).starts_with(|first: char| first.is_ascii_digit())
-                && field.contains('.');
+                && is_fractional(field);
         let number: f64 = is_decimal.then(|| field.parse().ok())??;
         (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
     })
+}
+
+/// Whether it has the point or the exponent of a number such as `1.0` or `1E+00`.
+pub(super) fn is_fractional(field: &str) -> bool {
+    field.contains('.') || field.contains("E+") || field.contains("e+")
 }
 
 /// A count or an index. Any that is too great to hold becomes the greatest, for a limit to refuse.

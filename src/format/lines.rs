@@ -192,12 +192,15 @@ fn decoded(mut raw: Vec<u8>) -> String {
         WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
     });
     if !text.is_ascii() {
-        text.retain(|symbol| {
-            !matches!(
-                symbol,
-                '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
-            )
-        });
+        text.retain(|symbol| !is_invisible(symbol));
     }
     text
+}
+
+/// Whether a character takes no room: it sets a direction or a style, or draws a keycap.
+pub(super) fn is_invisible(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+    )
 }

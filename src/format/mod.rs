@@ -20,6 +20,7 @@
 mod board;
 mod case;
 mod fields;
+mod fitter;
 mod flip;
 mod judges;
 mod lines;

@@ -54,13 +54,13 @@ pub fn read_goal(
         }
     };
     Ok(match typed.marks() {
-        Some(free) => Goal::Partial(typed.board, free),
+        Some(free) => Goal::Partial { board: typed.board, free },
         None => Goal::Pattern(typed.board),
     })
 }
 
-/// Reads symbols as two states, and digits as themselves. Numbers above 9 need a
-/// [`Reader`](super::Reader) that knows the states.
+/// Reads symbols as two states, and digits as themselves. Numbers above 9 could be packed digits,
+/// so they need a [`Reader`](super::Reader) that knows the states.
 impl FromStr for Board {
     type Err = Error;
 

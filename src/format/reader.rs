@@ -1,19 +1,17 @@
-//! From an input to its boards, each fitted to a puzzle.
+//! From an input to its boards.
 
 use std::fmt;
 use std::io::Read;
 
-use super::board::{self, Key, Notation, Outline, Typed, plain_char, several_boards};
+use super::board::{self, Key, Notation, Outline, Typed};
+use super::fitter::Fitter;
 use super::flip::Id;
 use super::judges::{Frame, Framed};
 use super::lines::{Line, Lines, Source};
 use super::{Case, pbm};
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::{Error, Result, counted};
+use crate::error::Result;
 use crate::geometry::Size;
-use crate::puzzle::preset::Framing;
-use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder};
+use crate::puzzle::PuzzleBuilder;
 
 /// The boards of an input: text in any form that has one meaning, PBM images, Flip IDs, or a
 /// judge's file if the builder has its preset. It streams, so an input may be endless.
@@ -37,6 +35,8 @@ struct Opened<'a> {
     key: Key,
     frame: Option<Frame>,
     place: Place,
+    /// The first word of a batch's first title, by which later titles are known.
+    title_word: Option<String>,
 }
 
 /// What the last board of a batch was.
@@ -52,7 +52,7 @@ impl<'a> Reader<'a> {
     pub fn new(input: impl Read + 'a, builder: PuzzleBuilder) -> Self {
         Self {
             state: State::Unopened(Box::new(input)),
-            fitter: Fitter { builder, last: None },
+            fitter: Fitter::new(builder),
             notation: Notation::new(),
             is_batch: false,
         }
@@ -81,7 +81,13 @@ impl<'a> Reader<'a> {
         } else {
             None
         };
-        Ok(State::Open(Box::new(Opened { source, key, frame, place: Place::Start })))
+        Ok(State::Open(Box::new(Opened {
+            source,
+            key,
+            frame,
+            place: Place::Start,
+            title_word: None,
+        })))
     }
 
     fn read(&mut self) -> Result<Option<Case>> {
@@ -91,7 +97,8 @@ impl<'a> Reader<'a> {
             state => state,
         };
         let State::Open(mut opened) = state else { return Ok(None) };
-        let (Opened { source, key, frame, place }, fitter) = (&mut *opened, &mut self.fitter);
+        let (Opened { source, key, frame, place, title_word }, fitter) =
+            (&mut *opened, &mut self.fitter);
         let case = match (source, frame) {
             (Source::Image(bytes), _) => {
                 if pbm::is_at_end(bytes)? {
@@ -111,7 +118,7 @@ impl<'a> Reader<'a> {
                 None => return Ok(None),
             },
             (Source::Text(lines), None) if self.is_batch => {
-                match next_of_batch(lines, fitter, key, place)? {
+                match next_of_batch(lines, fitter, key, place, title_word)? {
                     Some(case) => case,
                     None => return Ok(None),
                 }
@@ -143,6 +150,7 @@ fn next_of_batch(
     fitter: &mut Fitter,
     key: &Key,
     place: &mut Place,
+    title_word: &mut Option<String>,
 ) -> Result<Option<Result<Case>>> {
     let cells = fitter.known_cells();
     let is_whole = |line: &Line| {
@@ -155,9 +163,12 @@ fn next_of_batch(
     let first = loop {
         match lines.next_filled()? {
             Some(title)
-                if is_first
+                if (is_first || first_word(&title) == title_word.as_deref())
                     && Outline::of(&title.text, key).is_prose()
-                    && Id::find(&title).is_none() => {}
+                    && Id::find(&title).is_none() =>
+            {
+                *title_word = first_word(&title).map(String::from);
+            }
             Some(line) => break line,
             None if is_first => return Err(lines.error_at_end("there is no board")),
             None => return Ok(None),
@@ -185,124 +196,6 @@ fn next_of_batch(
     Ok(Some(case))
 }
 
-/// Gives each board its puzzle.
-struct Fitter {
-    builder: PuzzleBuilder,
-    /// The last puzzle that had no holes of its own, which the next board is likely to share.
-    last: Option<Puzzle>,
-}
-
-impl Fitter {
-    /// The number of cells, where the user has said it.
-    fn known_cells(&self) -> Option<usize> {
-        let builder = &self.builder;
-        let by_size = builder.rows.zip(builder.cols).map(|(rows, cols)| rows.saturating_mul(cols));
-        by_size
-            .or(builder.wiring.as_ref().map(|wiring| wiring.lights().cells()))
-            .or(builder.preset.map(|preset| preset.0.size.cells()))
-    }
-
-    fn read_block(
-        &mut self,
-        lines: &mut impl Iterator<Item = Result<Line>>,
-        key: &Key,
-    ) -> Result<Case> {
-        const LOOKAHEAD: usize = 40;
-        let (mut start, mut bytes) = (Vec::new(), 0);
-        while let Some(line) = (start.len() < LOOKAHEAD && bytes < 1 << 16)
-            .then(|| lines.next())
-            .flatten()
-            .transpose()?
-        {
-            let is_title = |line: &Line| line.is_blank() || Outline::of(&line.text, key).is_prose();
-            if let Some(id) = Id::find(&line).filter(|_| start.iter().all(is_title)) {
-                let more =
-                    lines.find(|line| !line.as_ref().is_ok_and(Line::is_blank)).transpose()?;
-                let case = id.read(&self.builder)?;
-                return more.map_or(Ok(case), |more| Err(several_boards(more.number)));
-            }
-            bytes += line.text.len();
-            start.push(line);
-        }
-        if let Some(line) =
-            (start.len() < LOOKAHEAD && bytes < 1 << 16).then(|| self.reflowed(&start)).flatten()
-        {
-            start = vec![line];
-        }
-        let typed = board::read(&mut start.into_iter().map(Ok).chain(lines), key)?;
-        self.fit(typed)
-    }
-
-    /// The signs as one line, for the judge that reads them with no regard to whitespace.
-    fn reflowed(&self, lines: &[Line]) -> Option<Line> {
-        self.builder.preset.filter(|preset| preset.0.framing == Framing::Reflowed)?;
-        let text: String = lines
-            .iter()
-            .flat_map(|line| line.text.chars())
-            .filter(|symbol| !symbol.is_whitespace())
-            .map(plain_char)
-            .collect();
-        let fits = Some(text.len()) == self.known_cells()
-            && text.bytes().all(|sign| b"+-".contains(&sign));
-        fits.then(|| Line { number: lines[0].number, text })
-    }
-
-    fn fit(&mut self, mut typed: Typed) -> Result<Case> {
-        let placed = |error: Error| error.at(typed.line, 1);
-        let size = self.size_for(&typed).map_err(placed)?;
-        let puzzle = match (typed.marked.take(), &self.last) {
-            (None, Some(last)) if last.size() == size => last.clone(),
-            (None, _) => self.last.insert(self.sized(size).build().map_err(placed)?).clone(),
-            (Some(mut holes), _) => {
-                let without = self.sized(size).build().map_err(placed)?;
-                without
-                    .lights()
-                    .map(Bits::inverted)
-                    .iter()
-                    .flat_map(Bits::ones)
-                    .for_each(|hole| holes.set(hole, true));
-                self.sized(size)
-                    .holes(Board(Grid { size, digits: Digits::Binary(holes) }))
-                    .build()
-                    .map_err(placed)?
-            }
-        };
-        typed.board.0.size = size;
-        Ok(Case { puzzle, board: typed.board, name: None, lit: typed.lit })
-    }
-
-    /// A wiring gets a grid only from the user, not from how its lights were typed.
-    fn sized(&self, size: Size) -> PuzzleBuilder {
-        let builder = self.builder.clone();
-        if builder.wiring.is_some() { builder } else { builder.size(size) }
-    }
-
-    fn size_for(&self, typed: &Typed) -> Result<Size> {
-        let (builder, found) = (&self.builder, typed.board.size());
-        if let Some(lights) = builder
-            .wiring
-            .as_ref()
-            .map(|wiring| wiring.lights().cells())
-            .filter(|&lights| lights != found.cells())
-        {
-            return Err(Error::input(format!(
-                "the board has {}, but the wiring has {}",
-                counted(found.cells(), "cell"),
-                counted(lights, "light")
-            )));
-        }
-        let is_shapeless = builder.wiring.is_some() && builder.rows.or(builder.cols).is_none();
-        if typed.is_flat || is_shapeless {
-            return builder.size_of_line(found.cells());
-        }
-        let wanted =
-            Size::new(builder.rows.unwrap_or(found.rows()), builder.cols.unwrap_or(found.cols()))?;
-        if wanted != found {
-            return Err(Error::input(format!(
-                "the board is {found}, but the size given is {wanted}"
-            ))
-            .hint("--size has the rows first, and may be left out"));
-        }
-        Ok(found)
-    }
+fn first_word(line: &Line) -> Option<&str> {
+    line.text.split_whitespace().next()
 }

@@ -4,7 +4,7 @@ use super::matrix::Matrix;
 use super::panel::{Panel, Workspace};
 use crate::bits::{Bits, words};
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::simd::{Backend, Line, vectorized};
 
 /// A factored matrix `A`, which solves `A x = b` for any number of right-hand sides.
@@ -29,8 +29,15 @@ impl Inconsistent {
     }
 }
 
+impl From<Inconsistent> for Error {
+    fn from(inconsistent: Inconsistent) -> Self {
+        Self::input(inconsistent.to_string())
+    }
+}
+
 impl Matrix {
-    /// Factors the matrix in place. The budget's time limit does not apply.
+    /// Factors the matrix in its own memory, so clone it if you need it afterwards. The budget's
+    /// time limit does not apply.
     ///
     /// # Errors
     /// If the budget's monitor is cancelled.

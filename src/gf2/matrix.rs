@@ -175,6 +175,14 @@ impl Matrix {
     }
 }
 
+/// Rows of digits, a line each.
+impl fmt::Display for Matrix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.rows)
+            .try_for_each(|row| write!(f, "{}{}", if row > 0 { "\n" } else { "" }, self.row(row)))
+    }
+}
+
 impl fmt::Debug for Matrix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries((0..self.rows).map(|row| self.row(row))).finish()

@@ -3,7 +3,7 @@
 use super::press::{effect, weighed_effects};
 use crate::digits::Digits;
 use crate::error::{Error, Result};
-use crate::outcome::{Outcome, Unsolvable};
+use crate::outcome::{Method, Outcome, Unsolvable};
 use crate::puzzle::{Board, Presses, Puzzle, Witness};
 
 /// Fails unless the presses do what the outcome claims, and its witnesses hold.
@@ -15,10 +15,12 @@ pub(crate) fn replay(puzzle: &Puzzle, board: &Board, outcome: &Outcome) -> Resul
                     .is_some_and(|wrong| wrong.is_zero())
         }
         Outcome::Unsolvable(Unsolvable { witnesses, nearest, .. }) => {
-            witnesses
-                .iter()
-                .zip(puzzle.endings())
-                .all(|(witness, ending)| refutes(puzzle, board, witness, ending))
+            let has_none_to_give = matches!(outcome.method(), Method::Bfs | Method::Dfs);
+            (has_none_to_give || witnesses.len() == puzzle.endings().len())
+                && witnesses
+                    .iter()
+                    .zip(puzzle.endings())
+                    .all(|(witness, ending)| refutes(puzzle, board, witness, ending))
                 && nearest.iter().all(|nearest| {
                     let wrong = left_wrong(puzzle, board, &nearest.presses, nearest.ending);
                     wrong.is_some_and(|wrong| {
@@ -59,7 +61,7 @@ fn refutes(puzzle: &Puzzle, board: &Board, witness: &Witness, ending: Option<u8>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::outcome::{Method, Origin, Solution};
+    use crate::outcome::{Origin, Solution};
     use crate::puzzle::{Grid, Rule};
 
     #[test]
@@ -90,5 +92,7 @@ mod tests {
         assert!(passes("10", refuted("11")));
         assert!(!passes("10", refuted("10")));
         assert!(!passes("11", refuted("11")));
+        let unproven = Unsolvable { witnesses: Vec::new(), nearest: None, origin };
+        assert!(!passes("10", Outcome::Unsolvable(unproven)));
     }
 }

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Board, Goal, Masks, Mechanism, Parts, Preset, Puzzle, Rule, Wiring};
+use super::{Board, Goal, Grid, Masks, Mechanism, Parts, Preset, Puzzle, Rule, Wiring};
 use crate::bits::Bits;
+use crate::digits::Digits;
 use crate::error::{Error, Result, counted};
 use crate::geometry::{Size, Topology};
 use crate::limits;
 use crate::modular::Modulus;
 
-/// Describes a [`Puzzle`]. Whatever is left unset comes from the preset, by default POJ 2965.
+/// Describes a [`Puzzle`]. Whatever is left unset comes from the preset, by default POJ 2965:
+/// the rule `row-column`, on 4×4.
 ///
 /// ```
 /// use unlit::{Puzzle, Rule, Size, Topology};
@@ -132,11 +134,16 @@ impl PuzzleBuilder {
             self.folded(pattern, what, size, states)
         };
         let goal = match self.own_goal() {
+            Goal::Pattern(cell) if cell.size().cells() == 1 => {
+                cell.0.check("goal", cell.size(), modulus.get())?;
+                let digits = Digits::filled(size.cells(), cell.get(0, 0), modulus);
+                Goal::Pattern(Board(Grid::new(size, digits)))
+            }
             Goal::Pattern(board) => Goal::Pattern(fold(board, "goal", size, modulus.get())?),
-            Goal::Partial(board, free) => Goal::Partial(
-                fold(board, "goal", size, modulus.get())?,
-                fold(free, "goal", size, 2)?,
-            ),
+            Goal::Partial { board, free } => Goal::Partial {
+                board: fold(board, "goal", size, modulus.get())?,
+                free: fold(free, "goal", size, 2)?,
+            },
             simple => simple,
         };
         let holes =
@@ -146,7 +153,7 @@ impl PuzzleBuilder {
             .clone()
             .map(|dead| fold(dead, "pattern of dead buttons", button_size, 2))
             .transpose()?;
-        let free = if let Goal::Partial(_, free) = &goal { Some(free) } else { None };
+        let free = if let Goal::Partial { free, .. } = &goal { Some(free) } else { None };
         let holes = holes.as_ref();
         let masks = Masks {
             lights: outside([holes, None]),
@@ -207,7 +214,8 @@ impl PuzzleBuilder {
 
     fn pattern_sizes(&self) -> impl Iterator<Item = Size> {
         let goal = match &self.goal {
-            Some(Goal::Pattern(board) | Goal::Partial(board, _)) => Some(board),
+            Some(Goal::Pattern(cell)) if cell.size().cells() == 1 => None,
+            Some(Goal::Pattern(board) | Goal::Partial { board, .. }) => Some(board),
             _ => None,
         };
         [self.holes.as_ref(), self.dead.as_ref(), goal].into_iter().flatten().map(Board::size)

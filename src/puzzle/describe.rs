@@ -35,7 +35,7 @@ impl Puzzle {
             Goal::Off => None,
             Goal::On => Some("goal on".into()),
             Goal::Uniform => Some("goal uniform".into()),
-            Goal::Pattern(_) | Goal::Partial(..) => Some("goal a pattern".into()),
+            Goal::Pattern(_) | Goal::Partial { .. } => Some("goal a pattern".into()),
         });
         parts.join(", ")
     }

@@ -37,10 +37,15 @@ pub enum Goal {
     On,
     /// Every light in one state, whichever is nearest.
     Uniform,
-    /// This board.
+    /// This board. A board of one cell gives its state to every light.
     Pattern(Board),
-    /// The first board, but for the cells that the second marks, which may end in any state.
-    Partial(Board, Board),
+    /// A board with some cells left open.
+    Partial {
+        /// The states of the other cells.
+        board: Board,
+        /// Marks the cells that may end in any state.
+        free: Board,
+    },
 }
 
 /// A description of lights, buttons and a goal. It holds no matrix, and is cheap to clone.
@@ -295,7 +300,7 @@ impl Puzzle {
         match self.goal() {
             Goal::Off | Goal::Uniform => filled(ending.unwrap_or(0)),
             Goal::On => filled(1),
-            Goal::Pattern(board) | Goal::Partial(board, _) => {
+            Goal::Pattern(board) | Goal::Partial { board, .. } => {
                 board.0.digits.modulo(self.modulus()).into_owned()
             }
         }

@@ -9,7 +9,18 @@ use crate::{gf2, limits};
 
 /// Which lights each button toggles, for a puzzle that no [`Rule`](crate::Rule) describes.
 ///
-/// The readers in [`format`](crate::format) make one from a wiring, graph or matrix file.
+/// The readers in [`format`](crate::format) make one from a wiring, graph or matrix file. Its
+/// board is one row, with a cell for each light, and its presses are one row too.
+///
+/// ```
+/// use unlit::{Puzzle, Solver, Wiring};
+///
+/// let cubes = Wiring::new(3, [vec![0, 1], vec![0, 1, 2], vec![1, 2]])?;
+/// let puzzle = Puzzle::builder().wiring(cubes).states(3).build()?;
+/// let outcome = Solver::new(&puzzle)?.solve(&"102".parse()?)?;
+/// assert_eq!(outcome.fewest().unwrap().to_string(), "201");
+/// # Ok::<(), unlit::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wiring(Arc<Parts>);
 
@@ -40,7 +51,8 @@ pub(crate) enum Names {
 }
 
 impl Wiring {
-    /// From the lights, numbered from 0, that each button toggles.
+    /// From the lights, numbered from 0, that each button toggles. A light that is named twice
+    /// changes once; for other amounts, see [`read_matrix`](crate::format::read_matrix).
     ///
     /// # Errors
     /// If there is no light or no button, if a light is out of range, or past a limit.

@@ -11,7 +11,6 @@ use crate::limits;
 use crate::linear::Reduced;
 use crate::modular::Modulus;
 use crate::oracle::Bfs;
-use crate::outcome::Method;
 use crate::puzzle::{Goal, Grid, Presses, Puzzle};
 use crate::solve::Solver;
 
@@ -134,7 +133,7 @@ impl Analysis {
         if let Some(solver) = self.solver.get() {
             return Ok(solver);
         }
-        let solver = Solver::with(&self.puzzle, Method::Auto, &self.budget)?;
+        let solver = Solver::with_budget(&self.puzzle, &self.budget)?;
         Ok(self.solver.get_or_init(|| solver))
     }
 

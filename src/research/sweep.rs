@@ -16,6 +16,9 @@ use crate::puzzle::{Board, Goal, Puzzle, PuzzleBuilder};
 use crate::rng::Rng;
 use crate::share::Share;
 
+/// Rows and columns, which may have more cells than a [`Size`] allows.
+type Sides = (usize, usize);
+
 /// What a sweep finds for each size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -143,7 +146,7 @@ impl Sweep {
 
     /// Sizes are dealt as cards are, but each round starts at a random shard, since a size's cost
     /// depends on its remainders.
-    pub(crate) fn sizes(&self, share: Share) -> impl Iterator<Item = (usize, usize)> + '_ {
+    pub(crate) fn sizes(&self, share: Share) -> impl Iterator<Item = Sides> + '_ {
         let parts = u64::from(share.parts());
         let in_round = move |round| {
             round * parts + (u64::from(share.part()) + Rng::new(round).word() % parts) % parts
@@ -169,41 +172,48 @@ impl Sweep {
         share: Share,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Row>> + use<'a> {
-        let (mut sizes, budget, mut window) = (self.sizes(share), budget.clone(), budget.threads);
-        let (mut ready, serial) = (Vec::new(), budget.for_subtask());
+        let (mut sizes, budget) = (self.sizes(share), budget.clone());
+        let (mut ready, mut window) = (Vec::new(), budget.threads);
         budget.begin("sweeping", share.task_count(self.len()));
         std::iter::from_fn(move || {
             if ready.is_empty() {
-                let (started, tasks) =
-                    (Instant::now(), sizes.by_ref().take(window).collect::<Vec<_>>());
-                let is_alone = tasks.len() == 1;
-                let (done, _) =
-                    budget.unlimited().deal(tasks.into_iter(), Vec::new, |done, size| {
-                        done.push((
-                            size,
-                            if is_alone { Ok(None) } else { self.measure(size, false, &serial) },
-                        ));
-                    });
-                ready = done.into_iter().flatten().collect();
-                ready.sort_by_key(|&(size, _)| std::cmp::Reverse(size));
+                let started = Instant::now();
+                ready = self.measure_quick(sizes.by_ref().take(window).collect(), &budget);
+                // A window lasts long enough to fill the threads, and short enough to stream.
                 window = if started.elapsed() < Duration::from_millis(200) {
                     (2 * window).min(1 << 16)
                 } else {
                     (window / 2).max(4 * budget.threads)
                 };
             }
-            let (size, measured) = ready.pop()?;
+            let (size, quick) = ready.pop()?;
             budget.advance(1);
-            measured
-                .transpose()
-                .or_else(|| self.measure(size, true, &budget.unwatched()).transpose())
+            quick.or_else(|| self.measure(size, true, &budget.unwatched()).transpose())
         })
+    }
+
+    /// The sizes, last first, each with its row unless that needs all the threads.
+    fn measure_quick(
+        &self,
+        sizes: Vec<Sides>,
+        budget: &Budget,
+    ) -> Vec<(Sides, Option<Result<Row>>)> {
+        if let [only] = sizes[..] {
+            return vec![(only, None)];
+        }
+        let serial = budget.for_subtask();
+        let (done, _) = budget.unlimited().deal(sizes.into_iter(), Vec::new, |done, size| {
+            done.push((size, self.measure(size, false, &serial).transpose()));
+        });
+        let mut rows = Vec::from_iter(done.into_iter().flatten());
+        rows.sort_by_key(|&(size, _)| std::cmp::Reverse(size));
+        rows
     }
 
     /// `None` if it needs a long search, and that is not allowed.
     fn measure(
         &self,
-        (rows, cols): (usize, usize),
+        (rows, cols): Sides,
         may_be_long: bool,
         budget: &Budget,
     ) -> Result<Option<Row>> {

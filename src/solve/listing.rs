@@ -21,7 +21,7 @@ impl Solver {
     ///
     /// # Errors
     /// As for [`solve`](Self::solve); also with BFS and DFS, and for too many solutions.
-    pub fn all<'a>(
+    pub fn solve_all<'a>(
         &'a self,
         board: &'a Board,
         limit: Option<usize>,
@@ -30,9 +30,7 @@ impl Solver {
         let outcomes: Listed<Outcome> = match self.starts(board)? {
             Err(unsolvable) => Box::new(std::iter::once(Outcome::Unsolvable(unsolvable))),
             Ok(starts) => {
-                let orders = (0..reduction.generator_count().min(64))
-                    .map(|generator| u64::from(reduction.order(generator)));
-                let per_goal = orders.fold(1, u64::saturating_mul);
+                let per_goal = reduction.kernel_size();
                 limits::RANKED.check(per_goal)?;
                 let count = limit.clamp(1, per_goal as usize);
                 limits::LISTED

@@ -3,6 +3,7 @@
 mod chase;
 mod gauss;
 mod hints;
+mod lighten;
 mod listing;
 mod nearest;
 mod parity;

@@ -21,7 +21,7 @@ impl Solver {
     ///
     /// # Errors
     /// As for [`solve`](Self::solve); also with BFS and DFS, and for more than two states.
-    pub fn nearest(&self, board: &Board) -> Result<Outcome> {
+    pub fn solve_nearest(&self, board: &Board) -> Result<Outcome> {
         if !self.puzzle.modulus().is_two() {
             return Err(Error::unsupported(
                 "the nearest board is found by parity checks, which need two states",

@@ -26,6 +26,12 @@ pub(crate) trait Reduction: Send + Sync {
         2
     }
 
+    /// The number of quiet patterns, or `u64::MAX` if there are more.
+    fn kernel_size(&self) -> u64 {
+        let orders = (0..self.generator_count().min(64)).map(|index| self.order(index).into());
+        orders.fold(1, u64::saturating_mul)
+    }
+
     /// The kernel vector with these coefficients on the generators.
     fn quiet_pattern(&self, coefficients: &Digits) -> Digits;
 

@@ -5,17 +5,15 @@ use std::sync::OnceLock;
 
 use super::chase::Chase;
 use super::gauss::Gauss;
-use super::hints::GridHints;
 use super::parity::Parity;
 use super::polynomial::Polynomial;
 use super::reduction::{Reduction, Unknowns};
 use crate::bits::Bits;
 use crate::budget::Budget;
-use crate::coset::cyclic::{self, Generator};
-use crate::coset::{Found, Hints, Request, Search};
+use crate::coset::Search;
+use crate::coset::cyclic::Generator;
 use crate::digits::Digits;
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
 use crate::linear::Reduced;
 use crate::oracle::{Bfs, Dfs, replay};
 use crate::outcome::{Method, Origin, Outcome, Solution, Unsolvable};
@@ -44,8 +42,10 @@ pub struct Solver {
     pub(super) transposed: OnceLock<Option<Box<dyn Reduction>>>,
     engine: Engine,
     pub(crate) search: Search,
-    reach: u64,
-    generators: OnceLock<Vec<Generator>>,
+    pub(super) reach: u64,
+    pub(super) generators: OnceLock<Vec<Generator>>,
+    /// For a puzzle with far more solutions than boards.
+    pub(super) every_board: OnceLock<Bfs>,
 }
 
 enum Engine {
@@ -63,19 +63,27 @@ impl Solver {
     /// # Errors
     /// If the puzzle is past the limits of every method.
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
-        Self::with(puzzle, Method::Auto, &Budget::new())
+        Self::with_budget(puzzle, &Budget::new())
+    }
+
+    /// A solver with the best method and this budget.
+    ///
+    /// # Errors
+    /// If the puzzle is past the limits of every method, or if the work is cancelled.
+    pub fn with_budget(puzzle: &Puzzle, budget: &Budget) -> Result<Self> {
+        Self::with_method(puzzle, best_method(puzzle), budget)
     }
 
     /// A solver with this method and budget.
     ///
     /// # Errors
     /// If the method does not fit the puzzle, past a limit, or if the work is cancelled.
-    pub fn with(puzzle: &Puzzle, method: Method, budget: &Budget) -> Result<Self> {
+    pub fn with_method(puzzle: &Puzzle, method: Method, budget: &Budget) -> Result<Self> {
         fn linear(reduction: impl Reduction + 'static) -> Engine {
             Engine::Linear(Box::new(reduction))
         }
         let engine = match method {
-            Method::Auto => return Self::with(puzzle, best_method(puzzle), budget),
+            Method::Auto => return Self::with_budget(puzzle, budget),
             Method::Gauss => Gauss::new(puzzle, Unknowns::Buttons, budget).map(linear),
             Method::Parity => Parity::new(puzzle).map(linear),
             Method::Chase => Chase::new(puzzle, Unknowns::Buttons, budget).map(linear),
@@ -104,13 +112,19 @@ impl Solver {
             search: Search::Auto,
             reach: puzzle.reach().max(1),
             generators: OnceLock::new(),
+            every_board: OnceLock::new(),
         })
     }
 
     /// Forces a search for the minimum, where there are two states.
     #[must_use]
-    pub fn search(self, search: Search) -> Self {
+    pub fn with_search(self, search: Search) -> Self {
         Self { search, ..self }
+    }
+
+    /// Gives later boards another budget, without factoring again.
+    pub fn set_budget(&mut self, budget: &Budget) {
+        self.budget = budget.clone();
     }
 
     /// The puzzle that this solves.
@@ -137,7 +151,7 @@ impl Solver {
     ///
     /// # Errors
     /// As for [`solve`](Self::solve).
-    pub fn any(&self, board: &Board) -> Result<Outcome> {
+    pub fn solve_any(&self, board: &Board) -> Result<Outcome> {
         Ok(self.solve_within(board, None, &self.budget)?.0)
     }
 
@@ -197,54 +211,6 @@ impl Solver {
         })
     }
 
-    /// The lightest solution in a share of the search, given any other.
-    pub(super) fn lighten(
-        &self,
-        presses: Digits,
-        target: &Digits,
-        share: Option<Share>,
-        budget: &Budget,
-    ) -> Result<Found<Digits>> {
-        let Some(reduction) =
-            self.reduction().ok().filter(|reduction| reduction.generator_count() > 0)
-        else {
-            return Ok(Found { lower: presses.sum(), best: presses, finished: true });
-        };
-        let floor = self.floor(target);
-        let unsearched = |best| Ok(Found { best, lower: floor, finished: false });
-        match (presses, share) {
-            (presses, None) => unsearched(presses),
-            (Digits::Binary(presses), Some(share)) => {
-                let grid = GridHints { size: self.puzzle.size(), target };
-                let hints: &dyn Hints = if self.puzzle.has_grid() { &grid } else { &() };
-                Ok(reduction
-                    .minimize(
-                        presses,
-                        Request { search: self.search, share, floor, hints },
-                        budget,
-                    )?
-                    .map(Digits::Binary))
-            }
-            (Digits::Wide(presses), Some(share)) => match self.generators(budget) {
-                Ok(generators) => Ok(cyclic::minimize(
-                    presses,
-                    generators,
-                    self.puzzle.modulus(),
-                    floor,
-                    share,
-                    budget,
-                )
-                .map(Digits::Wide)),
-                Err(_) => unsearched(Digits::Wide(presses)),
-            },
-        }
-    }
-
-    /// What must be added to the lights, over the most that one press adds.
-    pub(super) fn floor(&self, target: &Digits) -> u64 {
-        target.sum().div_ceil(self.reach)
-    }
-
     pub(crate) fn reduction(&self) -> Result<&dyn Reduction> {
         match &self.engine {
             Engine::Linear(reduction) => Ok(&**reduction),
@@ -254,24 +220,6 @@ impl Solver {
             ))
             .hint("choose another method")),
         }
-    }
-
-    /// The kernel's generators, a byte to a button.
-    pub(crate) fn generators(&self, budget: &Budget) -> Result<&[Generator]> {
-        if let Some(generators) = self.generators.get() {
-            return Ok(generators);
-        }
-        let (reduction, modulus) = (self.reduction()?, self.puzzle.modulus());
-        let count = reduction.generator_count();
-        limits::KERNEL_BITS.check(8 * count as u128 * self.puzzle.button_size().cells() as u128)?;
-        let generator = |index| {
-            budget.check()?;
-            let vector =
-                reduction.quiet_pattern(&Digits::unit(count, index, modulus)).values().into_owned();
-            Ok(Generator { vector, order: reduction.order(index) })
-        };
-        let generators = (0..count).map(generator).collect::<Result<_>>()?;
-        Ok(self.generators.get_or_init(|| generators))
     }
 
     /// With two states, a set of the lights whose states fix those of the rest on a solvable board.

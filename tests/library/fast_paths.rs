@@ -13,8 +13,8 @@ use crate::seeded::{Dice, Seed, check};
 
 fn agrees_with_gauss(puzzle: &Puzzle, method: Method, dice: &mut Dice) {
     let (fast, plain) = (
-        Solver::with(puzzle, method, &dice.budget()).unwrap(),
-        Solver::with(puzzle, Method::Gauss, &Budget::new()).unwrap(),
+        Solver::with_method(puzzle, method, &dice.budget()).unwrap(),
+        Solver::with_method(puzzle, Method::Gauss, &Budget::new()).unwrap(),
     );
     let solutions = Analysis::new(puzzle, &Budget::new()).unwrap().solutions_per_board().to_u128();
     let can_search = solutions
@@ -25,7 +25,7 @@ fn agrees_with_gauss(puzzle: &Puzzle, method: Method, dice: &mut Dice) {
         Board::all_on(puzzle.size()),
     ] {
         let [ours, theirs] = [&fast, &plain].map(|solver| {
-            if can_search { solver.solve(&board) } else { solver.any(&board) }.unwrap()
+            if can_search { solver.solve(&board) } else { solver.solve_any(&board) }.unwrap()
         });
         assert_eq!(
             (ours.nullity(), ours.solution().is_some()),
@@ -137,15 +137,14 @@ fn every_search_agrees_with_enumeration_on_boards() {
         let board = puzzle.apply(&Board::from_fn(puzzle.size(), |_, _| 0), &presses).unwrap();
         let expected = Solver::new(&puzzle)
             .unwrap()
-            .search(Search::Gray)
+            .with_search(Search::Gray)
             .solve(&board)
             .unwrap()
             .fewest()
             .cloned()
             .unwrap();
         for &search in Search::ALL {
-            let solver =
-                Solver::with(&puzzle, Method::Auto, &dice.budget()).unwrap().search(search);
+            let solver = Solver::with_budget(&puzzle, &dice.budget()).unwrap().with_search(search);
             let found =
                 in_shards(&solver, &board, 1 + dice.below(4) as u32).fewest().cloned().unwrap();
             assert!(
@@ -170,7 +169,7 @@ fn past_the_ties_the_automatic_search_agrees_with_the_transform() {
         let puzzle = Puzzle::new(rule, Size::new(rows, cols).unwrap());
         let unhurried = Budget::new().time_limit(None);
         let [auto, transform] = [Search::Auto, Search::Transform]
-            .map(|search| Solver::with(&puzzle, Method::Auto, &unhurried).unwrap().search(search));
+            .map(|search| Solver::with_budget(&puzzle, &unhurried).unwrap().with_search(search));
         for board in [dice.scrambled(&puzzle), Board::all_on(puzzle.size())] {
             let expected = transform.solve(&board).unwrap().fewest().unwrap().count();
             assert_eq!(
@@ -199,7 +198,7 @@ fn bounds_hold_wherever_time_runs_out() {
             .unwrap();
         let board = dice.scrambled(&puzzle);
         let solve = |limit| {
-            Solver::with(&puzzle, Method::Auto, &Budget::new().time_limit(limit))
+            Solver::with_budget(&puzzle, &Budget::new().time_limit(limit))
                 .unwrap()
                 .solve(&board)
                 .unwrap()
@@ -235,7 +234,7 @@ fn a_large_board_scrambled_by_a_few_presses_is_proven() {
 fn cancelled_work_stops() {
     let monitor = Monitor::new();
     monitor.cancel();
-    let error = Solver::with(
+    let error = Solver::with_method(
         &Puzzle::new(Rule::QUEEN, Size::square(40).unwrap()),
         Method::Gauss,
         &Budget::new().monitor(&monitor),

@@ -134,10 +134,10 @@ impl Variant {
                 "off" => Goal::Off,
                 "on" => Goal::On,
                 "uniform" => Goal::Uniform,
-                _ => Goal::Partial(
-                    self.grid(|cell| cell.goal),
-                    self.grid(|cell| cell.is_free.into()),
-                ),
+                _ => Goal::Partial {
+                    board: self.grid(|cell| cell.goal),
+                    free: self.grid(|cell| cell.is_free.into()),
+                },
             });
         let rule = match &self.press {
             Press::Named(rule) => rule.clone(),

@@ -8,7 +8,7 @@ use crate::seeded::Dice;
 fn the_methods_agree_with_one_bfs_on_every_board() {
     let puzzle = Puzzle::builder().build().unwrap();
     let [bfs, gauss, parity, dfs] = [Method::Bfs, Method::Gauss, Method::Parity, Method::Dfs]
-        .map(|method| Solver::with(&puzzle, method, &Budget::new()).unwrap());
+        .map(|method| Solver::with_method(&puzzle, method, &Budget::new()).unwrap());
     let mut dice = Dice::new(1);
     for mask in 0..1u32 << 16 {
         let board = Board::from_fn(puzzle.size(), |row, col| mask >> (4 * row + col) & 1 == 1);

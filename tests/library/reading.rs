@@ -157,6 +157,20 @@ fn forms_that_people_bring() {
         "$$\\left[\\begin{array}{ccc} 0&1&0 \\\\ \\hline 1&1&0 \\\\ 0&1&1 \\end{array}\\right]$$",
         "-x-|xx-|-xx|",
         "010 110 011",
+        "```010\n110\n011```",
+        "> 010\n> 110\n> 011",
+        "Row 1: 0 1 0\nRow 2: 1 1 0\nRow 3: 0 1 1",
+        "Level 100\n\n010\n110\n011",
+        "### Today\n.#.\n##.\n.##",
+        "0️⃣1️⃣0️⃣\n1️⃣1️⃣0️⃣\n0️⃣1️⃣1️⃣",
+        ",A,B,C\n1,0,1,0\n2,1,1,0\n3,0,1,1",
+        "   0  1  2\n0  0  1  0\n1  1  1  0\n2  0  1  1",
+        "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| a | . | # | . |\n| b | # | # | . |\n| c | . | # | # |",
+        "int[][] b = new int[][]{{0,1,0}, // top row\n{1,1,0},\n{0,1,1}};",
+        "let board: [[u8; 3]; 3] = [[0,1,0],\n[1,1,0],\n[0,1,1]];",
+        ">>> solve([[0,1,0],  # top row\n[1,1,0],\n[0,1,1]])",
+        "matrix(GF(2), [[0,1,0],[1,1,0],[0,1,1]])",
+        "0E+00,1E+00,0\n1,1,0\n0,1,1",
         "A = [0 1 0; 1 1 0; 0 1 1];",
         "[[0. 1. 0.]\n [1. 1. 0.]\n [0. 1. 1.]]",
         "{\"board\": [\"010\", \"110\", \"011\"]}",
@@ -200,7 +214,17 @@ fn what_has_no_single_meaning_is_refused() {
         ("", "there is no board"),
         ("010\n11\n011", "line 2, column 3: this row has 2 cells, but the first has 3"),
         ("01o10\n11011\n00000", "line 1, column 3: 'o' is neither '1' nor '0'"),
+        ("#VALUE!,1,0\n1,1,0\n0,1,1", "line 1"),
         ("OX\nXO", "--lit"),
+        (".O./OO./.OO", "say --lit '.' or --lit 'O'"),
+        ("help: 010\n110\n011", "line 1, column 7: this could be the board's first row"),
+        ("0 1 0 <- top row\n1 1 0\n0 1 1", "line 1"),
+        ("010\n110\n011\nthanks!", "line 4, column 1: this text is no row"),
+        (
+            "| x |   | x |\n|   | x | x |\n| x | x |   |",
+            "line 2, column 1: some cells seem to be blank",
+        ),
+        ("##\n##\n ##", "line 3, column 1: some cells seem to be blank"),
         ("🟨⬛\n⬛🟨", "--lit"),
         ("OOO", "--lit"),
         ("010110011", "--size 3 or --size 1x9"),
@@ -240,6 +264,14 @@ fn flags_settle_what_the_text_does_not() {
     let (plain, lit) = (Puzzle::builder, |symbols| Notation::new().lit(symbols));
     let preset = |name: &str| plain().preset(name.parse().unwrap());
     for (text, builder, notation, expected) in [
+        ("██░░/░░░░", plain(), lit("██"), Err("a cell is one character")),
+        ("…\n##.", plain(), Notation::new(), Ok("000/110")),
+        (
+            "  A B C\n1 0 1 0\n2 1 3 0\n3 0 1 1",
+            plain().states(4),
+            Notation::new(),
+            Ok("010/130/011"),
+        ),
         ("OX/XX", plain(), lit("o"), Ok("10/00")),
         ("Oo/oo", plain(), lit("O"), Ok("10/00")),
         ("BB\nAB", plain(), lit("A"), Ok("00/10")),
@@ -306,6 +338,10 @@ fn a_batch_keeps_each_board_in_its_place() {
         batch("011\n0110\n011\n011\n1 1 1 1\n\n00\n11\n", Puzzle::builder().rows(2).cols(2)),
         "Error 01/10 Error Error 11/11 00/11"
     );
+    assert_eq!(
+        batch("Level 1\n\n01\n10\n\nLevel 2\n\n11\n00\n\nsome nonsense", Puzzle::builder()),
+        "01/10 11/00 Error"
+    );
     assert_eq!(batch("P1 2 1 0 1\nP1 1 2 1 1\n", Puzzle::builder()), "01 1/1");
 }
 
@@ -315,7 +351,7 @@ fn presses_read_back_from_every_format() {
         let case = unlit::format::Case::new(variant.puzzle(), variant.board());
         let solver = Solver::new(&case.puzzle).unwrap();
         let outcome = if variant.states == 2 {
-            solver.nearest(&case.board)
+            solver.solve_nearest(&case.board)
         } else {
             solver.solve(&case.board)
         }

@@ -218,9 +218,9 @@ fn nullity_by_formula_matches_the_chase() {
                 .cols(row.cols)
                 .build()
                 .unwrap();
-            let chased = Solver::with(&puzzle, Method::Chase, &Budget::new())
+            let chased = Solver::with_method(&puzzle, Method::Chase, &Budget::new())
                 .unwrap()
-                .any(&Board::all_on(puzzle.size()))
+                .solve_any(&Board::all_on(puzzle.size()))
                 .unwrap();
             assert_eq!(row.nullity, chased.nullity(), "{puzzle}");
         }
@@ -260,4 +260,18 @@ fn sweeps_rebuild_published_tables() {
         checksum(sweep(Topology::Plane, 1..=78, false, Measure::Presses), "\n\n"),
         "b49cf5e1e27403c1f8035b7d43bae0c2d4d359448de94e95df58b4d691c7d0a4"
     );
+}
+
+#[test]
+fn few_lights_are_quick_however_many_the_buttons() {
+    let buttons =
+        (1..=60).map(|button: usize| (0..6).filter(move |light| button >> light & 1 == 1));
+    let wiring = unlit::Wiring::new(6, buttons).unwrap();
+    let puzzle = Puzzle::builder().wiring(wiring).states(3).build().unwrap();
+    let worst = Analysis::new(&puzzle, &Budget::new()).unwrap().worst().unwrap();
+    for method in [unlit::Method::Auto, unlit::Method::Bfs] {
+        let outcome =
+            Solver::with_method(&puzzle, method, &Budget::new()).unwrap().solve(worst.board());
+        assert_eq!(outcome.unwrap().fewest().unwrap().count(), worst.presses().exact().unwrap());
+    }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use unlit::format::{Case, Merged, Shard};
-use unlit::research::{Measure, Sweep};
-use unlit::{Board, Budget, Method, Outcome, Puzzle, Rule, Share, Size, Solver};
+use unlit::research::{Generator, Measure, Sweep};
+use unlit::{Board, Budget, Outcome, Puzzle, Rule, Search, Share, Size, Solver};
 
 use crate::fast_paths::in_shards;
 use crate::model::Variant;
@@ -12,8 +12,7 @@ use crate::seeded::check;
 
 fn shard_file(side: usize, part: u32, time_limit: Option<Duration>) -> Vec<u8> {
     let (puzzle, mut file) = (Puzzle::new(Rule::PLUS, Size::square(side).unwrap()), Vec::new());
-    let solver =
-        Solver::with(&puzzle, Method::Auto, &Budget::new().time_limit(time_limit)).unwrap();
+    let solver = Solver::with_budget(&puzzle, &Budget::new().time_limit(time_limit)).unwrap();
     let case = Case::new(puzzle.clone(), Board::all_on(puzzle.size()));
     Shard::solve(&solver, &case, Share::new(part, 3).unwrap()).unwrap().write(&mut file).unwrap();
     file
@@ -119,4 +118,32 @@ fn files_of_version_1_still_merge() {
         ),
         (5, Some(2), Some(4), Some(15))
     );
+}
+
+/// If this fails, the work is dealt in a new way: raise `DEALING`, and pin the new counts.
+#[test]
+fn each_shard_gets_the_work_that_it_always_got() {
+    let dealt = |side, search| {
+        let puzzle = Puzzle::new(Rule::PLUS, Size::square(side).unwrap());
+        let case = Case::new(
+            puzzle.clone(),
+            Generator::new(&puzzle, 1, &Budget::new()).boards(1).unwrap().next().unwrap().unwrap(),
+        );
+        let solver = Solver::with_budget(&puzzle, &Budget::new().time_limit(None))
+            .unwrap()
+            .with_search(search);
+        [1, 2, 3, 4, 5].map(|part| {
+            let mut file = Vec::new();
+            Shard::solve(&solver, &case, Share::new(part, 5).unwrap())
+                .unwrap()
+                .write(&mut file)
+                .unwrap();
+            let file: serde_json::Value = serde_json::from_slice(&file).unwrap();
+            let presses = file["shard"]["work"]["solution"]["presses"].to_string();
+            presses.chars().filter_map(|digit| digit.to_digit(10)).sum::<u32>()
+        })
+    };
+
+    assert_eq!(dealt(30, Search::Gray), [385, 383, 389, 381, 387]);
+    assert_eq!(dealt(59, Search::Transform), [1606, 1606, 1602, 1604, 1600]);
 }

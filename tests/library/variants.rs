@@ -11,9 +11,11 @@ fn cells_of(presses: &Presses) -> Cells {
 
 fn solvers(variant: &Variant) -> impl Iterator<Item = Solver> {
     let (puzzle, budget) = (variant.puzzle(), Dice::new(variant.seed).budget());
-    Method::ALL.iter().filter_map(move |&method| match Solver::with(&puzzle, method, &budget) {
-        Err(error) if error.kind() == ErrorKind::Unsupported => None,
-        solver => Some(solver.unwrap()),
+    Method::ALL.iter().filter_map(move |&method| {
+        match Solver::with_method(&puzzle, method, &budget) {
+            Err(error) if error.kind() == ErrorKind::Unsupported => None,
+            solver => Some(solver.unwrap()),
+        }
     })
 }
 
@@ -42,7 +44,7 @@ fn every_method_finds_the_least_of_the_shortest_solutions() {
             let outcome = solver.solve(&variant.board()).unwrap();
             assert_eq!(outcome.fewest().map(cells_of), expected, "{solver:?}");
             assert_eq!(
-                solver.any(&variant.board()).unwrap().solution().is_some(),
+                solver.solve_any(&variant.board()).unwrap().solution().is_some(),
                 expected.is_some(),
                 "{solver:?}"
             );
@@ -58,7 +60,7 @@ fn every_solution_is_listed_in_order() {
         expected.truncate(1 + variant.seed as usize % 50);
         for solver in solvers(&variant).filter(is_linear) {
             let listed: Vec<Outcome> = solver
-                .all(&board, Some(1 + variant.seed as usize % 50))
+                .solve_all(&board, Some(1 + variant.seed as usize % 50))
                 .unwrap()
                 .map(Result::unwrap)
                 .collect();
@@ -123,7 +125,7 @@ fn the_nearest_presses_leave_the_fewest_cells_wrong() {
             return quickcheck::TestResult::discard();
         }
         for solver in solvers(&variant).filter(is_linear) {
-            let Outcome::Unsolvable(why) = solver.nearest(&variant.board()).unwrap() else {
+            let Outcome::Unsolvable(why) = solver.solve_nearest(&variant.board()).unwrap() else {
                 panic!("{solver:?} solved it")
             };
             let nearest = why.nearest().unwrap();

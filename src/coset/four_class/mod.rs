@@ -13,6 +13,7 @@ mod symmetry;
 
 use std::array::from_fn;
 
+use num_integer::div_ceil;
 pub(super) use symmetry::Symmetry;
 
 use super::incumbent::Incumbent;
@@ -91,7 +92,8 @@ impl FourClass {
         let Some(mut lists) = (0..4).map(first_list).collect::<Option<Vec<_>>>() else {
             return false;
         };
-        // Offsets level the classes' tails. They never change, for they decide each shard's share.
+        // Offsets level the classes' tails. They never change, for with the classes' hashes they
+        // decide each shard's share: see `DEALING` before tuning either.
         let offsets = orbits.least_over_equal_classes(from_fn(|label| lists[label].floor));
         lists.iter_mut().zip(offsets).for_each(|(list, offset)| list.lower_by(offset));
         let perfect = self.total - offsets.iter().sum::<i64>();
@@ -116,23 +118,21 @@ impl FourClass {
             if !pass.run(budget) {
                 return false;
             }
-            let highest = lists.iter().map(List::highest).max().unwrap_or(0);
-            let highest_floor =
-                lists.iter().filter(|list| !list.is_whole).map(|list| list.floor).max();
-            let covered =
-                highest_floor.map_or(i64::MIN, |floor| highest.max(floor) + 3 * floor + 1);
-            let (best, searched) = (pass.incumbent_sum(), pass.least_target.max(covered));
+            // No choice's sum is `searched` or more, but for those that the pass found.
+            let (best, searched) =
+                (pass.incumbent_sum(), pass.least_target.max(covered_from(&lists)));
             if searched <= best {
                 return true;
             }
             if pass.share == Share::WHOLE {
-                incumbent.raise(((perfect - searched + 2) / 2).max(0) as u64);
+                // A sum is `perfect` less twice the cost.
+                incumbent.raise(div_ceil(perfect - (searched - 1), 2).max(0) as u64);
             }
             if pass.least_target > best {
                 allowed_pairs *= 8.0;
                 continue;
             }
-            let floor = (best - highest - 1).div_euclid(3).min((best - 1).div_euclid(4));
+            let floor = floor_to_cover(best, &lists);
             for ((list, class), offset) in lists.iter_mut().zip(&self.classes).zip(offsets) {
                 if !list.is_whole && list.floor > floor {
                     let Some(longer) = list.extended(class, floor, offset, budget) else {
@@ -146,7 +146,7 @@ impl FourClass {
 
     /// The least target, from `least` on, that needs no more than this many pairs.
     fn least_target_within(&self, allowed_pairs: f64, lists: &[List], mut least: i64) -> i64 {
-        let mut enough = (4 * lists.iter().map(List::highest).max().unwrap_or(0) + 1).max(least);
+        let mut enough = (4 * highest(lists) + 1).max(least);
         while least < enough {
             let middle = (least + enough).div_euclid(2);
             if self.pairs.iter().map(|pair| pair.count(lists, middle)).sum::<f64>() <= allowed_pairs
@@ -158,4 +158,20 @@ impl FourClass {
         }
         enough
     }
+}
+
+fn highest(lists: &[List]) -> i64 {
+    lists.iter().map(List::highest).max().unwrap_or(0)
+}
+
+/// The least target for which a good choice's best two keys are sure to be listed: `H + 3F + 1` in
+/// the proof.
+fn covered_from(lists: &[List]) -> i64 {
+    let floor = lists.iter().filter(|list| !list.is_whole).map(|list| list.floor).max();
+    floor.map_or(i64::MIN, |floor| highest(lists).max(floor) + 3 * floor + 1)
+}
+
+/// The highest floor with which the lists would cover `target`.
+fn floor_to_cover(target: i64, lists: &[List]) -> i64 {
+    (target - highest(lists) - 1).div_euclid(3).min((target - 1).div_euclid(4))
 }

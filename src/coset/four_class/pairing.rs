@@ -2,6 +2,8 @@
 
 use std::ops::{BitXor, Range};
 
+use num_integer::div_ceil;
+
 use super::FourClass;
 use super::class::Class;
 use super::linear::{KeyMap, Preimages, to_words};
@@ -81,7 +83,7 @@ impl Pair {
     /// About how many choices a pass with this target tries.
     pub fn count(&self, lists: &[List], target: i64) -> f64 {
         let (firsts, seconds) = (&lists[self.first], &lists[self.second]);
-        let (mut start, end, mut pairs) = (0, firsts.count_from(ceiling(target, 4)), 0.0);
+        let (mut start, end, mut pairs) = (0, firsts.count_from(div_ceil(target, 4)), 0.0);
         while start < end {
             let len = (start / 8 + 1).min(end - start);
             let value = firsts.values[start + len / 2];
@@ -90,10 +92,6 @@ impl Pair {
         }
         pairs * self.choices_per_pair()
     }
-}
-
-fn ceiling(dividend: i64, divisor: i64) -> i64 {
-    -(-dividend).div_euclid(divisor)
 }
 
 /// Where among descending `values` the second best can be, if the best is `first`.
@@ -137,7 +135,7 @@ impl Pass<'_> {
     /// Says whether the budget let it finish.
     pub fn run(&self, budget: &Budget) -> bool {
         const BATCH: usize = 16;
-        let firsts_of = |pair: &Pair| self.lists[pair.first].count_from(ceiling(self.target(), 4));
+        let firsts_of = |pair: &Pair| self.lists[pair.first].count_from(div_ceil(self.target(), 4));
         let batches = self.search.pairs.iter().map(|pair| 2 * firsts_of(pair).div_ceil(BATCH));
         budget.begin("pairing classes", batches.sum::<usize>() as u64);
         for pair in &self.search.pairs {
@@ -233,7 +231,7 @@ impl Row<'_> {
         let shift = class.hash.apply(part.keys[self.third]);
         while !range.is_empty() {
             let missing = self.pass.target() - self.value;
-            let least_third = |second: i64| ceiling(missing - second, 2);
+            let least_third = |second: i64| div_ceil(missing - second, 2);
             if least_third(values[range.start]) > list.highest() {
                 return;
             }

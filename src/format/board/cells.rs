@@ -103,6 +103,11 @@ impl<'a> Cells<'a> {
         Ok(())
     }
 
+    /// Whether all cells have one symbol, which is no number or word.
+    pub(super) fn has_one_mark(&self) -> bool {
+        matches!(self.seen[..], [Seen { symbol: Symbol::Char(_), .. }])
+    }
+
     pub(super) fn check_size(&self) -> Result<()> {
         if self.key.states > 2 { limits::WIDE_CELLS } else { limits::CELLS }.check(self.len())
     }

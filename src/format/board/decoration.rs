@@ -22,14 +22,15 @@ pub(in crate::format) fn plain_char(symbol: char) -> char {
 
 /// The line without what code and LaTeX put round an array, or before it.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.bytes().any(|byte| b"\\$([{=\"`\x0c".contains(&byte)) {
+    if text.is_ascii() && !text.bytes().any(|byte| b"\\$([{=\"`\x0c>:/".contains(&byte)) {
         return text.into();
     }
-    let text: String = text.chars().map(plain_char).collect();
-    if text.trim_start().starts_with("```") {
+    let text: String = text.replace('…', "...").chars().map(plain_char).collect();
+    if text.trim_start().strip_prefix("```").is_some_and(is_wordy) {
         return "".into();
     }
     let mut spans = latex(&text);
+    spans.extend(prefix(&text).into_iter().chain(comment(&text)));
     spans.extend(names(&text));
     spans.sort_by_key(|span| std::cmp::Reverse(span.start));
     let mut blank_until = 0;
@@ -43,6 +44,38 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
 }
 
 type Span = std::ops::Range<usize>;
+
+/// Whether it begins with a word that is no row of cells.
+fn is_wordy(text: &str) -> bool {
+    let word = text[..run(text.as_bytes(), u8::is_ascii_alphabetic)].to_ascii_lowercase();
+    !["on", "off", "true", "false"].contains(&&*word)
+        && word.contains(|letter| !"xobwy".contains(letter))
+}
+
+/// The `>` of a quotation or a prompt, or `Row 1:`.
+fn prefix(text: &str) -> Option<Span> {
+    let bytes = text.as_bytes();
+    let quoting = run(bytes, |byte| b"> ".contains(byte));
+    if text[..quoting].contains("> ") && !text[quoting..].contains(['<', '>']) {
+        return Some(0..quoting);
+    }
+    let label = bytes[quoting..]
+        .split_at_checked(3)
+        .filter(|(word, _)| word.eq_ignore_ascii_case(b"row"))?
+        .1;
+    let number = run(label, |byte| byte.is_ascii_digit() || *byte == b' ');
+    (label.get(number) == Some(&b':')).then_some(0..quoting + 3 + number + 1)
+}
+
+/// A comment after a row of an array.
+fn comment(text: &str) -> Option<Span> {
+    let marks = text.match_indices(" // ").chain(text.match_indices(" # "));
+    let follows_array =
+        |start: usize| text[..start].trim_end().ends_with([',', ';', ']', '}', '[', '{']);
+    let comments = marks
+        .filter(|&(start, mark)| is_wordy(&text[start + mark.len()..]) && follows_array(start));
+    comments.map(|(start, _)| start).min().map(|start| start..text.len())
+}
 
 /// Commands such as `\begin{array}{ccc}`, `\hline` and `\left(`, and the marks of math mode.
 fn latex(text: &str) -> Vec<Span> {
@@ -70,7 +103,7 @@ fn latex(text: &str) -> Vec<Span> {
     spans
 }
 
-/// `board =` or `"board":` before the cells, a function such as `np.array`, and `dtype=…`.
+/// `board =` or `"board":` before the cells, a function such as `np.array`, and a type for them.
 fn names(text: &str) -> Vec<Span> {
     let (bytes, mut spans) = (text.as_bytes(), Vec::new());
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.!:".contains(byte);
@@ -85,16 +118,21 @@ fn names(text: &str) -> Vec<Span> {
     }
     let opens_value = |&sign: &usize| {
         let value = &bytes[sign + 1..][run(&bytes[sign + 1..], |&byte| byte == b' ')..];
+        let value = value.strip_prefix(b"new ").unwrap_or(value);
         matches!(value.first(), Some(b'"' | b'\'' | b'\\')) && bytes[sign] == b'='
             || matches!(
                 value.get(run(&value[..value.len().min(32)], is_in_name)),
                 Some(b'(' | b'[' | b'{')
             )
     };
-    if let Some(sign) = memchr::memchr2_iter(b'=', b':', bytes).find(opens_value) {
+    let mut signs = memchr::memchr_iter(b'=', bytes).chain(memchr::memchr_iter(b':', bytes));
+    if let Some(sign) = signs.find(opens_value) {
         // The brace of a JSON object stays, for its partner to close.
         let start = run(bytes, |byte| b"{ \t".contains(byte));
         spans.push(start.min(sign)..sign + 1);
+    }
+    for keyword in [" new ", "GF(2),"] {
+        spans.extend(text.find(keyword).map(|start| start..start + keyword.len()));
     }
     spans
 }

@@ -2,6 +2,7 @@
 
 use super::decoration::plain;
 use super::outline::Outline;
+use super::surroundings;
 use super::symbols::{Key, Symbol};
 use crate::error::{Error, Result};
 use crate::format::lines::Line;
@@ -13,6 +14,8 @@ pub(super) struct Head {
     pub body: Vec<Line>,
     pub size_line: Option<(Size, usize)>,
     pub rulings: Rulings,
+    /// Whether each row begins with its number or letter.
+    pub has_labels: bool,
 }
 
 /// Tells a table's lines, such as `|---|` and `+--+`, from rows of `+` and `-`.
@@ -65,6 +68,10 @@ impl Head {
         }
         let rulings = rulings_of(&body, &outlines, key);
         outlines.retain(|(index, _)| !rulings.is_ruling(&plain(&body[*index].text)));
+        if let Some(heading) = surroundings::labels(&outlines) {
+            body.drain(..=outlines[heading].0);
+            return Ok(Self { body, size_line: None, rulings, has_labels: true });
+        }
         let Some(mut first) = first_row(&outlines, key) else {
             let nothing =
                 Error::input("there is no board").at(body.last().map_or(1, |line| line.number), 1);
@@ -88,8 +95,14 @@ impl Head {
                 Ok::<_, Error>((Size::new(rows, cols).map_err(|error| error.at(line, 1))?, line))
             })
             .transpose()?;
-        body.drain(..first.checked_sub(1).map_or(0, |title| outlines[title].0 + 1));
-        Ok(Self { body, size_line, rulings })
+        let above = first.checked_sub(1).map(|title| outlines[title].0);
+        if let Some(title) =
+            above.filter(|title| size_line.is_none() && title + 1 == outlines[first].0)
+        {
+            surroundings::check_title(&body[title], &outlines[first..], key)?;
+        }
+        body.drain(..above.map_or(0, |title| title + 1));
+        Ok(Self { body, size_line, rulings, has_labels: false })
     }
 }
 
@@ -133,7 +146,13 @@ fn first_row(outlines: &[(usize, Outline)], key: &Key) -> Option<usize> {
         let is_underline = place > 0
             && outline.words == 1
             && matches!(outline.symbols[..], [(Symbol::Char('-' | '*' | '~' | '#'), 3..)]);
+        // A spreadsheet's `#VALUE!` may be longer than all the other cells of its row.
+        let below = &outlines[first].1;
+        let has_most_cells = below.lone.len() > 2
+            && 2 * outline.lone.iter().filter(|&&symbol| belongs(symbol)).count()
+                > below.lone.len();
         let is_row = share > outline.characters
+            || has_most_cells
             || is_as_wide && (share == outline.characters || is_simple || states().all(is_number))
             || is_simple && !is_underline && states().all(Symbol::is_agreed);
         if is_row || place == first {

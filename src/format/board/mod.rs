@@ -2,7 +2,7 @@
 //!
 //! 1. `decoration` makes a line plain, and blanks what a language wraps round an array.
 //! 2. `pieces` cuts it into words, gaps, brackets and row ends.
-//! 3. `head` finds where the board begins, below any title and size line.
+//! 3. `head` finds where the board begins, below any title and size line; `surroundings` helps.
 //! 4. `rows` gathers words into rows of equal length.
 //! 5. `cells` stores the symbols, and `symbols` decides what they mean.
 
@@ -12,6 +12,7 @@ mod head;
 mod outline;
 mod pieces;
 mod rows;
+mod surroundings;
 mod symbols;
 
 pub(super) use cells::Cells;
@@ -63,9 +64,13 @@ impl Typed {
 /// Reads all of `lines` as one board.
 pub(super) fn read(lines: &mut dyn Iterator<Item = Result<Line>>, key: &Key) -> Result<Typed> {
     let head = Head::read(lines, key)?;
-    let mut rows = Rows::new(key, head.rulings);
+    let mut rows = Rows::new(key, head.rulings, head.has_labels);
     for line in head.body.into_iter().map(Ok).chain(lines) {
-        rows.feed(&line?)?;
+        let line = line?;
+        let is_first = rows.is_empty();
+        rows.feed(&line).map_err(|error| {
+            surroundings::stray_text(&line, key).filter(|_| !is_first).unwrap_or(error)
+        })?;
     }
     let mut typed = rows.finish()?;
     if let Some((claimed, line)) = head.size_line {

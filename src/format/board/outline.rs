@@ -13,6 +13,8 @@ pub(in crate::format) struct Outline {
     /// The first few different symbols, and how many characters each takes in all.
     pub(super) symbols: Vec<(Symbol, usize)>,
     pub(super) characters: usize,
+    /// The first few cells that are a word by themselves.
+    pub(super) lone: Vec<Symbol>,
     /// `R C` or `RxC`, or `N` with no second number.
     pub(super) size: Option<(usize, Option<usize>)>,
     pub(super) has_bars: bool,
@@ -68,15 +70,20 @@ impl Outline {
 
     /// Whether it is several words, mostly of letters, and of more symbols than a board has.
     pub fn is_prose(&self) -> bool {
-        let is_letter =
-            |symbol: &Symbol| matches!(symbol, Symbol::Char(symbol) if symbol.is_alphabetic());
-        self.words > 1 && self.symbols.iter().filter(|(symbol, _)| is_letter(symbol)).count() > 3
+        self.words > 1 && self.letters() > 3
+    }
+
+    /// How many different letters it has.
+    pub(super) fn letters(&self) -> usize {
+        let is_letter = |symbol| matches!(symbol, Symbol::Char(symbol) if symbol.is_alphabetic());
+        self.symbols.iter().filter(|known| is_letter(known.0)).count()
     }
 
     fn add_word(&mut self, word: &str, key: &Key) {
         self.words += 1;
         match key.single(word) {
             Some(symbol) => {
+                self.lone.extend((self.lone.len() < 16).then_some(symbol));
                 self.add_cell(symbol, if let Symbol::Char(_) = symbol { 1 } else { word.len() })
             }
             None => {

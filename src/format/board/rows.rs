@@ -16,6 +16,7 @@ use crate::limits;
 pub(super) struct Rows<'a> {
     key: &'a Key,
     rulings: Rulings,
+    has_labels: bool,
     cells: Cells<'a>,
     count: usize,
     first: Option<FirstRow>,
@@ -28,6 +29,8 @@ pub(super) struct Rows<'a> {
     is_complete: bool,
     is_after_blank: bool,
     is_double_spaced: Option<bool>,
+    /// The first line whose cells do not stand below those of the first row.
+    misaligned: Option<usize>,
 }
 
 /// The words of a row that has not ended yet.
@@ -52,6 +55,9 @@ struct Word {
 struct FirstRow {
     width: usize,
     margin: usize,
+    line: usize,
+    /// The column of the first word, and the sum of them all.
+    columns: (u64, u64),
     is_in_list: bool,
     is_packed: bool,
     /// The length of the groups that it falls into, which are rows if it stands alone.
@@ -59,10 +65,11 @@ struct FirstRow {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(key: &'a Key, rulings: Rulings) -> Self {
+    pub fn new(key: &'a Key, rulings: Rulings, has_labels: bool) -> Self {
         Self {
             key,
             rulings,
+            has_labels,
             cells: Cells::new(key),
             count: 0,
             first: None,
@@ -72,7 +79,12 @@ impl<'a> Rows<'a> {
             is_complete: false,
             is_after_blank: false,
             is_double_spaced: None,
+            misaligned: None,
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
     }
 
     pub fn feed(&mut self, line: &Line) -> Result<()> {
@@ -82,7 +94,10 @@ impl<'a> Rows<'a> {
         }
         let could_be_packed = self.count > 1
             && self.open.is_empty()
-            && self.first.as_ref().is_some_and(|first| first.width == line.text.len());
+            && self
+                .first
+                .as_ref()
+                .is_some_and(|first| first.width == line.text.len() && first.columns == (1, 1));
         if could_be_packed
             && !self.rulings.is_ruling(&line.text)
             && self.cells.push_packed(line.text.as_bytes())
@@ -99,10 +114,13 @@ impl<'a> Rows<'a> {
         for (column, piece) in pieces(&text) {
             match piece {
                 Piece::Word(word) => {
-                    if !std::mem::replace(&mut has_words, true) || self.is_complete {
+                    let is_first = !std::mem::replace(&mut has_words, true);
+                    if is_first || self.is_complete {
                         self.begin_line(line.number)?;
                     }
-                    self.add_word(word, line.number, column)?;
+                    if !(is_first && self.has_labels) {
+                        self.add_word(word, line.number, column)?;
+                    }
                 }
                 Piece::Gap(mark) => {
                     self.row.gaps = (
@@ -142,6 +160,12 @@ impl<'a> Rows<'a> {
             return Err(Error::input("this bracket is never closed").at(line, column));
         }
         let first = self.first.ok_or_else(|| Error::input("there is no board").at(1, 1))?;
+        // With one symbol in rows that do not line up, the blanks are the other symbol.
+        if let Some(line) = self.misaligned.filter(|_| self.cells.has_one_mark()) {
+            return Err(Error::input("some cells seem to be blank")
+                .at(line, 1)
+                .hint("type a symbol for off, such as ."));
+        }
         let (rows, cols) = match first.groups.filter(|_| self.count == 1).transpose()? {
             Some(group) => (first.width / group, group),
             None => (self.count, first.width),
@@ -197,6 +221,8 @@ impl<'a> Rows<'a> {
         self.cells.check_size()?;
         let width = self.cells.len() - before;
         let end = (last.line, last.column as usize + text_of(last).chars().count());
+        let columns =
+            (words[0].column.into(), words.iter().map(|word| u64::from(word.column)).sum());
         match &self.first {
             None => {
                 let groups = if is_packed {
@@ -207,6 +233,8 @@ impl<'a> Rows<'a> {
                 self.first = Some(FirstRow {
                     width,
                     margin: *margin,
+                    line: last.line,
+                    columns,
                     is_in_list: self.open.len() > 1,
                     is_packed,
                     groups,
@@ -236,6 +264,11 @@ impl<'a> Rows<'a> {
             {
                 return Err(several_boards(last.line)
                     .hint("say --batch to read a board from each line, or --size to read a row"));
+            }
+            Some(first)
+                if first.columns != columns && first.line != last.line && self.open.is_empty() =>
+            {
+                self.misaligned.get_or_insert(last.line);
             }
             Some(_) => {}
         }

@@ -5,7 +5,8 @@ use std::fmt;
 use super::decoration::plain_char;
 use super::pieces::is_punctuation;
 use crate::error::{Error, Result, quoted};
-use crate::format::fields::integer;
+use crate::format::fields::{integer, is_fractional};
+use crate::format::lines::is_invisible;
 use crate::puzzle::PuzzleBuilder;
 
 /// The pairs that everybody reads alike, "on" first.
@@ -44,7 +45,7 @@ impl Notation {
         let kept = symbols
             .chars()
             .map(plain_char)
-            .filter(|&symbol| !is_punctuation(symbol) && symbol != '\u{fe0f}');
+            .filter(|&symbol| !is_punctuation(symbol) && !is_invisible(symbol));
         Self { lit: Some(kept.collect()), ..self }
     }
 
@@ -157,6 +158,12 @@ impl Key {
             .hint("leave out --lit"));
         } else if lit.as_deref() == Some("") {
             return Err(Error::input("--lit names no symbol that a cell could have"));
+        } else if let Some(wide) = lit.as_deref().filter(|lit| is_one_wide_symbol(lit)) {
+            return Err(Error::input(format!(
+                "a cell is one character, so {} cannot be one",
+                quoted(wide)
+            ))
+            .hint("replace the two kinds of cell by 1 and 0"));
         } else if let Some(mark) = hole_mark
             .filter(|&mark| is_punctuation(mark) || lit.iter().any(|lit| lit.contains(mark)))
         {
@@ -187,7 +194,7 @@ impl Key {
         let named = AGREED.as_flattened().iter().find(|name| name.eq_ignore_ascii_case(word));
         let is_decimal = || {
             word.len() < 40
-                && word.contains('.')
+                && is_fractional(word)
                 && self.lit.is_none()
                 && !self.marks.contains(&'.')
         };
@@ -292,7 +299,9 @@ impl Key {
                 .hint("give the number of states with --states"),
             (Some((pair, stranger)), _)
                 if covered(&pair) > 0
-                    && (states.len() > 2 || 2 * covered(&pair) > counts.iter().sum()) =>
+                    && (states.len() > 2
+                        || covered(&pair) > 1
+                            && covered(&pair) + 1 == counts.iter().sum::<usize>()) =>
             {
                 let [on, off] = pair.map(quoted);
                 stranger
@@ -301,7 +310,7 @@ impl Key {
             }
             (_, [first, second]) => first
                 .error(format!("or {} could be the lit one", quoted(&second.symbol.to_string())))
-                .hint(format!("say which with --lit, as in --lit '{}'", first.symbol)),
+                .hint(format!("say --lit '{}' or --lit '{}'", first.symbol, second.symbol)),
             (_, [only]) => only.error("could be on or off").hint("name the lit symbol with --lit"),
             (_, [first, ..]) => first
                 .error("is no known symbol for a cell")
@@ -309,6 +318,11 @@ impl Key {
             (_, []) => Error::internal("an empty board has a stray symbol"),
         }
     }
+}
+
+/// `██` is meant as one cell, since nobody would list a symbol twice.
+fn is_one_wide_symbol(lit: &str) -> bool {
+    !lit.eq_ignore_ascii_case("off") && lit.chars().any(|symbol| lit.matches(symbol).count() > 1)
 }
 
 /// Letter case counts only where it is all that tells two symbols apart.

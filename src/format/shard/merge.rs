@@ -32,8 +32,6 @@ pub enum Merged {
         title: String,
         /// What was measured.
         measures: Vec<Measure>,
-        /// Whether the sizes are rectangles, and not only squares.
-        has_rectangles: bool,
         /// Every row, in order.
         rows: Vec<Row>,
     },
@@ -53,7 +51,7 @@ impl Shard {
             Job::Solve { method, puzzle, board, .. } => {
                 join_search(&puzzle, &board, method.parse()?, by_part)
             }
-            Job::Sweep { sample, cols, measures, .. } => {
+            Job::Sweep { sample, measures, .. } => {
                 let mut rows = Vec::new();
                 for (_, shard) in by_part.drain(..) {
                     let Work::Rows(own) = shard.work else { return Err(inconsistent()) };
@@ -61,12 +59,7 @@ impl Shard {
                 }
                 rows.sort_by_key(|row| (row.rows, row.cols));
                 let measures = measures.iter().map(|name| name.parse()).collect::<Result<_>>()?;
-                Ok(Merged::Sweep {
-                    title: sample.to_puzzle()?.family(),
-                    measures,
-                    has_rectangles: cols.is_some(),
-                    rows,
-                })
+                Ok(Merged::Sweep { title: sample.to_puzzle()?.family(), measures, rows })
             }
         }
     }

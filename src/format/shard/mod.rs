@@ -40,9 +40,16 @@ impl Shard {
     /// Searches one share of a board's solutions, within the solver's time limit.
     ///
     /// # Errors
-    /// As for [`Solver::solve`], and if the file would be past the limit.
+    /// As for [`Solver::solve`], if the solver is another puzzle's, and if the file would be past
+    /// the limit.
     pub fn solve(solver: &Solver, case: &Case, share: Share) -> Result<Self> {
         let puzzle = solver.puzzle();
+        if *puzzle != case.puzzle {
+            return Err(Error::input(format!(
+                "the solver is for {puzzle}, but the case is {}",
+                case.puzzle
+            )));
+        }
         limits::SHARD_BYTES.check(8 * puzzle.size().cells())?;
         let job = Job::of_solve(solver, case);
         let fingerprint = stored::digest(&job)?;

@@ -289,7 +289,7 @@ impl From<&Puzzle> for Description {
             Goal::On => Ending::On,
             Goal::Uniform => Ending::Uniform,
             Goal::Pattern(board) => Ending::Pattern((&board.0).into()),
-            Goal::Partial(board, free) => Ending::Partial((&board.0).into(), (&free.0).into()),
+            Goal::Partial { board, free } => Ending::Partial((&board.0).into(), (&free.0).into()),
         };
         let outside = |mask: &Bits| Cells::Bits(mask.inverted().to_string());
         let size = [puzzle.size().rows(), puzzle.size().cols()];
@@ -347,7 +347,9 @@ impl Description {
             Ending::On => Goal::On,
             Ending::Uniform => Goal::Uniform,
             Ending::Pattern(cells) => Goal::Pattern(board(cells, size)?),
-            Ending::Partial(cells, free) => Goal::Partial(board(cells, size)?, board(free, size)?),
+            Ending::Partial(cells, free) => {
+                Goal::Partial { board: board(cells, size)?, free: board(free, size)? }
+            }
         };
         builder.goal(goal).build()
     }

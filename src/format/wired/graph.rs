@@ -1,11 +1,13 @@
 //! Graphs, on which a press toggles a vertex and its neighbors.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use super::graph6;
 use super::names::Register;
 use crate::error::{Error, Result, counted, quoted};
-use crate::format::fields::{content, expect_natural, fields, integer, natural};
+use crate::format::board::plain_char;
+use crate::format::fields::{content, expect_natural, fields, integer, is_fractional, natural};
 use crate::format::lines::{Line, Lines, Source};
 use crate::limits;
 use crate::linear::Sparse;
@@ -140,13 +142,26 @@ fn ends(line: &Line) -> Result<Vec<&str>> {
     }
 }
 
+/// One name for a number, however a spreadsheet or a keyboard spelled it.
+fn vertex_name<'a>(line: &Line, end: &'a str) -> Result<Cow<'a, str>> {
+    if ["nan", "n/a", "inf", "infinity"].iter().any(|gap| gap.eq_ignore_ascii_case(end)) {
+        return Err(line.error_at(end, "a vertex is missing").hint("name it, or delete the edge"));
+    }
+    let is_respelled = !end.is_ascii() || is_fractional(end);
+    let number = is_respelled.then(|| integer(&String::from_iter(end.chars().map(plain_char))));
+    Ok(number.flatten().map_or(end.into(), |number| number.to_string().into()))
+}
+
 fn edge_list(lines: &mut Lines) -> Result<Wiring> {
     skip_titles(lines)?;
     let (mut vertices, mut edges, mut first_line) = (Register::default(), Vec::new(), None);
     let mut greatest_later = Some(0);
     while let Some(line) = next_content(lines)? {
         let ends = ends(&line)?;
-        let numbered = ends.iter().map(|name| vertices.number(name)).collect::<Result<Vec<_>>>()?;
+        let numbered = ends
+            .iter()
+            .map(|end| vertices.number(&vertex_name(&line, end)?))
+            .collect::<Result<Vec<_>>>()?;
         if let [a, b] = numbered[..] {
             edges.push([a, b]);
         }

@@ -29,14 +29,20 @@ pub fn read_wiring(input: impl Read) -> Result<Wiring> {
     }
     if parts.buttons.len() == 0 {
         // A spreadsheet has the button in its first column.
-        let is_heading =
-            |name: &str| ["button", "buttons", "name"].contains(&&*name.to_lowercase());
-        for line in &undecided {
+        let is_heading = |line: &Line| {
+            let first = fields(content(&line.text)).next().unwrap_or_default();
+            ["button", "buttons", "name"].contains(&&*first.to_lowercase())
+        };
+        let above = match undecided.iter().position(|line| {
+            fields(&line.text).count() > 1 && !line.text.contains(' ') || is_heading(line)
+        }) {
+            Some(first_row) if is_heading(&undecided[first_row]) => first_row + 1,
+            _ => 0,
+        };
+        for line in &undecided[above..] {
             let (name, lights) =
                 content(&line.text).split_once([',', ';', '\t']).ok_or_else(|| no_colon(line))?;
-            if !is_heading(unquoted(name)) {
-                parts.add(line, unquoted(name), lights)?;
-            }
+            parts.add(line, unquoted(name), lights)?;
         }
     } else if let Some(line) = undecided.iter().find(|line| {
         fields(content(&line.text))

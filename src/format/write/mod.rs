@@ -70,15 +70,22 @@ impl<W: Write> Writer<W> {
     /// presses if it has them.
     ///
     /// # Errors
-    /// If writing fails, or the format cannot show so many states.
+    /// If writing fails, if the format cannot show so many states, or if the presses do not fit
+    /// the puzzle.
     pub fn answer(&mut self, case: &Case, outcome: &Outcome) -> io::Result<()> {
-        self.begin()?;
         let presses = match outcome {
             Outcome::Unsolvable(Unsolvable { nearest, .. }) => {
                 nearest.as_ref().map(|nearest| &nearest.presses)
             }
             solved => solved.solution().map(Solution::presses),
         };
+        if presses.is_some_and(|presses| presses.size() != case.puzzle.button_size()) {
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidInput,
+                "the answer is another puzzle's",
+            ));
+        }
+        self.begin()?;
         match (self.format, self.verdict) {
             (_, Some(verdict)) => {
                 self.as_judge(verdict, case, outcome.solution().map(Solution::presses))
@@ -120,8 +127,8 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// As for [`answer`](Self::answer).
     pub fn board(&mut self, puzzle: &Puzzle, board: &Board) -> io::Result<()> {
-        if matches!(self.format, Format::List | Format::Count) {
-            self.format = Format::Grid;
+        if self.written > 0 && matches!(self.format, Format::List | Format::Count) {
+            writeln!(self.out)?;
         }
         self.begin()?;
         match self.format {

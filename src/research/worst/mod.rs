@@ -11,7 +11,7 @@ use super::profiles::Profiles;
 use super::{Analysis, Bounds};
 use crate::budget::Budget;
 use crate::digits::Digits;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::puzzle::Board;
 
 /// The most presses that any solvable board needs.
@@ -49,10 +49,12 @@ impl Analysis {
         climb.run(upper, 50, &clock.portion(0.2))?;
         if climb.lower() < upper {
             let budget = &clock.portion(0.8);
-            if let Some(presses) = in_reach(self.hardest_of_all(groups.as_ref(), budget))?.flatten()
+            if let Some((count, presses)) =
+                in_reach(self.hardest_of_all(groups.as_ref(), budget))?.flatten()
             {
-                climb.start_from(presses, &clock.unlimited())?;
-                upper = climb.lower();
+                clock.show_bounds(None);
+                let board = self.puzzle.scrambled(&presses, None);
+                return Ok(Worst { presses: Bounds { lower: count, upper: count }, board });
             } else if let Some(groups) = groups.as_ref().filter(|groups| balance::fits(groups)) {
                 let found;
                 (upper, found) = balance::tighten(groups, climb.lower(), upper, budget);
@@ -73,8 +75,12 @@ impl Analysis {
         groups.map_or(by_rank, |groups| by_rank.min(average::upper_bound(groups, budget)))
     }
 
-    /// A solution of the hardest board, if there is time to look at every board.
-    fn hardest_of_all(&self, groups: Option<&Groups>, budget: &Budget) -> Result<Option<Digits>> {
+    /// The worst case and a solution of a board that meets it, if there is time to look at every board.
+    fn hardest_of_all(
+        &self,
+        groups: Option<&Groups>,
+        budget: &Budget,
+    ) -> Result<Option<(u64, Digits)>> {
         let is_affordable = |cycles: f64| {
             crate::limits::COUNTING_STEPS.allows(cycles as u64) && budget.may_afford(4.0 * cycles)
         };
@@ -100,11 +106,14 @@ impl Analysis {
                         }
                     },
                 )?;
-                Ok(hardest.into_iter().max().map(|(_, block, entry)| {
-                    groups.with_idle(profiles.presses(&choices, block, entry as u64))
+                Ok(hardest.into_iter().max().map(|(most, block, entry)| {
+                    let presses = profiles.presses(&choices, block, entry as u64);
+                    (u64::from(most) + groups.idle_weight(), groups.with_idle(presses))
                 }))
             }
-            None if is_affordable(by_bfs) => Ok(self.bfs(budget)?.longest_path()),
+            None if is_affordable(by_bfs) => {
+                Ok(self.bfs(budget)?.longest_path().map(|presses| (presses.sum(), presses)))
+            }
             None => Ok(None),
         }
     }
@@ -113,7 +122,7 @@ impl Analysis {
 /// `None` for work that is too large, or ran out of time.
 pub(super) fn in_reach<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
-        Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Interrupted) => Ok(None),
+        Err(error) if error.is_out_of_reach() => Ok(None),
         result => result.map(Some),
     }
 }

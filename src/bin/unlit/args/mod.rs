@@ -215,8 +215,8 @@ pub enum AnalysisFormat {
 
 #[derive(Args)]
 pub struct SweepArgs {
-    /// The sides of the squares, both ends included
-    #[arg(long, value_name = "A..B", value_parser = range, alias = "rows")]
+    /// The sides of the squares, both ends included; with --cols, the rows
+    #[arg(long, value_name = "A..B", value_parser = range, visible_alias = "rows")]
     pub sizes: RangeInclusive<usize>,
     /// Also vary the columns, for every rectangle
     #[arg(long, value_name = "A..B", value_parser = range)]

@@ -10,7 +10,7 @@ impl CrossCheck {
     pub fn new(main: &Solver, budget: &Budget) -> unlit::Result<Self> {
         let others =
             Method::ALL.iter().filter(|&&method| method != Method::Auto && method != main.method());
-        let solvers = others.map(|&method| Solver::with(main.puzzle(), method, budget));
+        let solvers = others.map(|&method| Solver::with_method(main.puzzle(), method, budget));
         let fitting = solvers.filter(|solver| {
             !solver.as_ref().is_err_and(|error| {
                 matches!(error.kind(), ErrorKind::Limit | ErrorKind::Unsupported)

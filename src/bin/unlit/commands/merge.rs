@@ -9,7 +9,7 @@ use super::sweep::print_rows;
 use crate::args::{MergeArgs, TableFormat};
 use crate::console::Console;
 use crate::picture::{self, Picture};
-use crate::report::{Answers, Style, Table};
+use crate::report::{Answers, Shape, Style, Table};
 use crate::status::{About, Failure, Fallible};
 
 pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
@@ -40,12 +40,12 @@ pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
                 .try_for_each(|picture| picture.save(&picture::answer(&case, &outcome), console))?;
             answers.finish("")
         }
-        Merged::Sweep { title, measures, has_rectangles, rows, .. } => {
+        Merged::Sweep { title, measures, rows, .. } => {
             let format = TableFormat::from_str(format.as_deref().unwrap_or("csv"), true);
             let format = format.map_err(|_| {
                 Failure::usage("--format: a sweep is printed as csv, json or bfile")
             })?;
-            let table = Table::new(&measures, has_rectangles, format, console)?;
+            let table = Table::new(&measures, Shape::of(&rows), format, console)?;
             print_rows(
                 rows.into_iter().map(Ok),
                 table,

@@ -83,7 +83,8 @@ impl Solvers<'_> {
             return Ok(&self.kept[index]);
         }
         self.kept.truncate(if puzzle.size().cells() > 1 << 12 { 0 } else { KEPT - 1 });
-        let solver = Solver::with(puzzle, self.args.method, &self.budget)?.search(self.args.search);
+        let solver = Solver::with_method(puzzle, self.args.method, &self.budget)?
+            .with_search(self.args.search);
         let others =
             self.args.cross_check.then(|| CrossCheck::new(&solver, &self.budget)).transpose()?;
         self.kept.insert(0, (solver, others));
@@ -102,13 +103,13 @@ impl Solvers<'_> {
         let started = self.get(&case.puzzle).and_then(|(solver, others)| {
             let mut outcomes: Box<dyn Iterator<Item = _>> = console.searching(|| match args {
                 SolveArgs { all: true, .. } | SolveArgs { limit: Some(_), .. } => solver
-                    .all(&case.board, args.limit.map(usize::from))
+                    .solve_all(&case.board, args.limit.map(usize::from))
                     .map(|all| Box::new(all) as _),
                 SolveArgs { any: true, .. } => {
-                    Ok(Box::new(std::iter::once(solver.any(&case.board))) as _)
+                    Ok(Box::new(std::iter::once(solver.solve_any(&case.board))) as _)
                 }
                 SolveArgs { nearest: true, .. } => {
-                    Ok(Box::new(std::iter::once(solver.nearest(&case.board))) as _)
+                    Ok(Box::new(std::iter::once(solver.solve_nearest(&case.board))) as _)
                 }
                 _ => Ok(Box::new(std::iter::once(solver.solve(&case.board)))
                     as Box<dyn Iterator<Item = _>>),

@@ -25,6 +25,8 @@ const HEAT: [svg::Color; 5] = [
     svg::INK,
 ];
 
+const NO_VALUE: RGBColor = RGBColor(0xa8, 0xa8, 0xa8);
+
 fn rgb(color: svg::Color) -> RGBColor {
     RGBColor(color.0, color.1, color.2)
 }
@@ -117,21 +119,19 @@ fn greatest(points: &[Point]) -> f64 {
     points.iter().filter_map(|point| Some(point.1?[1])).fold(1.0, f64::max)
 }
 
-pub fn plot(points: &[Point], name: &str) -> Fallible<Figure> {
-    let ((first, last), top) = (span(points, 0), greatest(points));
+/// `along` is the index of the side that varies, with its name.
+pub fn plot(points: &[Point], along: (usize, &str), name: &str) -> Fallible<Figure> {
+    let ((first, last), top) = (span(points, along.0), greatest(points));
     figure((720, 340), |area| {
         let pad = 0.5 + (last - first) as f64 / 100.0;
         let mut chart = axes(
             area,
-            [
-                ("side of the board", first as f64 - pad, last as f64 + pad),
-                (name, -0.03 * top, 1.05 * top),
-            ],
+            [(along.1, first as f64 - pad, last as f64 + pad), (name, -0.03 * top, 1.05 * top)],
             &whole,
         )?;
         let (radius, mut taken) = (if points.len() > 300 { 1 } else { 3 }, BTreeSet::new());
         for (side, [lower, upper]) in
-            points.iter().filter_map(|point| Some((point.0[0] as f64, point.1?)))
+            points.iter().filter_map(|point| Some((point.0[along.0] as f64, point.1?)))
         {
             if !taken.insert(chart.backend_coord(&(side, upper))) {
                 continue;
@@ -167,6 +167,8 @@ pub fn heat_map(points: &[Point], name: &str) -> Fallible<Figure> {
             .map(|side| (spans[side].0 as f64 - 0.5, (spans[side].1 + strides[side]) as f64 - 0.5));
         let mut chart =
             axes(&map, [("columns", cols.0, cols.1), ("rows", rows.0, rows.1)], &whole)?;
+        let whole_map = [(cols.0, rows.0), (cols.1, rows.1)];
+        chart.draw_series([Rectangle::new(whole_map, NO_VALUE.filled())])?;
         chart.draw_series(cells.iter().map(|(&[row, col], &[lower, upper])| {
             let corner = |steps: usize| {
                 ((col + steps * strides[1]) as f64 - 0.5, (row + steps * strides[0]) as f64 - 0.5)

@@ -7,7 +7,7 @@ use unlit::{Board, Count, Outcome, Presses, Puzzle, Size};
 use super::charts;
 use super::panels::{Mark, Tile, grid};
 use super::svg::{BLUE, Color, Figure, INK, MUTED, OFF, ON, RED, WHITE};
-use crate::report::presses;
+use crate::report::{Shape, presses, why_blank};
 use crate::status::Fallible;
 
 const SIDE: f64 = 400.0;
@@ -219,7 +219,7 @@ pub fn analysis(
 type BoundsOf<'a> = &'a dyn Fn(&Row) -> Option<[f64; 2]>;
 
 pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Fallible<Figure> {
-    let has_rectangles = rows.iter().any(|row| row.rows != row.cols);
+    let shape = Shape::of(rows);
     let charts = measures.iter().map(|measure| {
         let ends = |bounds: unlit::research::Bounds| [bounds.lower() as f64, bounds.upper() as f64];
         let (heading, axis, value): (_, _, BoundsOf) = match measure {
@@ -238,17 +238,19 @@ pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Fallible<Figure
             _ => ("Nullity", "nullity", &|row| Some([row.nullity? as f64; 2])),
         };
         let points: Vec<_> = rows.iter().map(|row| ([row.rows, row.cols], value(row))).collect();
-        let chart = if has_rectangles {
-            charts::heat_map(&points, axis)
-        } else {
-            charts::plot(&points, axis)
+        let chart = match shape {
+            Shape::Squares => charts::plot(&points, (0, "side of the board"), axis),
+            Shape::Rows => charts::plot(&points, (0, "rows"), axis),
+            Shape::Cols => charts::plot(&points, (1, "columns"), axis),
+            Shape::Rectangles => charts::heat_map(&points, axis),
         }?;
         let has_bounds =
             points.iter().any(|point| point.1.is_some_and(|[lower, upper]| lower != upper));
         let gaps = if points.iter().any(|point| point.1.is_none()) {
-            "; blank where undefined"
+            let gap = if shape == Shape::Rectangles { "grey" } else { "blank" };
+            format!("; {gap} where {}", why_blank(*measure))
         } else {
-            ""
+            String::new()
         };
         Ok(titled(
             heading,

@@ -49,6 +49,18 @@ pub fn presses(count: u64) -> String {
     format!("{count} {}", if count == 1 { "press" } else { "presses" })
 }
 
+/// The first few lights' names, since a board means nothing without their order.
+fn light_order(puzzle: &Puzzle) -> String {
+    const SHOWN: usize = 8;
+    let names = Vec::from_iter((0..SHOWN).map_while(|cell| puzzle.light_name(cell)));
+    let more = if puzzle.size().cells() > SHOWN { " and so on" } else { "" };
+    if names.is_empty() {
+        String::new()
+    } else {
+        format!(", in the order {}{more}", names.join(" "))
+    }
+}
+
 pub struct Answers<'a> {
     pub writer: Writer<Console>,
     console: &'a Console,
@@ -176,7 +188,7 @@ impl<'a> Answers<'a> {
                 ),
             },
         };
-        format!("{}{lit}{nullity} · {worth}{remark}", case.puzzle)
+        format!("{}{}{lit}{nullity} · {worth}{remark}", case.puzzle, light_order(&case.puzzle))
     }
 
     /// Why a board is unsolvable, drawn if it fits a screen.

@@ -4,7 +4,7 @@ mod answers;
 mod table;
 
 pub use answers::{Answers, Style, presses};
-pub use table::Table;
+pub use table::{Shape, Table, why_blank};
 
 /// Rows of digits, spaced past 10 states.
 pub fn digit_rows(size: unlit::Size, states: u8, get: impl Fn(usize, usize) -> u8) -> Vec<String> {

@@ -8,8 +8,52 @@ use crate::args::TableFormat;
 use crate::console::Console;
 use crate::status::{Failure, Fallible, Status};
 
+/// Which sides a sweep varies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Squares,
+    Rows,
+    Cols,
+    Rectangles,
+}
+
+impl Shape {
+    pub fn new(varies_rows: bool, varies_cols: bool, has_only_squares: bool) -> Self {
+        match (varies_rows, varies_cols) {
+            _ if has_only_squares => Self::Squares,
+            (true, true) => Self::Rectangles,
+            (false, true) => Self::Cols,
+            (_, false) => Self::Rows,
+        }
+    }
+
+    pub fn of(rows: &[Row]) -> Self {
+        let varies = |side: fn(&Row) -> usize| rows.iter().any(|row| side(row) != side(&rows[0]));
+        Self::new(
+            varies(|row| row.rows),
+            varies(|row| row.cols),
+            rows.iter().all(|row| row.rows == row.cols),
+        )
+    }
+
+    /// The side that varies.
+    pub fn side(self, row: &Row) -> usize {
+        if self == Self::Cols { row.cols } else { row.rows }
+    }
+}
+
+/// Why a size has neither a value nor bounds.
+pub fn why_blank(measure: Measure) -> &'static str {
+    if measure == Measure::Nullity {
+        "undefined for a composite number of states"
+    } else {
+        "unsolvable"
+    }
+}
+
 pub struct Table<'a> {
     measures: &'a [Measure],
+    shape: Shape,
     format: TableFormat,
     console: &'a Console,
     rows: u64,
@@ -22,16 +66,16 @@ type Field = (String, Option<String>, bool);
 impl<'a> Table<'a> {
     pub fn new(
         measures: &'a [Measure],
-        has_rectangles: bool,
+        shape: Shape,
         format: TableFormat,
         console: &'a Console,
     ) -> Fallible<Self> {
-        if format == TableFormat::Bfile && (has_rectangles || measures.len() > 1) {
+        if format == TableFormat::Bfile && (shape == Shape::Rectangles || measures.len() > 1) {
             return Err(Failure::usage(
-                "a b-file has one value for each n; give one measure and no --cols, or use --format csv",
+                "a b-file has one value for each n; give one measure and one range, or use --format csv",
             ));
         }
-        Ok(Self { measures, format, console, rows: 0, unproven: 0 })
+        Ok(Self { measures, shape, format, console, rows: 0, unproven: 0 })
     }
 
     pub fn add(&mut self, row: &Row) -> Fallible {
@@ -58,11 +102,14 @@ impl<'a> Table<'a> {
                 };
                 format!("{{{}}}", joined(&member))
             }
-            (TableFormat::Bfile, Some(value)) => format!("{} {value}", row.rows),
+            (TableFormat::Bfile, Some(value)) => format!("{} {value}", self.shape.side(row)),
             (TableFormat::Bfile, None) => {
-                let why = unproven
-                    .map_or("undefined".into(), |bounds| format!("not proven, but {bounds}"));
-                return self.console.warn(format_args!("{} is left out: {why}", row.rows));
+                let why = unproven.map_or(why_blank(self.measures[0]).into(), |bounds| {
+                    format!("not proven, but {bounds}")
+                });
+                return self
+                    .console
+                    .warn(format_args!("{} is left out: {why}", self.shape.side(row)));
             }
         };
         Ok(out.write_all((line + "\n").as_bytes())?)

@@ -1,21 +1,29 @@
 //! What a job may use: threads, time and a vector back end.
 
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+mod deal;
+
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::monitor::{Monitor, locked};
+use crate::monitor::Monitor;
 use crate::simd::Backend;
 
 /// What a job may use. The default is all cores, the default [`Backend`], and ten seconds for each
 /// search for a minimum.
 ///
 /// ```
-/// # use std::time::Duration;
-/// let budget = unlit::Budget::new().threads(1)?.time_limit(Some(Duration::from_secs(60)));
+/// use std::time::Duration;
+/// use unlit::{Board, Budget, Outcome, Puzzle, Rule, Size, Solver};
+///
+/// let budget = Budget::new().threads(1)?.time_limit(Some(Duration::from_millis(50)));
+/// let size = Size::square(159)?;
+/// let solver = Solver::with_budget(&Puzzle::new(Rule::PLUS, size), &budget)?;
+/// let Outcome::Feasible(best) = solver.solve(&Board::all_on(size))? else { unreachable!() };
+/// assert!(best.lower_bound() < best.presses().count());
 /// # Ok::<(), unlit::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -62,7 +70,8 @@ impl Budget {
         Ok(Self { threads, helpers: Some(Arc::default()), ..self })
     }
 
-    /// Limits each search for a minimum. `None` lifts the limit.
+    /// Limits each search for a minimum, but not the factoring before it. With `None`, a search
+    /// that is out of reach goes on until it is cancelled.
     #[must_use]
     pub fn time_limit(self, time_limit: Option<Duration>) -> Self {
         Self { time_limit, ..self }
@@ -147,51 +156,5 @@ impl Budget {
 
     pub(crate) fn show_bounds(&self, bounds: Option<(u64, u64)>) {
         self.monitor.update(|now| now.bounds = bounds);
-    }
-
-    /// Deals `tasks` in order to the threads, each with a state of its own, and returns the
-    /// states. The flag is false if the budget ran out with tasks left.
-    pub(crate) fn deal<I: Iterator + Send, S: Send>(
-        &self,
-        tasks: I,
-        new_state: impl Fn() -> S + Sync,
-        work: impl Fn(&mut S, I::Item) + Sync,
-    ) -> (Vec<S>, bool) {
-        let workers = tasks.size_hint().1.map_or(self.threads, |most| most.min(self.threads));
-        let queue = Mutex::new(tasks.fuse());
-        let results = Mutex::new((Vec::new(), true));
-        let worker = || {
-            let mut state = new_state();
-            let next_task = || locked(&queue).next();
-            let finished = loop {
-                match next_task() {
-                    None => break true,
-                    Some(_) if self.is_spent() => break false,
-                    Some(task) => work(&mut state, task),
-                }
-            };
-            let mut results = locked(&results);
-            results.0.push(state);
-            results.1 &= finished;
-        };
-        self.run_copies(workers, &worker);
-        std::mem::take(&mut locked(&results))
-    }
-
-    fn run_copies<'a>(&self, copies: usize, job: &'a (dyn Fn() + Sync)) {
-        if copies <= 1 {
-            return job();
-        }
-        let spread = |scope: &rayon::Scope<'a>| {
-            (1..copies).for_each(|_| scope.spawn(move |_| job()));
-            job();
-        };
-        let build = || ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
-        match self.helpers.as_ref().map(|helpers| helpers.get_or_init(build)) {
-            None => rayon::in_place_scope(spread),
-            Some(Some(pool)) => pool.in_place_scope(spread),
-            // The system refused the threads, and one can do the same work.
-            Some(None) => job(),
-        }
     }
 }

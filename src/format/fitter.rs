@@ -1,0 +1,137 @@
+//! Giving each board its puzzle.
+
+use super::Case;
+use super::board::{self, Key, Outline, Typed, plain_char, several_boards};
+use super::flip::Id;
+use super::lines::Line;
+use crate::bits::Bits;
+use crate::digits::Digits;
+use crate::error::{Error, Result, counted};
+use crate::geometry::Size;
+use crate::puzzle::preset::Framing;
+use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder};
+
+pub(super) struct Fitter {
+    pub builder: PuzzleBuilder,
+    /// The last puzzle that had no holes of its own, which the next board is likely to share.
+    last: Option<Puzzle>,
+}
+
+impl Fitter {
+    pub fn new(builder: PuzzleBuilder) -> Self {
+        Self { builder, last: None }
+    }
+
+    /// The number of cells, where the user has said it.
+    pub fn known_cells(&self) -> Option<usize> {
+        let builder = &self.builder;
+        let by_size = builder.rows.zip(builder.cols).map(|(rows, cols)| rows.saturating_mul(cols));
+        by_size
+            .or(builder.wiring.as_ref().map(|wiring| wiring.lights().cells()))
+            .or(builder.preset.map(|preset| preset.0.size.cells()))
+    }
+
+    pub fn read_block(
+        &mut self,
+        lines: &mut impl Iterator<Item = Result<Line>>,
+        key: &Key,
+    ) -> Result<Case> {
+        const LOOKAHEAD: usize = 40;
+        let (mut start, mut bytes) = (Vec::new(), 0);
+        while let Some(line) = (start.len() < LOOKAHEAD && bytes < 1 << 16)
+            .then(|| lines.next())
+            .flatten()
+            .transpose()?
+        {
+            let is_title = |line: &Line| line.is_blank() || Outline::of(&line.text, key).is_prose();
+            if let Some(id) = Id::find(&line).filter(|_| start.iter().all(is_title)) {
+                let more =
+                    lines.find(|line| !line.as_ref().is_ok_and(Line::is_blank)).transpose()?;
+                let case = id.read(&self.builder)?;
+                return more.map_or(Ok(case), |more| Err(several_boards(more.number)));
+            }
+            bytes += line.text.len();
+            start.push(line);
+        }
+        if let Some(line) =
+            (start.len() < LOOKAHEAD && bytes < 1 << 16).then(|| self.reflowed(&start)).flatten()
+        {
+            start = vec![line];
+        }
+        let typed = board::read(&mut start.into_iter().map(Ok).chain(lines), key)?;
+        self.fit(typed)
+    }
+
+    /// The signs as one line, for the judge that reads them with no regard to whitespace.
+    fn reflowed(&self, lines: &[Line]) -> Option<Line> {
+        self.builder.preset.filter(|preset| preset.0.framing == Framing::Reflowed)?;
+        let text: String = lines
+            .iter()
+            .flat_map(|line| line.text.chars())
+            .filter(|symbol| !symbol.is_whitespace())
+            .map(plain_char)
+            .collect();
+        let fits = Some(text.len()) == self.known_cells()
+            && text.bytes().all(|sign| b"+-".contains(&sign));
+        fits.then(|| Line { number: lines[0].number, text })
+    }
+
+    pub fn fit(&mut self, mut typed: Typed) -> Result<Case> {
+        let placed = |error: Error| error.at(typed.line, 1);
+        let size = self.size_for(&typed).map_err(placed)?;
+        let puzzle = match (typed.marked.take(), &self.last) {
+            (None, Some(last)) if last.size() == size => last.clone(),
+            (None, _) => self.last.insert(self.sized(size).build().map_err(placed)?).clone(),
+            (Some(mut holes), _) => {
+                let without = self.sized(size).build().map_err(placed)?;
+                without
+                    .lights()
+                    .map(Bits::inverted)
+                    .iter()
+                    .flat_map(Bits::ones)
+                    .for_each(|hole| holes.set(hole, true));
+                self.sized(size)
+                    .holes(Board(Grid { size, digits: Digits::Binary(holes) }))
+                    .build()
+                    .map_err(placed)?
+            }
+        };
+        typed.board.0.size = size;
+        Ok(Case { puzzle, board: typed.board, name: None, lit: typed.lit })
+    }
+
+    /// A wiring gets a grid only from the user, not from how its lights were typed.
+    fn sized(&self, size: Size) -> PuzzleBuilder {
+        let builder = self.builder.clone();
+        if builder.wiring.is_some() { builder } else { builder.size(size) }
+    }
+
+    fn size_for(&self, typed: &Typed) -> Result<Size> {
+        let (builder, found) = (&self.builder, typed.board.size());
+        if let Some(lights) = builder
+            .wiring
+            .as_ref()
+            .map(|wiring| wiring.lights().cells())
+            .filter(|&lights| lights != found.cells())
+        {
+            return Err(Error::input(format!(
+                "the board has {}, but the wiring has {}",
+                counted(found.cells(), "cell"),
+                counted(lights, "light")
+            )));
+        }
+        let is_shapeless = builder.wiring.is_some() && builder.rows.or(builder.cols).is_none();
+        if typed.is_flat || is_shapeless {
+            return builder.size_of_line(found.cells());
+        }
+        let wanted =
+            Size::new(builder.rows.unwrap_or(found.rows()), builder.cols.unwrap_or(found.cols()))?;
+        if wanted != found {
+            return Err(Error::input(format!(
+                "the board is {found}, but the size given is {wanted}"
+            ))
+            .hint("--size has the rows first, and may be left out"));
+        }
+        Ok(found)
+    }
+}

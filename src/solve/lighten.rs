@@ -1,0 +1,101 @@
+//! From any solution to the lightest: handing a board's coset to the search that suits it.
+
+use super::Solver;
+use super::hints::GridHints;
+use super::reduction::Reduction;
+use crate::budget::Budget;
+use crate::coset::cyclic::{self, Generator};
+use crate::coset::{Found, Hints, Request, Search, TIES_DIMENSION};
+use crate::digits::Digits;
+use crate::error::Result;
+use crate::limits;
+use crate::oracle::Bfs;
+use crate::share::Share;
+
+impl Solver {
+    /// The lightest solution in a share of the search, given any other.
+    pub(super) fn lighten(
+        &self,
+        presses: Digits,
+        target: &Digits,
+        share: Option<Share>,
+        budget: &Budget,
+    ) -> Result<Found<Digits>> {
+        let Some(reduction) =
+            self.reduction().ok().filter(|reduction| reduction.generator_count() > 0)
+        else {
+            return Ok(Found { lower: presses.sum(), best: presses, finished: true });
+        };
+        if let Some(best) = share.and_then(|_| self.every_board(reduction, budget)?.solve(target)) {
+            return Ok(Found { lower: best.sum(), best, finished: true });
+        }
+        let floor = self.floor(target);
+        let unsearched = |best| Ok(Found { best, lower: floor, finished: false });
+        match (presses, share) {
+            (presses, None) => unsearched(presses),
+            (Digits::Binary(presses), Some(share)) => {
+                let grid = GridHints { size: self.puzzle.size(), target };
+                let hints: &dyn Hints = if self.puzzle.has_grid() { &grid } else { &() };
+                Ok(reduction
+                    .minimize(
+                        presses,
+                        Request { search: self.search, share, floor, hints },
+                        budget,
+                    )?
+                    .map(Digits::Binary))
+            }
+            (Digits::Wide(presses), Some(share)) => match self.generators(budget) {
+                Ok(generators) => Ok(cyclic::minimize(
+                    presses,
+                    generators,
+                    self.puzzle.modulus(),
+                    floor,
+                    share,
+                    budget,
+                )
+                .map(Digits::Wide)),
+                Err(_) => unsearched(Digits::Wide(presses)),
+            },
+        }
+    }
+
+    /// With few lights and many buttons, it is quicker to visit the boards than the solutions.
+    fn every_board(&self, reduction: &dyn Reduction, budget: &Budget) -> Option<&Bfs> {
+        const MOST_STEPS: u64 = 1 << 28;
+        let solutions = reduction.kernel_size();
+        let steps = Bfs::state_count(&self.puzzle).saturating_mul(self.puzzle.live_count() as u64);
+        if self.search != Search::Auto
+            || solutions <= 1 << TIES_DIMENSION
+            || steps > MOST_STEPS.min(solutions >> 4)
+        {
+            return None;
+        }
+        self.every_board.get().or_else(|| {
+            let bfs = Bfs::new(&self.puzzle, budget).ok()?;
+            Some(self.every_board.get_or_init(|| bfs))
+        })
+    }
+
+    /// What must be added to the lights, over the most that one press adds.
+    pub(super) fn floor(&self, target: &Digits) -> u64 {
+        target.sum().div_ceil(self.reach)
+    }
+
+    /// The kernel's generators, a byte to a button.
+    pub(crate) fn generators(&self, budget: &Budget) -> Result<&[Generator]> {
+        if let Some(generators) = self.generators.get() {
+            return Ok(generators);
+        }
+        let (reduction, modulus) = (self.reduction()?, self.puzzle.modulus());
+        let count = reduction.generator_count();
+        limits::KERNEL_BITS.check(8 * count as u128 * self.puzzle.button_size().cells() as u128)?;
+        let generator = |index| {
+            budget.check()?;
+            let vector =
+                reduction.quiet_pattern(&Digits::unit(count, index, modulus)).values().into_owned();
+            Ok(Generator { vector, order: reduction.order(index) })
+        };
+        let generators = (0..count).map(generator).collect::<Result<_>>()?;
+        Ok(self.generators.get_or_init(|| generators))
+    }
+}
