@@ -38,12 +38,18 @@ struct Report {
     line: Option<usize>,
     column: Option<usize>,
     hint: Option<String>,
+    io_kind: Option<io::ErrorKind>,
 }
 
 impl Error {
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// What went wrong, if reading or writing failed.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io_kind
     }
 
     /// The line of the input at fault, from 1.
@@ -62,7 +68,7 @@ impl Error {
     }
 
     fn new(kind: ErrorKind, cause: String) -> Self {
-        Self(Box::new(Report { kind, cause, line: None, column: None, hint: None }))
+        Self(Box::new(Report { kind, cause, line: None, column: None, hint: None, io_kind: None }))
     }
 
     pub(crate) fn input(cause: impl Into<String>) -> Self {
@@ -108,7 +114,9 @@ impl Error {
 
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
-        Self::new(ErrorKind::Io, source.to_string())
+        let mut error = Self::new(ErrorKind::Io, source.to_string());
+        error.0.io_kind = Some(source.kind());
+        error
     }
 }
 

@@ -38,5 +38,5 @@ pub use pattern::{read_goal, read_pattern};
 pub use presses::read_presses;
 pub use reader::Reader;
 pub use shard::{Merged, Shard};
-pub use wired::{read_graph, read_matrix, read_wiring};
+pub use wired::{read_graph, read_matrix, read_wiring, write_matrix};
 pub use write::{Format, Writer};

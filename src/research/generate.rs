@@ -137,7 +137,7 @@ impl Generator {
 fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Digits> {
     const CHECKED_AFTER: usize = 20;
     const DEAD_ENDS: usize = 2000;
-    let (puzzle, count) = (&analysis.puzzle, count as usize);
+    let (puzzle, count, clock) = (&analysis.puzzle, count as usize, analysis.budget.started());
     let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
     let (mut pressed, mut stride, mut failures, mut dead_ends) = (Vec::new(), count, 0, 0);
     let take_back =
@@ -154,6 +154,10 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Di
         if is_shortest(analysis, &presses)? {
             (stride, failures) = (2 * stride.min(count), 0);
             continue;
+        }
+        if clock.is_spent() {
+            let cause = format!("found no board that needs {count} presses in time");
+            return Err(Error::interrupted(cause).hint("raise --time-limit, or ask for fewer"));
         }
         pressed.drain(kept..).for_each(|button| take_back(&mut presses, button));
         (stride, failures) = (stride.div_ceil(2), failures + 1);

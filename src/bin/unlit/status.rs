@@ -55,7 +55,10 @@ impl Failure {
 
 impl From<unlit::Error> for Failure {
     fn from(error: unlit::Error) -> Self {
-        Self::Error(Status::of(&error), error.to_string())
+        match error.io_kind() {
+            Some(io::ErrorKind::BrokenPipe) => Self::ClosedPipe,
+            _ => Self::Error(Status::of(&error), error.to_string()),
+        }
     }
 }
 

@@ -1,11 +1,14 @@
 //! NIST's Matrix Market format, in coordinates or as an array by columns.
 
+use std::io::Write;
+
 use crate::error::{Result, quoted};
 use crate::format::fields::{content, expect_natural, fields, integer};
 use crate::format::lines::{Line, Lines};
 use crate::limits;
 use crate::linear::Sparse;
 use crate::modular::Modulus;
+use crate::puzzle::Puzzle;
 
 pub(super) fn is_banner(line: &Line) -> bool {
     content_words(line)
@@ -156,4 +159,29 @@ fn entry(line: &Line, word: Option<&str>, modulus: Modulus) -> Result<u8> {
             Err(line.error_at(word, format!("expected a whole number, found {}", quoted(word))))
         }
     }
+}
+
+/// Writes a puzzle's matrix as Matrix Market, which [`read_matrix`](super::read_matrix) reads. A
+/// hole or a dead button keeps its place. It makes many small writes, so give it a buffer.
+///
+/// # Errors
+/// If writing fails, or the matrix would be past the limits of reading it back.
+pub fn write_matrix(mut out: impl Write, puzzle: &Puzzle) -> Result<()> {
+    let (lights, buttons) = (puzzle.size().cells(), puzzle.button_size().cells());
+    limits::WIRED.check(lights)?;
+    if puzzle.wiring().is_none() {
+        limits::CONNECTIONS.check(puzzle.live_count() as u64 * puzzle.reach())?;
+    }
+    let entries: usize = (0..buttons).map(|button| puzzle.toggles(button).len()).sum();
+    writeln!(out, "%%MatrixMarket matrix coordinate integer general")?;
+    writeln!(
+        out,
+        "% {puzzle}: a row per light, a column per button\n{lights} {buttons} {entries}"
+    )?;
+    for button in 0..buttons {
+        for (cell, amount) in puzzle.toggles(button) {
+            writeln!(out, "{} {} {amount}", cell + 1, button + 1)?;
+        }
+    }
+    Ok(())
 }

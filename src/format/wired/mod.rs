@@ -9,4 +9,5 @@ mod wiring;
 
 pub use graph::read_graph;
 pub use matrix::read_matrix;
+pub use matrix_market::write_matrix;
 pub use wiring::read_wiring;

@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use num_bigint::BigUint;
-use unlit::format::{Format, Writer};
+use unlit::format::{Format, Writer, write_matrix};
 use unlit::{Board, Puzzle};
 
 use crate::args::{MaskFormat, MasksArgs};
@@ -17,7 +17,7 @@ pub fn masks(args: &MasksArgs, console: &Console) -> Fallible {
     console.doing("writing", || match args.format {
         MaskFormat::Grid => grids(&puzzle, &mut out),
         MaskFormat::Numbers => numbers(&puzzle, &mut out),
-        MaskFormat::Mtx => matrix_market(&puzzle, &mut out),
+        MaskFormat::Mtx => Ok(write_matrix(&mut out, &puzzle)?),
     })?;
     Ok(out.flush()?)
 }
@@ -51,21 +51,6 @@ fn numbers(puzzle: &Puzzle, out: &mut impl Write) -> Fallible {
         let mut mask = BigUint::ZERO;
         toggles.iter().rev().for_each(|&(cell, _)| mask.set_bit(cell as u64, true));
         writeln!(out, "{mask}")?;
-    }
-    Ok(())
-}
-
-fn matrix_market(puzzle: &Puzzle, out: &mut impl Write) -> Fallible {
-    let entries: usize = all_toggles(puzzle).map(|toggles| toggles.len()).sum();
-    writeln!(
-        out,
-        "%%MatrixMarket matrix coordinate integer general\n% {puzzle}: a row per light, a column per button"
-    )?;
-    writeln!(out, "{} {} {entries}", puzzle.size().cells(), puzzle.button_size().cells())?;
-    for (toggles, button) in all_toggles(puzzle).zip(1usize..) {
-        toggles
-            .iter()
-            .try_for_each(|(cell, amount)| writeln!(out, "{} {button} {amount}", cell + 1))?;
     }
     Ok(())
 }
