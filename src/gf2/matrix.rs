@@ -150,8 +150,12 @@ impl Matrix {
     }
 
     /// Adds a row, for a reader that cannot trust a header. The caller has checked the size.
-    pub(crate) fn push_row(&mut self, words: &[u64]) {
+    pub(crate) fn push_row(&mut self, words: &[u64], claimed_rows: usize) {
+        // Growing copies every line, so it goes in steps of 16 times that end at the claim.
+        let steps = std::iter::successors(Some(claimed_rows), |rows| Some(rows / 16));
+        let room = steps.take_while(|&rows| rows > self.rows).last().unwrap_or(self.rows);
         for (index, strip) in self.strips.iter_mut().enumerate() {
+            strip.reserve_exact(room - self.rows);
             strip.push(Line::of(words, index));
         }
         self.rows += 1;

@@ -146,6 +146,8 @@ fn add_tile(
             let place = bands.trailing_zeros() as usize % 32;
             bands &= bands - 1;
             let band = &packed[place];
+            // This loop is long enough to hide the wait for the rows that are needed after it.
+            prefetch(if half == 0 { sums.as_ptr() } else { left.as_ptr_range().end }, place);
             for (totals, factors) in totals.iter_mut().zip(&factors) {
                 let pair = &factors[place / 4].0[place % 4 * 2..];
                 let (first, second) =
@@ -199,6 +201,13 @@ fn to_rows(blocks: [__m512i; 8]) -> [__m512i; 8] {
 #[target_feature(enable = "avx512f")]
 fn are_zero(rows: &[Line]) -> bool {
     rows.iter().all(|&row| _mm512_test_epi64_mask(load(row), load(row)) == 0)
+}
+
+#[inline(always)]
+#[allow(unused_unsafe, reason = "the oldest supported Rust needs it")]
+fn prefetch(lines: *const Line, index: usize) {
+    // SAFETY: a prefetch is only a hint, so any address will do.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(lines.wrapping_add(index).cast()) }
 }
 
 #[inline(always)]

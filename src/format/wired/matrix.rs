@@ -25,7 +25,7 @@ pub fn read_matrix(input: impl Read, states: u8) -> Result<Wiring> {
             limits::WIRED.check(header.rows.max(header.cols))?;
             Matrix::check_size(header.rows, header.cols)?;
             let mut matrix = Matrix::zeros(0, header.cols)?;
-            header.read_rows(&mut bytes, |row| matrix.push_row(row))?;
+            header.read_rows(&mut bytes, |row| matrix.push_row(row, header.rows))?;
             pbm::expect_end(&mut bytes)?;
             Connections::Dense(matrix)
         }

@@ -12,6 +12,9 @@ use crate::simd::Backend;
 /// Steps whose quotients' degrees sum to at most this are taken within machine words.
 const WORD_STEPS: usize = 63;
 
+/// Below this degree, a word's steps at a time are faster than halving.
+const HALVING_DEGREE: usize = 1 << 13;
+
 type Pair = [Poly; 2];
 
 impl Poly {
@@ -29,7 +32,7 @@ impl Poly {
 fn euclid(mut pair: Pair, mut cofactors: Pair, budget: &Budget) -> Result<(Poly, Poly)> {
     while !pair[1].is_zero() {
         let (degree, gap) = (pair[0].degree(), pair[0].len().checked_sub(pair[1].len()));
-        let reach = (degree / 2).max(WORD_STEPS);
+        let reach = if degree < HALVING_DEGREE { WORD_STEPS } else { degree / 2 };
         let steps = match gap {
             Some(gap) if gap <= reach => leading_steps(&pair, reach, budget)?,
             _ => Steps::division(pair[0].div_rem(&pair[1], budget.backend).0),

@@ -123,7 +123,7 @@ mod tests {
         let mut rng = Rng::new(1);
         for round in 0..150 {
             let mut random = || {
-                let len = [3, 70, 200, 5000][rng.below(4)];
+                let len = [3, 70, 200, 12_000][rng.below(4)];
                 Poly::from_words(Bits::random(rng.below(len), &mut rng).words().to_vec())
             };
             let (a, b, common) = (random(), random(), random());
