@@ -157,7 +157,7 @@ impl Unsolvable {
         &self.witnesses
     }
 
-    /// What [`Solver::nearest`](crate::Solver::nearest) found.
+    /// What [`Solver::solve_nearest`](crate::Solver::solve_nearest) found.
     pub fn nearest(&self) -> Option<&Nearest> {
         self.nearest.as_deref()
     }

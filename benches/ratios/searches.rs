@@ -32,8 +32,9 @@ pub fn searches() {
         report(square(Rule::PLUS, side), "all on", |puzzle| Board::all_on(puzzle.size()));
     }
     report(square(Rule::PLUS, 159), "six presses", |puzzle| {
-        let presses =
-            Presses::from_fn(puzzle.size(), |row, col| row % 29 == 3 && col == row * row % 159);
+        // Presses in the top row defeat a plain chase, and overlaps defeat counting the lights.
+        let places = [(0, 17), (0, 140), (1, 18), (80, 75), (80, 76), (158, 0)];
+        let presses = Presses::from_fn(puzzle.size(), |row, col| places.contains(&(row, col)));
         puzzle.apply(&Board::from_fn(puzzle.size(), |_, _| false), &presses).unwrap()
     });
     report(square(Rule::ROW_COLUMN, 31), "random", solvable_board);
