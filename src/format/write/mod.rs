@@ -85,7 +85,7 @@ impl<W: Write> Writer<W> {
                 "the answer is another puzzle's",
             ));
         }
-        self.begin()?;
+        self.begin(self.format)?;
         match (self.format, self.verdict) {
             (_, Some(verdict)) => {
                 self.as_judge(verdict, case, outcome.solution().map(Solution::presses))
@@ -113,7 +113,7 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// If writing fails.
     pub fn error(&mut self, error: &Error) -> io::Result<()> {
-        self.begin()?;
+        self.begin(self.format)?;
         self.sum = Err(ERROR);
         match (self.format, self.verdict) {
             (_, Some(Verdict { body: Body::Sum, .. })) => Ok(()),
@@ -127,11 +127,12 @@ impl<W: Write> Writer<W> {
     /// # Errors
     /// As for [`answer`](Self::answer).
     pub fn board(&mut self, puzzle: &Puzzle, board: &Board) -> io::Result<()> {
-        if self.written > 0 && matches!(self.format, Format::List | Format::Count) {
-            writeln!(self.out)?;
-        }
-        self.begin()?;
-        match self.format {
+        let format = match self.format {
+            Format::List | Format::Count => Format::Grid,
+            own => own,
+        };
+        self.begin(format)?;
+        match format {
             Format::Json => json::board(&mut self.out, puzzle, board),
             Format::Pretty => pretty::board(&mut self.out, puzzle, board),
             _ => self.grid(puzzle, &board.0),
@@ -151,9 +152,9 @@ impl<W: Write> Writer<W> {
         self.out.flush().map(|()| self.out)
     }
 
-    fn begin(&mut self) -> io::Result<()> {
+    fn begin(&mut self, format: Format) -> io::Result<()> {
         self.written += 1;
-        if self.written > 1 && matches!(self.format, Format::Grid | Format::Pretty) {
+        if self.written > 1 && matches!(format, Format::Grid | Format::Pretty) {
             writeln!(self.out)
         } else {
             Ok(())
