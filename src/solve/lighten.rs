@@ -26,36 +26,27 @@ impl Solver {
         else {
             return Ok(Found { lower: presses.sum(), best: presses, finished: true });
         };
-        if let Some(best) = share.and_then(|_| self.every_board(reduction, budget)?.solve(target)) {
-            return Ok(Found { lower: best.sum(), best, finished: true });
-        }
         let floor = self.floor(target);
         let unsearched = |best| Ok(Found { best, lower: floor, finished: false });
-        match (presses, share) {
-            (presses, None) => unsearched(presses),
-            (Digits::Binary(presses), Some(share)) => {
+        let Some(share) = share else { return unsearched(presses) };
+        if let Some(best) = self.every_board(reduction, budget).and_then(|bfs| bfs.solve(target)) {
+            return Ok(Found { lower: best.sum(), best, finished: true });
+        }
+        match presses {
+            Digits::Binary(presses) => {
                 let grid = GridHints { size: self.puzzle.size(), target };
                 let hints: &dyn Hints = if self.puzzle.has_grid() { &grid } else { &() };
-                Ok(reduction
-                    .minimize(
-                        presses,
-                        Request { search: self.search, share, floor, hints },
-                        budget,
-                    )?
-                    .map(Digits::Binary))
+                let request = Request { search: self.search, share, floor, hints };
+                Ok(reduction.minimize(presses, request, budget)?.map(Digits::Binary))
             }
-            (Digits::Wide(presses), Some(share)) => match self.generators(budget) {
-                Ok(generators) => Ok(cyclic::minimize(
-                    presses,
-                    generators,
-                    self.puzzle.modulus(),
-                    floor,
-                    share,
-                    budget,
-                )
-                .map(Digits::Wide)),
-                Err(_) => unsearched(Digits::Wide(presses)),
-            },
+            Digits::Wide(presses) => {
+                let Ok(generators) = self.generators(budget) else {
+                    return unsearched(Digits::Wide(presses));
+                };
+                let modulus = self.puzzle.modulus();
+                let found = cyclic::minimize(presses, generators, modulus, floor, share, budget);
+                Ok(found.map(Digits::Wide))
+            }
         }
     }
 
