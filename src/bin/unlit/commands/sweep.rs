@@ -47,8 +47,8 @@ pub fn sweep(args: &SweepArgs, console: &Console) -> Fallible {
 fn caution(builder: PuzzleBuilder, measures: &[Measure]) -> Option<String> {
     let states = builder.state_count();
     let is_at_goal =
-        builder.build().is_ok_and(|puzzle| puzzle.is_solved(&Board::all_on(puzzle.size())));
-    if measures.contains(&Measure::Presses) && is_at_goal {
+        || builder.build().is_ok_and(|puzzle| puzzle.is_solved(&Board::all_on(puzzle.size())));
+    if measures.contains(&Measure::Presses) && is_at_goal() {
         Some("the all-on board is already at the goal; say --goal off to turn every light".into())
     } else if measures.contains(&Measure::Nullity)
         && (2..states).any(|factor| states.is_multiple_of(factor))
