@@ -13,6 +13,7 @@ mod names;
 mod puzzles;
 mod research;
 mod signatures;
+mod stored;
 mod traits;
 
 use unlit::{Board, Puzzle, Rule, Size};
