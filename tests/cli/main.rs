@@ -35,3 +35,8 @@ pages! {
     faults: "tests/cli/faults.md",
     outputs: "tests/cli/outputs.md",
 }
+
+#[test]
+fn released_commands() {
+    transcript::check_without_messages("tests/cli/released.md");
+}

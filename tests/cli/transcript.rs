@@ -14,6 +14,15 @@ struct Example {
 }
 
 pub fn check(page: &str) {
+    check_after("", page);
+}
+
+/// For a page that does not show standard error.
+pub fn check_without_messages(page: &str) {
+    check_after("exec 2>/dev/null\n", page);
+}
+
+fn check_after(preamble: &str, page: &str) {
     let (examples, folder) =
         (examples(&std::fs::read_to_string(page).unwrap()), tempfile::tempdir().unwrap());
     assert!(!examples.is_empty(), "{page} has no examples");
@@ -25,7 +34,8 @@ pub fn check(page: &str) {
         {
             std::fs::write(path, &expected).unwrap();
         }
-        let actual = run(&command.replace("cargo run --release -q --", "unlit"), folder.path());
+        let script = preamble.to_owned() + &command.replace("cargo run --release -q --", "unlit");
+        let actual = run(&script, folder.path());
         if !matches(&expected, &actual) {
             failures += &format!(
                 "\n{page}:{line}\n$ {command}\n--- expected\n{expected}--- actual\n{actual}"
