@@ -25,53 +25,34 @@
 //! a vector of the wrong length panics, where a function says so. Turn off the default `cli`
 //! feature to leave out the command line's dependencies.
 
-// The layers. Each imports only from those earlier in this list.
-mod error;
+// The layers. Each imports only from the groups above its own.
+mod base;
 
-mod limits;
-mod monitor;
-mod names;
-mod rng;
+mod run;
 
-mod share;
-mod simd;
+mod algebra;
 
-mod bits;
-mod budget;
-mod count;
-
-mod geometry;
-pub mod gf2;
-mod modular;
-
-mod digits;
-pub mod nalgebra_0_35;
-
-mod coset;
-mod linear;
-
+mod minimize;
 mod puzzle;
 
-mod outcome;
-
-mod oracle;
+pub mod format;
+mod reduce;
+mod verify;
 
 mod solve;
 
 pub mod research;
 
-pub mod format;
+mod shard;
 
-pub use budget::Budget;
-pub use coset::Search;
-pub use count::Count;
-pub use error::{Error, ErrorKind, Result};
-pub use geometry::{Size, Topology};
-pub use monitor::{Monitor, Progress};
-pub use outcome::{Method, Nearest, Outcome, Solution, Unsolvable};
-pub use puzzle::{Board, Goal, Preset, Presses, Puzzle, PuzzleBuilder, Rule, Wiring, Witness};
-pub use share::Share;
-pub use simd::Backend;
+pub use algebra::{Count, gf2, nalgebra_0_35};
+pub use base::{Error, ErrorKind, Result};
+pub use minimize::Search;
+pub use puzzle::{
+    Board, Goal, Method, Nearest, Outcome, Preset, Presses, Puzzle, PuzzleBuilder, Rule, Size,
+    Solution, Topology, Unsolvable, Wiring, Witness,
+};
+pub use run::{Backend, Budget, Monitor, Progress, Share};
 pub use solve::Solver;
 
 #[cfg(doctest)]

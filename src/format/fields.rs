@@ -1,7 +1,7 @@
 //! The names and numbers on a line of a wiring, graph or list.
 
 use super::lines::Line;
-use crate::error::{Result, quoted};
+use crate::base::{Result, quoted};
 
 /// The fields, which are parted by spaces, commas or semicolons, or stand in double quotes.
 pub(super) fn fields(mut text: &str) -> impl Iterator<Item = &str> {

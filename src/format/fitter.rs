@@ -4,12 +4,10 @@ use super::Case;
 use super::board::{self, Key, Outline, Typed, plain_char, several_boards};
 use super::flip::Id;
 use super::lines::Line;
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::{Error, Result, counted};
-use crate::geometry::Size;
+use crate::algebra::{Bits, Digits};
+use crate::base::{Error, Result, counted};
 use crate::puzzle::preset::Framing;
-use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder};
+use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder, Size};
 
 pub(super) struct Fitter {
     pub builder: PuzzleBuilder,

@@ -3,11 +3,9 @@
 use super::Case;
 use super::fields::natural;
 use super::lines::Line;
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::Result;
-use crate::geometry::Size;
-use crate::puzzle::{Board, Grid, PuzzleBuilder, Wiring};
+use crate::algebra::{Bits, Digits};
+use crate::base::Result;
+use crate::puzzle::{Board, Grid, PuzzleBuilder, Size, Wiring};
 
 /// An ID on a line, alone or at the end of a sentence or a link.
 pub(super) struct Id<'a> {

@@ -4,13 +4,10 @@ use super::Case;
 use super::board::{Cells, Key, Outline, Typed, plain_char};
 use super::fields::{expect_natural, fields, natural};
 use super::lines::{Line, Lines};
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::{Result, counted, quoted};
-use crate::geometry::Size;
-use crate::limits;
+use crate::algebra::{Bits, Digits};
+use crate::base::{Result, counted, limits, quoted};
 use crate::puzzle::preset::Framing;
-use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Wiring};
+use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Size, Wiring};
 
 /// A judge's input, which is being read.
 pub(super) struct Frame {

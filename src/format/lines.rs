@@ -6,13 +6,13 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::error::{Error, Result};
-use crate::limits::{self, Limit};
+use crate::base::limits::{self, Limit};
+use crate::base::{Error, Result};
 
 pub(super) type Bytes<'a> = BufReader<Box<dyn Read + 'a>>;
 
 /// An input, told by its first bytes.
-pub(super) enum Source<'a> {
+pub(crate) enum Source<'a> {
     Image(Bytes<'a>),
     Text(Lines<'a>),
 }
@@ -69,7 +69,7 @@ fn peeked<'a>(mut input: Box<dyn Read + 'a>) -> io::Result<(Vec<u8>, Box<dyn Rea
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(crate) struct Line {
     /// From 1.
     pub number: usize,
     pub text: String,
@@ -94,7 +94,7 @@ impl Line {
 }
 
 /// The lines of a text. An error ends them.
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     bytes: Option<Bytes<'a>>,
     returned: VecDeque<Line>,
     /// How many lines have been taken from the bytes.

@@ -28,15 +28,17 @@ mod pattern;
 mod pbm;
 mod presses;
 mod reader;
-mod shard;
 mod wired;
 mod write;
 
 pub use board::Notation;
 pub use case::Case;
+pub(crate) use lines::Source;
 pub use pattern::{read_goal, read_pattern};
 pub use presses::read_presses;
 pub use reader::Reader;
-pub use shard::{Merged, Shard};
 pub use wired::{read_graph, read_matrix, read_wiring, write_matrix};
 pub use write::{Format, Writer};
+
+// Shards are a later layer, and only their public path is here.
+pub use crate::shard::{Merged, Shard};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::board::{self, Key, Notation, Typed};
 use super::lines::Source;
 use super::pbm;
-use crate::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::puzzle::{Board, Goal, PuzzleBuilder};
 
 /// All of the input, as text or as an image.
@@ -45,7 +45,7 @@ pub fn read_goal(
     let typed = match key.lit.take() {
         None => read_typed(Source::open(input)?, &key)?,
         Some(lit) => {
-            input.by_ref().take(crate::limits::LINE_BYTES.most).read_to_end(&mut text)?;
+            input.by_ref().take(crate::base::limits::LINE_BYTES.most).read_to_end(&mut text)?;
             let has_digit = lit.contains(['0', '1']);
             match read_typed(Source::open(&text[..])?, &key) {
                 Ok(digits) if digits.lit.as_deref() == Some("1") && !has_digit => digits,

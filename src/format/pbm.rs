@@ -3,11 +3,11 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::lines::Bytes;
-use crate::bits::words::{self, words_for};
-use crate::bits::{BitWriter, Bits};
-use crate::error::{Error, Result};
-use crate::geometry::Size;
-use crate::simd::{Backend, vectorized};
+use crate::algebra::words::{self, words_for};
+use crate::algebra::{BitWriter, Bits};
+use crate::base::{Error, Result};
+use crate::puzzle::Size;
+use crate::run::{Backend, vectorized};
 
 pub(super) struct Header {
     pub rows: usize,

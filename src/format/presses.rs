@@ -10,9 +10,8 @@ use super::fields::{expect_natural, fields, natural};
 use super::lines::{Line, Lines, Source};
 use super::pbm;
 use super::write::pretty;
-use crate::digits::Digits;
-use crate::error::{Error, Result, quoted};
-use crate::limits;
+use crate::algebra::Digits;
+use crate::base::{Error, Result, limits, quoted};
 use crate::puzzle::{Grid, Presses, Puzzle};
 
 /// Reads the first answer in anything that a [`Writer`](super::Writer) wrote, but a bare count. A

@@ -9,9 +9,8 @@ use super::flip::Id;
 use super::judges::{Frame, Framed};
 use super::lines::{Line, Lines, Source};
 use super::{Case, pbm};
-use crate::error::Result;
-use crate::geometry::Size;
-use crate::puzzle::PuzzleBuilder;
+use crate::base::Result;
+use crate::puzzle::{PuzzleBuilder, Size};
 
 /// The boards of an input: text in any form that has one meaning, PBM images, Flip IDs, or a
 /// judge's file if the builder has its preset. It streams, so an input may be endless.

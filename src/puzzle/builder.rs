@@ -3,12 +3,9 @@
 use std::sync::Arc;
 
 use super::{Board, Goal, Grid, Masks, Mechanism, Parts, Preset, Puzzle, Rule, Wiring};
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::{Error, Result, counted};
-use crate::geometry::{Size, Topology};
-use crate::limits;
-use crate::modular::Modulus;
+use crate::algebra::{Bits, Digits, Modulus};
+use crate::base::{Error, Result, counted, limits};
+use crate::puzzle::{Size, Topology};
 
 /// Describes a [`Puzzle`]. Whatever is left unset comes from the preset, by default POJ 2965:
 /// the rule `row-column`, on 4×4.

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use crate::bits::Bits;
-use crate::digits::{DigitWriter, Digits};
-use crate::error::{Error, Result};
-use crate::geometry::Size;
+use crate::algebra::{Bits, DigitWriter, Digits};
+use crate::base::{Error, Result};
+use crate::puzzle::Size;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {

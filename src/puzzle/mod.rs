@@ -1,9 +1,17 @@
-//! What a puzzle is: lights, buttons, and a goal.
+//! What a puzzle is, what a press does, and what an answer is.
+//!
+//! A [`Puzzle`] has lights, buttons and a [`Goal`]. What a button toggles comes from a [`Rule`] on
+//! a grid with a [`Topology`], or from a [`Wiring`]. A [`PuzzleBuilder`] puts those together, on top
+//! of a [`Preset`]. A [`Board`], [`Presses`] and a [`Witness`] each hold a small number for a cell,
+//! and an [`Outcome`] is the answer for one board. Nothing here solves.
 
 mod builder;
-mod describe;
+mod display;
+mod geometry;
 mod grid;
+mod outcome;
 pub(crate) mod preset;
+mod press;
 mod rule;
 #[cfg(test)]
 mod tests;
@@ -13,18 +21,20 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 pub use builder::PuzzleBuilder;
+pub use geometry::{Size, Topology};
+pub(crate) use geometry::{Surface, Symmetry};
 pub(crate) use grid::Grid;
 pub use grid::{Board, Presses, Witness};
+pub(crate) use outcome::Origin;
+pub use outcome::{Method, Nearest, Outcome, Solution, Unsolvable};
 pub use preset::Preset;
+pub(crate) use press::{effect, weighed_effects};
 pub use rule::Rule;
 pub use wiring::Wiring;
 pub(crate) use wiring::{Connections, Names};
 
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::{Error, Result};
-use crate::geometry::{Size, Surface, Topology};
-use crate::modular::Modulus;
+use crate::algebra::{Bits, Digits, Modulus};
+use crate::base::{Error, Result};
 
 /// The board to reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

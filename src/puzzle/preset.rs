@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Goal, Grid, Rule, Wiring};
-use crate::error::{Error, Result};
-use crate::geometry::{Size, Topology};
-use crate::names;
+use crate::base::{Error, Result, names};
+use crate::puzzle::{Size, Topology};
 
 /// A well-known game, or a judge's problem with its input and output. It parses from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Grid};
-use crate::error::{Error, Result};
-use crate::{limits, names};
+use crate::base::{Error, Result, limits, names};
 
 /// The cells that a press toggles: a stencil centred on the button, and whole lines through it.
 ///

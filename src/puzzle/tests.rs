@@ -3,7 +3,7 @@
 use nalgebra::DMatrix;
 
 use super::*;
-use crate::nalgebra_0_35::Gf2;
+use crate::algebra::nalgebra_0_35::Gf2;
 
 fn matrix_of(puzzle: &Puzzle) -> DMatrix<Gf2> {
     let cells = puzzle.size().cells();

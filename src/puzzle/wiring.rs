@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
-use crate::geometry::Size;
-use crate::linear::Sparse;
-use crate::{gf2, limits};
+use crate::algebra::{Sparse, gf2};
+use crate::base::{Error, Result, limits};
+use crate::puzzle::Size;
 
 /// Which lights each button toggles, for a puzzle that no [`Rule`](crate::Rule) describes.
 ///

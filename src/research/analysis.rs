@@ -3,16 +3,12 @@
 use std::sync::OnceLock;
 
 use super::nullity::Formula;
-use crate::budget::Budget;
-use crate::count::Count;
-use crate::digits::Digits;
-use crate::error::Result;
-use crate::limits;
-use crate::linear::Reduced;
-use crate::modular::Modulus;
-use crate::oracle::Bfs;
+use crate::algebra::{Count, Digits, Modulus, Reduced};
+use crate::base::{Result, limits};
 use crate::puzzle::{Goal, Grid, Presses, Puzzle};
+use crate::run::Budget;
 use crate::solve::Solver;
+use crate::verify::Bfs;
 
 /// A puzzle's rank and counts, and on request its quiet patterns, distribution and worst case.
 #[derive(Debug)]

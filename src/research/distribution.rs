@@ -8,10 +8,9 @@ use num_traits::{NumAssignRef, Pow};
 use super::Analysis;
 use super::groups::Groups;
 use super::profiles::{Profiles, combinations, picked};
-use crate::budget::Budget;
-use crate::count::Count;
-use crate::error::{ErrorKind, Result};
-use crate::limits;
+use crate::algebra::Count;
+use crate::base::{ErrorKind, Result, limits};
+use crate::run::Budget;
 
 impl Analysis {
     /// Entry `k` counts the boards that need exactly `k` presses. The time limit does not apply.

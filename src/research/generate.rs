@@ -10,13 +10,10 @@ use sha2::{Digest, Sha256};
 use super::Analysis;
 use super::groups::Groups;
 use super::worst::in_reach;
-use crate::budget::Budget;
-use crate::digits::Digits;
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::algebra::Digits;
+use crate::base::{Error, Result, Rng, limits};
 use crate::puzzle::{Board, Grid, Puzzle};
-use crate::rng::Rng;
-use crate::share::Share;
+use crate::run::{Budget, Share};
 
 /// A supply of solvable boards. None comes twice until all have come once.
 ///

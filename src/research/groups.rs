@@ -7,12 +7,10 @@
 use std::collections::BTreeMap;
 
 use super::Analysis;
-use crate::budget::Budget;
-use crate::coset::cyclic::Generator;
-use crate::digits::Digits;
-use crate::error::Result;
-use crate::limits;
-use crate::modular::Modulus;
+use crate::algebra::{Digits, Modulus};
+use crate::base::{Result, limits};
+use crate::minimize::cyclic::Generator;
+use crate::run::Budget;
 
 pub(super) struct Groups {
     pub groups: Vec<Group>,

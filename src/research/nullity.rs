@@ -4,12 +4,11 @@
 //! nullity is the sum of `min(a, b)` over the pairs of Jordan blocks, of sizes `a` in `A` and `b`
 //! in `B + 1`, that share an eigenvalue. `docs/proofs.md` derives the blocks.
 
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::Topology;
-use crate::gf2::poly::fibonacci::shared_roots;
-use crate::puzzle::Puzzle;
-use crate::solve::is_plus;
+use crate::algebra::gf2::poly::fibonacci::shared_roots;
+use crate::base::Result;
+use crate::puzzle::{Puzzle, Topology};
+use crate::reduce::is_plus;
+use crate::run::Budget;
 
 /// A family of puzzles whose nullity has a formula.
 #[derive(Clone, Copy, Debug)]

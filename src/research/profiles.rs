@@ -7,10 +7,8 @@
 use std::cmp::Reverse;
 
 use super::groups::Groups;
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::limits;
-use crate::simd::vectorized;
+use crate::base::{Result, limits};
+use crate::run::{Budget, vectorized};
 
 const LANES: usize = 32;
 

@@ -5,16 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::nullity::Formula;
 use super::{Analysis, Bounds};
-use crate::budget::Budget;
-use crate::coset::TIES_DIMENSION;
-use crate::count::Count;
-use crate::error::{Error, Result};
-use crate::geometry::Size;
-use crate::limits;
-use crate::names::named;
-use crate::puzzle::{Board, Goal, Puzzle, PuzzleBuilder};
-use crate::rng::Rng;
-use crate::share::Share;
+use crate::algebra::Count;
+use crate::base::{Error, Result, Rng, limits, named};
+use crate::minimize::TIES_DIMENSION;
+use crate::puzzle::{Board, Goal, Puzzle, PuzzleBuilder, Size};
+use crate::run::{Budget, Share};
 
 /// Rows and columns, which may have more cells than a [`Size`] allows.
 type Sides = (usize, usize);

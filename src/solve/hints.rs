@@ -1,8 +1,8 @@
 //! What a grid suggests to the searches.
 
-use crate::coset::Hints;
-use crate::digits::Digits;
-use crate::geometry::{Size, Symmetry};
+use crate::algebra::Digits;
+use crate::minimize::Hints;
+use crate::puzzle::{Size, Symmetry};
 
 pub(super) struct GridHints<'a> {
     pub size: Size,

@@ -2,15 +2,13 @@
 
 use super::Solver;
 use super::hints::GridHints;
-use super::reduction::Reduction;
-use crate::budget::Budget;
-use crate::coset::cyclic::{self, Generator};
-use crate::coset::{Found, Hints, Request, Search, TIES_DIMENSION};
-use crate::digits::Digits;
-use crate::error::Result;
-use crate::limits;
-use crate::oracle::Bfs;
-use crate::share::Share;
+use crate::algebra::Digits;
+use crate::base::{Result, limits};
+use crate::minimize::cyclic::{self, Generator};
+use crate::minimize::{Found, Hints, Request, Search, TIES_DIMENSION};
+use crate::reduce::Reduction;
+use crate::run::{Budget, Share};
+use crate::verify::Bfs;
 
 impl Solver {
     /// The lightest solution in a share of the search, given any other.

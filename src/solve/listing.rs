@@ -3,14 +3,12 @@
 use std::iter::Peekable;
 
 use super::Solver;
-use super::reduction::BinaryKernel;
-use crate::budget::Budget;
-use crate::coset::{self, cyclic};
-use crate::digits::Digits;
-use crate::error::Result;
-use crate::limits;
-use crate::outcome::{Outcome, Solution};
-use crate::puzzle::Board;
+use crate::algebra::Digits;
+use crate::base::{Result, limits};
+use crate::minimize::{self, cyclic};
+use crate::puzzle::{Board, Outcome, Solution};
+use crate::reduce::BinaryKernel;
+use crate::run::Budget;
 
 type Listed<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
@@ -71,8 +69,10 @@ impl Solver {
         let reduction = self.reduction()?;
         let listed: Result<(Listed<Digits>, bool)> = match start.clone() {
             _ if reduction.generator_count() == 0 => Ok((Box::new(std::iter::empty()), true)),
-            Digits::Binary(start) => coset::lightest(start, BinaryKernel(reduction), count, budget)
-                .map(|(list, finished)| (Box::new(list.map(Digits::Binary)) as _, finished)),
+            Digits::Binary(start) => {
+                minimize::lightest(start, BinaryKernel(reduction), count, budget)
+                    .map(|(list, finished)| (Box::new(list.map(Digits::Binary)) as _, finished))
+            }
             Digits::Wide(start) => {
                 limits::KERNEL_BITS
                     .check(8 * count as u128 * start.len() as u128)

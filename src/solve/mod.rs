@@ -1,15 +1,13 @@
-//! The methods, and the solver that picks among them.
+//! The [`Solver`], which takes a board through the three steps: reduce, minimize and verify.
+//!
+//! It picks a method for its puzzle and factors it once. For each board it asks that method for one
+//! solution, hands the coset to the minimizer with what the grid suggests about it, and replays the
+//! result. The other files are its other questions: every solution, and the nearest board.
 
-mod chase;
-mod gauss;
 mod hints;
 mod lighten;
 mod listing;
 mod nearest;
-mod parity;
-mod polynomial;
-mod reduction;
 mod solver;
 
-pub(crate) use polynomial::is_plus;
 pub use solver::Solver;

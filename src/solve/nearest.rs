@@ -4,16 +4,12 @@
 //! wrong are the fewest changes that make it pass those parity checks.
 
 use super::Solver;
-use super::reduction::BinaryKernel;
-use crate::bits::Bits;
-use crate::budget::Budget;
-use crate::coset::{Found, syndrome};
-use crate::digits::Digits;
-use crate::error::{Error, Result};
-use crate::linear::Reduced;
-use crate::outcome::{Nearest, Outcome, Unsolvable};
-use crate::puzzle::{Board, Grid, Presses};
-use crate::share::Share;
+use crate::algebra::{Bits, Digits, Reduced};
+use crate::base::{Error, Result};
+use crate::minimize::{Found, syndrome};
+use crate::puzzle::{Board, Grid, Nearest, Outcome, Presses, Unsolvable};
+use crate::reduce::BinaryKernel;
+use crate::run::{Budget, Share};
 
 impl Solver {
     /// As [`solve`](Self::solve), but an unsolvable board also gets its

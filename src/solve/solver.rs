@@ -3,22 +3,16 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::chase::Chase;
-use super::gauss::Gauss;
-use super::parity::Parity;
-use super::polynomial::Polynomial;
-use super::reduction::{Reduction, Unknowns};
-use crate::bits::Bits;
-use crate::budget::Budget;
-use crate::coset::Search;
-use crate::coset::cyclic::Generator;
-use crate::digits::Digits;
-use crate::error::{Error, ErrorKind, Result};
-use crate::linear::Reduced;
-use crate::oracle::{Bfs, Dfs, replay};
-use crate::outcome::{Method, Origin, Outcome, Solution, Unsolvable};
-use crate::puzzle::{Board, Grid, Presses, Puzzle, Witness};
-use crate::share::Share;
+use crate::algebra::{Bits, Digits, Reduced};
+use crate::base::{Error, ErrorKind, Result};
+use crate::minimize::Search;
+use crate::minimize::cyclic::Generator;
+use crate::puzzle::{
+    Board, Grid, Method, Origin, Outcome, Presses, Puzzle, Solution, Topology, Unsolvable, Witness,
+};
+use crate::reduce::{Chase, Gauss, Parity, Polynomial, Reduction, Unknowns, is_plus};
+use crate::run::{Budget, Share};
+use crate::verify::{Bfs, Dfs, replay};
 
 /// A puzzle that has been factored once, and now solves any number of boards.
 ///
@@ -253,7 +247,7 @@ fn best_method(puzzle: &Puzzle) -> Method {
     let entries = puzzle.cared_count() as u64 * puzzle.live_count() as u64;
     if Parity::new(puzzle).is_ok() {
         Method::Parity
-    } else if super::is_plus(puzzle, crate::geometry::Topology::Plane) {
+    } else if is_plus(puzzle, Topology::Plane) {
         Method::Polynomial
     } else if puzzle.live_count() > SMALL
         && Chase::connection_count(puzzle).is_ok_and(|count| count < entries / 32)

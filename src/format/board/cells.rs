@@ -2,12 +2,10 @@
 
 use super::Typed;
 use super::symbols::{Key, Seen, Symbol};
-use crate::digits::{DigitWriter, Digits};
-use crate::error::{Error, Result, quoted};
-use crate::geometry::Size;
-use crate::limits;
-use crate::puzzle::{Board, Grid};
-use crate::simd::{Backend, vectorized};
+use crate::algebra::{DigitWriter, Digits};
+use crate::base::{Error, Result, limits, quoted};
+use crate::puzzle::{Board, Grid, Size};
+use crate::run::{Backend, vectorized};
 
 pub(in crate::format) struct Cells<'a> {
     key: &'a Key,

@@ -4,10 +4,9 @@ use super::decoration::plain;
 use super::outline::Outline;
 use super::surroundings;
 use super::symbols::{Key, Symbol};
-use crate::error::{Error, Result};
+use crate::base::{Error, Result, limits};
 use crate::format::lines::Line;
-use crate::geometry::Size;
-use crate::limits;
+use crate::puzzle::Size;
 
 pub(super) struct Head {
     /// The lines that were read, from the first of the board on.

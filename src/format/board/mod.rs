@@ -23,11 +23,9 @@ pub(super) use symbols::Key;
 pub use symbols::Notation;
 
 use super::lines::Line;
-use crate::bits::Bits;
-use crate::digits::Digits;
-use crate::error::{Error, Result};
-use crate::geometry::Size;
-use crate::puzzle::{Board, Grid};
+use crate::algebra::{Bits, Digits};
+use crate::base::{Error, Result};
+use crate::puzzle::{Board, Grid, Size};
 use head::Head;
 use rows::Rows;
 

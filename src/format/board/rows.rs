@@ -8,10 +8,9 @@ use super::head::Rulings;
 use super::pieces::{Piece, pieces};
 use super::symbols::Key;
 use super::{Typed, several_boards};
-use crate::error::{Error, Result, counted};
+use crate::base::{Error, Result, counted, limits};
 use crate::format::lines::Line;
-use crate::geometry::Size;
-use crate::limits;
+use crate::puzzle::Size;
 
 pub(super) struct Rows<'a> {
     key: &'a Key,

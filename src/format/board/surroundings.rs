@@ -4,7 +4,7 @@ use super::decoration::plain;
 use super::outline::Outline;
 use super::pieces::{Piece, pieces};
 use super::symbols::{Key, Symbol};
-use crate::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::format::lines::Line;
 
 /// The place of a line of column labels, below which each row begins with a label of its own.

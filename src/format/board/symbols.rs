@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::decoration::plain_char;
 use super::pieces::is_punctuation;
-use crate::error::{Error, Result, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::format::fields::{integer, is_fractional};
 use crate::format::lines::is_invisible;
 use crate::puzzle::PuzzleBuilder;

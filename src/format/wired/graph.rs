@@ -5,12 +5,11 @@ use std::io::Read;
 
 use super::graph6;
 use super::names::Register;
-use crate::error::{Error, Result, counted, quoted};
+use crate::algebra::Sparse;
+use crate::base::{Error, Result, counted, limits, quoted};
 use crate::format::board::plain_char;
 use crate::format::fields::{content, expect_natural, fields, integer, is_fractional, natural};
 use crate::format::lines::{Line, Lines, Source};
-use crate::limits;
-use crate::linear::Sparse;
 use crate::puzzle::{Connections, Names, Wiring};
 
 /// Reads an edge list, DIMACS or graph6, told apart by their content. The vertices stand in the

@@ -1,8 +1,7 @@
 //! McKay's graph6: the number of vertices, then the upper triangle by columns, six bits to a byte.
 
-use crate::error::Result;
+use crate::base::{Result, limits};
 use crate::format::lines::Line;
-use crate::limits;
 
 const HEADER: &str = ">>graph6<<";
 

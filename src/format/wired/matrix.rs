@@ -3,14 +3,12 @@
 use std::io::Read;
 
 use super::matrix_market;
-use crate::digits::Digits;
-use crate::error::Result;
+use crate::algebra::gf2::Matrix;
+use crate::algebra::{Digits, Sparse};
+use crate::base::{Result, limits};
 use crate::format::board::{self, Key};
 use crate::format::lines::Source;
 use crate::format::pbm;
-use crate::gf2::Matrix;
-use crate::limits;
-use crate::linear::Sparse;
 use crate::puzzle::{Connections, Grid, Wiring};
 
 /// Reads rows of digits, a PBM image or Matrix Market, with a row for each light and a column for

@@ -2,12 +2,10 @@
 
 use std::io::Write;
 
-use crate::error::{Result, quoted};
+use crate::algebra::{Modulus, Sparse};
+use crate::base::{Result, limits, quoted};
 use crate::format::fields::{content, expect_natural, fields, integer};
 use crate::format::lines::{Line, Lines};
-use crate::limits;
-use crate::linear::Sparse;
-use crate::modular::Modulus;
 use crate::puzzle::Puzzle;
 
 pub(super) fn is_banner(line: &Line) -> bool {
@@ -133,7 +131,7 @@ pub(super) fn read(banner: &Line, lines: &mut Lines, states: u8) -> Result<Spars
     if let Some([earlier, later]) =
         entries.windows(2).find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1))
     {
-        return Err(crate::error::Error::input(format!(
+        return Err(crate::base::Error::input(format!(
             "the entry of line {} is given again",
             earlier.3.min(later.3)
         ))

@@ -2,8 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::error::Result;
-use crate::limits;
+use crate::base::{Result, limits};
 
 #[derive(Default)]
 pub(super) struct Register(HashMap<String, u32>);

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::error::Error;
-use crate::outcome::Outcome;
-use crate::puzzle::{Board, Goal, Presses, Puzzle, Witness};
+use crate::base::Error;
+use crate::puzzle::{Board, Goal, Outcome, Presses, Puzzle, Witness};
 
 /// A struct that is written without its fields that are `None`.
 macro_rules! object {

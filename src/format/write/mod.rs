@@ -7,11 +7,9 @@ mod text;
 use std::io::{self, Write};
 
 use super::{Case, pbm};
-use crate::error::Error;
-use crate::names::named;
-use crate::outcome::{Outcome, Solution, Unsolvable};
+use crate::base::{Error, named};
 use crate::puzzle::preset::{Body, Verdict};
-use crate::puzzle::{Board, Grid, Preset, Presses, Puzzle};
+use crate::puzzle::{Board, Grid, Outcome, Preset, Presses, Puzzle, Solution, Unsolvable};
 
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

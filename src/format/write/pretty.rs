@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::error::{Result, counted};
+use crate::base::{Result, counted};
 use crate::format::Case;
 use crate::format::lines::{Line, Lines};
-use crate::outcome::Outcome;
-use crate::puzzle::{Board, Goal, Grid, Puzzle};
+use crate::puzzle::{Board, Goal, Grid, Outcome, Puzzle};
 
 const DIVIDER: char = '│';
 const LIT: char = '■';

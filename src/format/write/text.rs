@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::bits::words;
-use crate::digits::Digits;
+use crate::algebra::{Digits, words};
 use crate::puzzle::{Grid, Presses, Puzzle};
 
 const CHUNK: usize = 1 << 16;

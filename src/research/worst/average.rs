@@ -2,10 +2,10 @@
 
 use num_integer::Integer;
 
-use crate::budget::Budget;
-use crate::digits::Digits;
+use crate::algebra::Digits;
+use crate::base::Rng;
 use crate::research::groups::Groups;
-use crate::rng::Rng;
+use crate::run::Budget;
 
 /// Choose the generators' coefficients in turn. Each choice settles the buttons that no later
 /// generator changes, and some choice gives those no more than their mean weight, rounded down.

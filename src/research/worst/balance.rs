@@ -5,9 +5,9 @@
 //! Averaging the other groups away shows that the groups of any subspace must stay within a cap
 //! by themselves, which prunes the search.
 
-use crate::budget::Budget;
-use crate::digits::Digits;
+use crate::algebra::Digits;
 use crate::research::groups::Groups;
+use crate::run::Budget;
 
 pub(super) fn fits(groups: &Groups) -> bool {
     groups.modulus.is_two() && (1..=8).contains(&groups.orders.len())

@@ -1,13 +1,11 @@
 //! Looking for hard boards, a press at a time. Only proven minima count.
 
 use super::in_reach;
-use crate::budget::Budget;
-use crate::digits::Digits;
-use crate::error::Result;
+use crate::algebra::Digits;
+use crate::base::{Result, Rng};
 use crate::puzzle::Board;
 use crate::research::Analysis;
-use crate::rng::Rng;
-use crate::share::Share;
+use crate::run::{Budget, Share};
 
 pub(super) struct Climb<'a> {
     analysis: &'a Analysis,

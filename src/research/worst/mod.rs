@@ -9,10 +9,10 @@ use climb::Climb;
 use super::groups::Groups;
 use super::profiles::Profiles;
 use super::{Analysis, Bounds};
-use crate::budget::Budget;
-use crate::digits::Digits;
-use crate::error::Result;
+use crate::algebra::Digits;
+use crate::base::Result;
 use crate::puzzle::Board;
+use crate::run::Budget;
 
 /// The most presses that any solvable board needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +82,8 @@ impl Analysis {
         budget: &Budget,
     ) -> Result<Option<(u64, Digits)>> {
         let is_affordable = |cycles: f64| {
-            crate::limits::COUNTING_STEPS.allows(cycles as u64) && budget.may_afford(4.0 * cycles)
+            crate::base::limits::COUNTING_STEPS.allows(cycles as u64)
+                && budget.may_afford(4.0 * cycles)
         };
         let by_bfs = self.bfs_cycles();
         let profiles = groups.and_then(|groups| Some((groups, Profiles::new(groups).ok()?)));

@@ -1,0 +1,244 @@
+//! Blocked Gaussian elimination, and what follows from it.
+
+use super::matrix::Matrix;
+use super::panel::{Panel, Workspace};
+use crate::algebra::{Bits, words};
+use crate::base::{Error, Result};
+use crate::run::{Backend, Budget, Line, vectorized};
+
+/// A factored matrix `A`, which solves `A x = b` for any number of right-hand sides.
+#[derive(Clone, Debug)]
+pub struct Elimination {
+    /// The echelon form, with each panel's multipliers below it.
+    factors: Matrix,
+    panels: Vec<Panel>,
+    free_columns: Vec<usize>,
+    backend: Backend,
+}
+
+/// The proof that `A x = b` has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the system has no solution")]
+pub struct Inconsistent(pub(crate) Bits);
+
+impl Inconsistent {
+    /// A vector `y` with `y A = 0` and `y · b = 1`.
+    pub fn witness(&self) -> &Bits {
+        &self.0
+    }
+}
+
+impl From<Inconsistent> for Error {
+    fn from(inconsistent: Inconsistent) -> Self {
+        Self::input(inconsistent.to_string())
+    }
+}
+
+impl Matrix {
+    /// Factors the matrix in its own memory, so clone it if you need it afterwards. The budget's
+    /// time limit does not apply.
+    ///
+    /// # Errors
+    /// If the budget's monitor is cancelled.
+    pub fn eliminate(mut self, budget: &Budget) -> Result<Elimination> {
+        let cols = self.cols();
+        let width = |strip: usize| Line::BITS.min(cols - strip * Line::BITS);
+        let new_space = || Workspace::new(budget.backend);
+        let strips = self.strips.len();
+        let mut panels = Vec::with_capacity(strips);
+        panels.extend(
+            self.strips
+                .first_mut()
+                .map(|strip| Panel::factor(strip, 0, width(0), &mut new_space())),
+        );
+        budget.begin("eliminating", (strips * strips / 2) as u64);
+        for next in 1..strips {
+            let (done, later) = self.strips.split_at_mut(next);
+            let (panel, multipliers) = (&panels[next - 1], &done[next - 1]);
+            let affected = if panel.pivots.is_empty() { 1 } else { later.len() };
+            // The next panel is factored while the other threads are still applying this one.
+            let (states, _) = budget.deal(
+                later[..affected].iter_mut().enumerate(),
+                || (new_space(), None),
+                |(space, factored), (index, strip)| {
+                    panel.apply(multipliers, strip, space);
+                    if index == 0 {
+                        *factored = Some(Panel::factor(strip, panel.end_row(), width(next), space));
+                    }
+                },
+            );
+            budget.check()?;
+            budget.advance(later.len() as u64);
+            panels.extend(states.into_iter().find_map(|(_, factored)| factored));
+        }
+        let pivots = Bits::from_ones(cols, pivot_columns(&panels));
+        let free_columns = pivots.inverted().ones().collect();
+        Ok(Elimination { factors: self, panels, free_columns, backend: budget.backend })
+    }
+}
+
+fn pivot_columns(panels: &[Panel]) -> impl Iterator<Item = usize> + '_ {
+    let strips = panels.iter().enumerate();
+    strips
+        .flat_map(|(strip, panel)| panel.pivots.iter().map(move |pivot| strip * Line::BITS + pivot))
+}
+
+impl Elimination {
+    /// The number of independent rows.
+    pub fn rank(&self) -> usize {
+        self.factors.cols() - self.nullity()
+    }
+
+    /// The dimension of the kernel: the columns less the rank.
+    pub fn nullity(&self) -> usize {
+        self.free_columns.len()
+    }
+
+    /// The columns of the pivots, ascending.
+    pub fn pivots(&self) -> impl Iterator<Item = usize> + '_ {
+        pivot_columns(&self.panels)
+    }
+
+    /// The solution of `A x = b` that is 0 outside the pivots.
+    ///
+    /// # Errors
+    /// If there is no solution.
+    ///
+    /// # Panics
+    /// If `b` has not a bit for each row.
+    pub fn solve(&self, b: &Bits) -> Result<Bits, Inconsistent> {
+        assert_eq!(b.len(), self.factors.rows(), "the right-hand side needs a bit for each row");
+        let mut sides: Vec<bool> = b.iter().collect();
+        vectorized!(self.backend, self.replay(&mut sides));
+        match (self.rank()..sides.len()).find(|&row| sides[row]) {
+            Some(row) => Err(Inconsistent(self.origin_of(row))),
+            None => Ok(self.back_substitute(sides, Bits::zeros(self.factors.cols()))),
+        }
+    }
+
+    /// A basis of the kernel: for each column without a pivot, the vector that is 1 there and 0 in
+    /// the other such columns.
+    pub fn kernel(&self) -> impl Iterator<Item = Bits> + '_ {
+        (0..self.nullity())
+            .map(|index| self.kernel_vector(&Bits::from_ones(self.nullity(), [index])))
+    }
+
+    /// The reduced row echelon form.
+    ///
+    /// # Errors
+    /// If the budget's monitor is cancelled.
+    pub fn into_reduced_echelon_form(self, budget: &Budget) -> Result<Matrix> {
+        let Self { factors: mut matrix, panels, .. } = self;
+        for (strip, panel) in matrix.strips.iter_mut().zip(&panels) {
+            strip[panel.end_row()..].fill(Line::ZERO);
+        }
+        for (index, panel) in panels.iter().enumerate().rev() {
+            if panel.first_row == 0 || panel.pivots.is_empty() {
+                continue;
+            }
+            let multipliers = matrix.strips[index][..panel.first_row].to_vec();
+            let strips = matrix.strips[index..].iter_mut();
+            budget.deal(
+                strips,
+                || Workspace::new(budget.backend),
+                |space, strip| {
+                    let (above, rest) = strip.split_at_mut(panel.first_row);
+                    space.load(&panel.pivots, rest);
+                    space.add_product(above, &multipliers);
+                },
+            );
+            budget.check()?;
+        }
+        Ok(matrix)
+    }
+
+    /// The sum of the vectors of [`kernel`](Self::kernel) that `coefficients` picks.
+    pub(crate) fn kernel_vector(&self, coefficients: &Bits) -> Bits {
+        let free = coefficients.ones().map(|index| self.free_columns[index]);
+        self.back_substitute(vec![false; self.rank()], Bits::from_ones(self.factors.cols(), free))
+    }
+
+    /// The vectors of [`kernel`](Self::kernel) as the columns of a matrix, all at once.
+    pub(crate) fn kernel_matrix(&self, budget: &Budget) -> Result<Matrix> {
+        let mut kernel = Matrix::zeros(self.factors.cols(), self.nullity())?;
+        let reduced = self.clone().into_reduced_echelon_form(budget)?;
+        for (row, pivot) in self.pivots().enumerate() {
+            budget.check()?;
+            let row = reduced.row(row);
+            let entries: Bits =
+                self.free_columns.iter().map(|&col| words::get(row.words(), col)).collect();
+            kernel.set_row(pivot, entries.words());
+        }
+        for (index, &col) in self.free_columns.iter().enumerate() {
+            kernel.set(col, index, true);
+        }
+        Ok(kernel)
+    }
+
+    /// Does the elimination's row operations on a right-hand side.
+    #[inline(always)]
+    fn replay(&self, sides: &mut [bool]) {
+        for (panel, strip) in self.panels.iter().zip(&self.factors.strips) {
+            panel.swaps.iter().for_each(|&(a, b)| sides.swap(a, b));
+            let (chosen, others) = sides[panel.first_row..].split_at_mut(panel.pivots.len());
+            let before = at_pivots(panel, chosen);
+            for (side, recipe) in chosen.iter_mut().zip(&panel.recipes) {
+                *side = recipe.dot(&before);
+            }
+            let after = at_pivots(panel, chosen);
+            for (side, multipliers) in others.iter_mut().zip(&strip[panel.end_row()..]) {
+                *side ^= multipliers.dot(&after);
+            }
+        }
+    }
+
+    /// Fills in the pivots of `solution`, last strip first.
+    fn back_substitute(&self, mut sides: Vec<bool>, mut solution: Bits) -> Bits {
+        let solution_words = solution.words_mut();
+        for (index, (panel, strip)) in
+            self.panels.iter().zip(&self.factors.strips).enumerate().rev()
+        {
+            let subtract = |sides: &mut [bool], rows: &[Line], known: Line| {
+                if !known.is_zero() {
+                    vectorized!(self.backend, {
+                        for (side, row) in sides.iter_mut().zip(rows) {
+                            *side ^= row.dot(&known);
+                        }
+                    });
+                }
+            };
+            let (above, own) = sides[..panel.end_row()].split_at_mut(panel.first_row);
+            subtract(own, &strip[panel.first_row..], Line::of(solution_words, index));
+            words::xor(&mut solution_words[index * Line::WORDS..], &at_pivots(panel, own).0);
+            subtract(above, strip, Line::of(solution_words, index));
+        }
+        solution
+    }
+
+    /// The original rows that sum to this zero row, found by undoing the panels.
+    fn origin_of(&self, row: usize) -> Bits {
+        let mut used = vec![false; self.factors.rows()];
+        used[row] = true;
+        for (panel, strip) in self.panels.iter().zip(&self.factors.strips).rev() {
+            let (mut reduced, mut chosen) = (Line::ZERO, Line::ZERO);
+            for (multipliers, &used) in strip.iter().zip(&used).skip(panel.end_row()) {
+                reduced.add_if(multipliers, used);
+            }
+            for (recipe, &pivot) in panel.recipes.iter().zip(&panel.pivots) {
+                chosen.add_if(recipe, reduced.get(pivot));
+            }
+            for (used, &pivot) in used[panel.first_row..].iter_mut().zip(&panel.pivots) {
+                *used = chosen.get(pivot);
+            }
+            panel.swaps.iter().rev().for_each(|&(a, b)| used.swap(a, b));
+        }
+        used.into_iter().collect()
+    }
+}
+
+#[inline(always)]
+fn at_pivots(panel: &Panel, values: &[bool]) -> Line {
+    let mut line = Line::ZERO;
+    panel.pivots.iter().zip(values).for_each(|(&pivot, &value)| line.flip_if(pivot, value));
+    line
+}

@@ -1,0 +1,193 @@
+//! The packed matrix.
+
+use std::fmt;
+
+use crate::algebra::Bits;
+use crate::algebra::words::{self, words_for};
+use crate::base::{Error, Result, limits};
+use crate::run::{Backend, Line, vectorized};
+
+/// A dense matrix over GF(2).
+// It is cut into strips of 512 columns, each holding a cache line per row. Elimination works on
+// two strips at a time, so its memory traffic is sequential and threads share no line. Bits past
+// the last column are 0.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Matrix {
+    rows: usize,
+    cols: usize,
+    pub(super) strips: Vec<Vec<Line>>,
+}
+
+impl Matrix {
+    /// The zero matrix.
+    ///
+    /// # Errors
+    /// If it would be past the size limit.
+    pub fn zeros(rows: usize, cols: usize) -> Result<Self> {
+        Self::check_size(rows, cols)?;
+        let strips = (0..cols.div_ceil(Line::BITS)).map(|_| vec![Line::ZERO; rows]).collect();
+        Ok(Self { rows, cols, strips })
+    }
+
+    /// The matrix whose entries are `entry(row, col)`.
+    ///
+    /// # Errors
+    /// If it would be past the size limit.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut entry: impl FnMut(usize, usize) -> bool,
+    ) -> Result<Self> {
+        let mut matrix = Self::zeros(rows, cols)?;
+        for row in 0..rows {
+            matrix.set_row(row, (0..cols).map(|col| entry(row, col)).collect::<Bits>().words());
+        }
+        Ok(matrix)
+    }
+
+    /// The matrix with these rows.
+    ///
+    /// # Errors
+    /// If their lengths differ, or it would be past the size limit.
+    pub fn from_rows(rows: &[Bits]) -> Result<Self> {
+        let mut matrix = Self::zeros(rows.len(), rows.first().map_or(0, Bits::len))?;
+        for (index, row) in rows.iter().enumerate() {
+            if row.len() != matrix.cols {
+                return Err(Error::input(format!("row {index} is not as long as row 0")));
+            }
+            matrix.set_row(index, row.words());
+        }
+        Ok(matrix)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The entry at `row` and `col`, both from 0.
+    ///
+    /// # Panics
+    /// If either is out of range.
+    pub fn get(&self, row: usize, col: usize) -> bool {
+        assert!(col < self.cols, "column {col} is out of range");
+        self.strips[col / Line::BITS][row].get(col % Line::BITS)
+    }
+
+    /// Sets the entry at `row` and `col`, both from 0.
+    ///
+    /// # Panics
+    /// If either is out of range.
+    pub fn set(&mut self, row: usize, col: usize, value: bool) {
+        let differs = self.get(row, col) != value;
+        self.strips[col / Line::BITS][row].flip_if(col % Line::BITS, differs);
+    }
+
+    /// A copy of a row.
+    ///
+    /// # Panics
+    /// If `row` is out of range.
+    pub fn row(&self, row: usize) -> Bits {
+        let mut words = Vec::with_capacity(self.strips.len() * Line::WORDS);
+        self.strips.iter().for_each(|strip| words.extend_from_slice(&strip[row].0));
+        Bits::from_words(words, self.cols)
+    }
+
+    /// The product with a column vector.
+    ///
+    /// # Panics
+    /// If `vector` has not a bit for each column.
+    pub fn mul_vector(&self, vector: &Bits) -> Bits {
+        assert_eq!(vector.len(), self.cols, "the vector needs a bit for each column");
+        let mut product = vec![0; words_for(self.rows)];
+        for (index, strip) in self.strips.iter().enumerate() {
+            let part = Line::of(vector.words(), index);
+            for (row, line) in strip.iter().enumerate() {
+                product[row / 64] ^= u64::from(line.dot(&part)) << (row % 64);
+            }
+        }
+        Bits::from_words(product, self.rows)
+    }
+
+    /// The transpose.
+    ///
+    /// # Errors
+    /// If it would be past the size limit, which counts rows as padded.
+    pub fn transpose(&self) -> Result<Self> {
+        let mut turned = Self::zeros(self.cols, self.rows)?;
+        for (strip_index, strip) in self.strips.iter().enumerate() {
+            for (band, lines) in strip.chunks(64).enumerate() {
+                let targets = &mut turned.strips[band / Line::WORDS][strip_index * Line::BITS..];
+                for (word, targets) in targets.chunks_mut(64).take(Line::WORDS).enumerate() {
+                    let mut block = [0; 64];
+                    block.iter_mut().zip(lines).for_each(|(bits, line)| *bits = line.0[word]);
+                    words::transpose_block(&mut block);
+                    for (target, bits) in targets.iter_mut().zip(block) {
+                        target.0[band % Line::WORDS] = bits;
+                    }
+                }
+            }
+        }
+        Ok(turned)
+    }
+
+    pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
+        let padded = cols.max(1).div_ceil(Line::BITS) as u128 * Line::BITS as u128;
+        limits::MATRIX_BITS.check(padded.saturating_mul(rows.max(1) as u128))
+    }
+
+    /// The bits of `words` past the last column must be 0.
+    pub(crate) fn set_row(&mut self, row: usize, words: &[u64]) {
+        for (index, strip) in self.strips.iter_mut().enumerate() {
+            strip[row] = Line::of(words, index);
+        }
+    }
+
+    /// Adds a row, for a reader that cannot trust a header. The caller has checked the size.
+    pub(crate) fn push_row(&mut self, words: &[u64], claimed_rows: usize) {
+        // Growing copies every line, so it goes in steps of 16 times that end at the claim.
+        let steps = std::iter::successors(Some(claimed_rows), |rows| Some(rows / 16));
+        let room = steps.take_while(|&rows| rows > self.rows).last().unwrap_or(self.rows);
+        for (index, strip) in self.strips.iter_mut().enumerate() {
+            strip.reserve_exact(room - self.rows);
+            strip.push(Line::of(words, index));
+        }
+        self.rows += 1;
+    }
+
+    pub(crate) fn count_ones(&self) -> u64 {
+        vectorized!(
+            Backend::default(),
+            self.strips.iter().flatten().map(|line| words::count_ones(&line.0)).sum()
+        )
+    }
+
+    pub(crate) fn reverse_rows(&mut self) {
+        self.strips.iter_mut().for_each(|strip| strip.reverse());
+    }
+
+    /// The rows in which a column has a 1.
+    pub(crate) fn ones_in_column(&self, col: usize) -> impl Iterator<Item = usize> + '_ {
+        let strip = &self.strips[col / Line::BITS];
+        (0..self.rows).filter(move |&row| strip[row].get(col % Line::BITS))
+    }
+}
+
+/// Rows of digits, a line each.
+impl fmt::Display for Matrix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.rows)
+            .try_for_each(|row| write!(f, "{}{}", if row > 0 { "\n" } else { "" }, self.row(row)))
+    }
+}
+
+impl fmt::Debug for Matrix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries((0..self.rows).map(|row| self.row(row))).finish()
+    }
+}

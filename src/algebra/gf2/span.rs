@@ -1,0 +1,45 @@
+//! A subspace that grows a vector at a time.
+
+use crate::algebra::words;
+
+/// The span of up to 128 vectors, which gives coordinates in terms of those vectors.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Span {
+    /// Each is 0 at the pivots of those before it.
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    vector: Vec<u64>,
+    pivot: usize,
+    coordinates: u128,
+}
+
+impl Span {
+    pub fn rank(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Splits `vector` into the coordinates of a part within the span, and a remainder. Both are
+    /// linear in `vector`, and the remainder is 0 exactly within the span.
+    pub fn split(&self, vector: &[u64]) -> (u128, Vec<u64>) {
+        let (mut coordinates, mut remainder) = (0, vector.to_vec());
+        for row in &self.rows {
+            if words::get(&remainder, row.pivot) {
+                words::xor(&mut remainder, &row.vector);
+                coordinates ^= row.coordinates;
+            }
+        }
+        (coordinates, remainder)
+    }
+
+    /// The coordinates of `vector`, which becomes the next basis vector if it lies outside.
+    pub fn insert(&mut self, vector: &[u64]) -> u128 {
+        let (coordinates, vector) = self.split(vector);
+        let Some(pivot) = words::ones(&vector).next() else { return coordinates };
+        let own = 1 << self.rank();
+        self.rows.push(Row { vector, pivot, coordinates: coordinates ^ own });
+        own
+    }
+}

@@ -1,0 +1,88 @@
+//! Sparse matrices.
+
+use crate::base::{Result, limits};
+
+/// A matrix as a list of entries for each row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sparse {
+    cols: usize,
+    /// Row `r` has the entries from `starts[r]` to `starts[r + 1]`.
+    starts: Vec<u32>,
+    indices: Vec<u32>,
+    values: Vec<u8>,
+}
+
+impl Sparse {
+    pub fn new(cols: usize) -> Self {
+        Self { cols, starts: vec![0], indices: Vec::new(), values: Vec::new() }
+    }
+
+    /// From `(row, col, value)`. Of entries in one place, only one is kept.
+    pub fn from_entries(
+        rows: usize,
+        cols: usize,
+        mut entries: Vec<(u32, u32, u8)>,
+    ) -> Result<Self> {
+        entries.sort_unstable();
+        entries.dedup_by_key(|&mut (row, col, _)| (row, col));
+        let (mut matrix, mut rest) = (Self::new(cols), &entries[..]);
+        for row in 0..rows as u32 {
+            let own;
+            (own, rest) = rest.split_at(rest.iter().take_while(|entry| entry.0 == row).count());
+            matrix.push_row(own.iter().map(|&(_, col, value)| (col as usize, value)))?;
+        }
+        Ok(matrix)
+    }
+
+    /// Adds a row from `(col, value)` in distinct columns.
+    pub fn push_row(&mut self, entries: impl IntoIterator<Item = (usize, u8)>) -> Result<()> {
+        for (col, value) in entries.into_iter().filter(|&(_, value)| value != 0) {
+            self.indices.push(col as u32);
+            self.values.push(value);
+        }
+        limits::CONNECTIONS.check(self.indices.len())?;
+        self.starts.push(self.indices.len() as u32);
+        Ok(())
+    }
+
+    pub fn rows(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn entry_count(&self) -> usize {
+        self.indices.len()
+    }
+
+    pub fn max_value(&self) -> u8 {
+        self.values.iter().copied().fold(0, u8::max)
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + '_ {
+        let span = self.starts[row] as usize..self.starts[row + 1] as usize;
+        self.indices[span.clone()]
+            .iter()
+            .zip(&self.values[span])
+            .map(|(&col, &value)| (col as usize, value))
+    }
+
+    pub fn transposed(&self) -> Self {
+        let mut starts = vec![0; self.cols + 1];
+        self.indices.iter().for_each(|&col| starts[col as usize + 1] += 1);
+        (0..self.cols).for_each(|col| starts[col + 1] += starts[col]);
+        let mut next = starts.clone();
+        let (mut indices, mut values) = (vec![0; self.entry_count()], vec![0; self.entry_count()]);
+        for row in 0..self.rows() {
+            for (col, value) in self.row(row) {
+                let place = next[col] as usize;
+                (indices[place], values[place]) = (row as u32, value);
+                next[col] += 1;
+            }
+        }
+        Self { cols: self.rows(), starts, indices, values }
+    }
+}

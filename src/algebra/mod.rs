@@ -1,0 +1,21 @@
+//! Vectors, matrices and polynomials modulo K. Nothing here knows of puzzles.
+//!
+//! Two states have packed types of their own: [`Bits`], and the matrices and polynomials of [`gf2`].
+//! Any other [`Modulus`] takes a byte for a residue, and [`modular`] eliminates there. [`Digits`],
+//! [`Dense`] and [`Sparse`] are a vector and two matrices of either kind, so that the later layers
+//! are written once. A [`Count`] is an exact number of any size.
+
+mod bits;
+mod count;
+mod digits;
+pub mod gf2;
+mod linear;
+pub(crate) mod modular;
+pub mod nalgebra_0_35;
+
+pub use bits::Bits;
+pub(crate) use bits::{BitWriter, words};
+pub use count::Count;
+pub(crate) use digits::{DigitWriter, Digits};
+pub(crate) use linear::{Dense, Factored, Reduced, Sparse};
+pub(crate) use modular::Modulus;

@@ -1,0 +1,81 @@
+//! Every size limit. `docs/limits.md` lists the same table, and a test keeps the two equal.
+
+use crate::base::{Error, Result};
+
+/// The most of something that a job may have.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limit {
+    pub most: u64,
+    what: &'static str,
+}
+
+impl Limit {
+    pub fn allows(self, amount: impl TryInto<u64>) -> bool {
+        amount.try_into().is_ok_and(|amount| amount <= self.most)
+    }
+
+    pub fn check(self, amount: impl TryInto<u64>) -> Result<()> {
+        if self.allows(amount) { Ok(()) } else { Err(self.passed()) }
+    }
+
+    pub fn passed(self) -> Error {
+        Error::limit(format!("past the limit of {} {}", grouped(self.most), self.what))
+    }
+}
+
+fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+macro_rules! limits {
+    ($($name:ident = $most:expr, $what:literal;)*) => {
+        $(pub(crate) const $name: Limit = Limit { most: $most, what: $what };)*
+        #[cfg(test)]
+        const ALL: &[Limit] = &[$($name),*];
+    };
+}
+
+limits! {
+    CELLS = 2_000_000_000, "cells on a board";
+    WIDE_CELLS = 1 << 26, "cells on a board with more than two states";
+    STENCIL_SIDE = 255, "cells along a stencil's side";
+    WIRED = 1 << 24, "lights, or buttons, in a wiring, graph or matrix";
+    CONNECTIONS = 1 << 27, "connections between buttons and lights in a wiring or a chase";
+    MATRIX_BITS = 1 << 34, "entries in a dense two-state matrix, its rows padded to 512";
+    WIDE_MATRIX = 1 << 26, "entries in a dense matrix with more than two states";
+    BFS_STATES = 1 << 26, "boards in a breadth-first search";
+    BFS_BUTTONS = 4096, "buttons in a breadth-first search";
+    DFS_CHOICES = 1 << 30, "ways to press in a depth-first search";
+    KERNEL_BITS = 1 << 32, "bits of quiet patterns held at once";
+    LISTED = 1 << 24, "solutions in a list";
+    RANKED = 1 << 48, "solutions to rank for a list";
+    COUNTING_STEPS = 1 << 38, "steps to count a distribution";
+    COUNTING_TABLE = 1 << 26, "entries in the tables that count a distribution";
+    COUNTING_BUTTONS = 1 << 14, "presses in the longest solution that a distribution counts";
+    SWEEP_SIDE = 1_000_000_000, "cells along a side in a sweep";
+    SWEEP_ROWS = 100_000_000, "rows in a sweep";
+    GENERATED = 10_000_000, "generated boards";
+    LINE_BYTES = 1 << 26, "bytes in a line of text";
+    NESTING = 32, "brackets open at once";
+    TITLE_LINES = 1000, "lines of text above a board";
+    THREADS = 1024, "threads";
+    SHARD_BYTES = 1 << 28, "bytes in a shard file";
+    SHARDS = 1_000_000, "shards";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_limit() {
+        let manual = include_str!("../../docs/limits.md");
+        for limit in ALL {
+            let row = format!("| {} | {} |", grouped(limit.most), limit.what);
+            assert!(manual.contains(&row), "docs/limits.md lacks {row}");
+        }
+    }
+}

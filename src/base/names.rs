@@ -1,0 +1,46 @@
+//! Enums whose variants users choose by name.
+
+use crate::base::{Error, quoted};
+
+/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table.
+macro_rules! named {
+    ($kind:ident, $what:literal, { $($variant:ident => $name:literal,)* }) => {
+        impl $kind {
+            #[doc = concat!("Every ", $what, ".")]
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name, as on the command line.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $kind {
+            type Err = $crate::base::Error;
+
+            fn from_str(name: &str) -> $crate::base::Result<Self> {
+                let known = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
+                known.copied().ok_or_else(|| $crate::base::names::unknown($what, name, [$($name),*]))
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+pub(crate) fn unknown<'a>(
+    what: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Error {
+    let known: Vec<_> = known.into_iter().collect();
+    Error::input(format!("there is no {what} {}", quoted(name)))
+        .hint(format!("choose among {}", known.join(", ")))
+}

@@ -1,0 +1,106 @@
+//! Merging the positions that have equal columns.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use super::{Hints, Kernel};
+use crate::algebra::Bits;
+use crate::algebra::words::{self, words_for};
+use crate::base::{Error, Result};
+use crate::run::Budget;
+
+/// Up to this dimension a column is its own index.
+const INDEXED_DIMENSION: usize = 16;
+
+/// Positions of one class that every kernel vector changes together.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Group {
+    pub first: u32,
+    /// How many of the positions the solution has at 0, and at 1.
+    pub counts: [u32; 2],
+    pub class: u8,
+}
+
+impl Group {
+    const EMPTY: Self = Self { first: u32::MAX, counts: [0; 2], class: 0 };
+
+    #[inline]
+    fn add(&mut self, position: usize, solution: &[u64]) {
+        self.first = self.first.min(position as u32);
+        self.counts[usize::from(words::get(solution, position))] += 1;
+    }
+}
+
+/// The groups whose column is not 0.
+pub(super) struct Merged {
+    pub groups: Vec<Group>,
+    /// Each group's column, in whole words.
+    pub columns: Vec<u64>,
+}
+
+/// Fails if the budget is spent, or if the columns would take too much memory.
+pub(super) fn merge(
+    solution: &Bits,
+    kernel: &dyn Kernel,
+    classes: Option<&dyn Hints>,
+    budget: &Budget,
+) -> Result<Merged> {
+    let (dimension, bits) = (kernel.dimension(), solution.words());
+    let width = words_for(dimension);
+    // On a huge board, memory must stay in proportion to the board.
+    let allowed_bytes =
+        if solution.len() > 1 << 22 { solution.len() / 64 + (1 << 22) } else { 1 << 27 };
+    let most_groups = allowed_bytes / (8 * width + size_of::<Group>());
+    let too_many = || Error::limit("the quiet patterns are too many to search");
+    if dimension > most_groups {
+        return Err(too_many());
+    }
+    budget.begin("merging equal buttons", solution.len() as u64);
+    let mut unreported = 0;
+    let mut pace = |words: usize| {
+        unreported += words;
+        if unreported < 1 << 14 {
+            return Ok(());
+        }
+        budget.advance((std::mem::take(&mut unreported) / width) as u64);
+        budget.check()
+    };
+
+    if dimension <= INDEXED_DIMENSION && classes.is_none() {
+        let mut groups = vec![Group::EMPTY; 1 << dimension];
+        kernel.visit_columns(budget, &mut |run| {
+            run.iter(1)
+                .for_each(|(position, column)| groups[column[0] as usize].add(position, bits));
+            pace(run.words.len())
+        })?;
+        let (columns, groups) =
+            (0..).zip(groups).skip(1).filter(|(_, group)| group.counts != [0; 2]).unzip();
+        return Ok(Merged { groups, columns });
+    }
+
+    let mut merged = Merged { groups: Vec::new(), columns: Vec::new() };
+    let mut table = HashTable::<u32>::new();
+    let hash = |column: &[u64]| FixedState::default().hash_one(column);
+    kernel.visit_columns(budget, &mut |run| {
+        for (position, column) in
+            run.iter(width).filter(|(_, column)| column.iter().any(|&word| word != 0))
+        {
+            let class = classes.map_or(0, |hints| hints.class(position));
+            let column_of = |index: u32| &merged.columns[index as usize * width..][..width];
+            let is_ours = |&index: &u32| {
+                column_of(index) == column && merged.groups[index as usize].class == class
+            };
+            let entry = table.entry(hash(column), is_ours, |&index| hash(column_of(index)));
+            let index = *entry.or_insert(merged.groups.len() as u32).get() as usize;
+            if index == merged.groups.len() {
+                merged.groups.push(Group { class, ..Group::EMPTY });
+                merged.columns.extend_from_slice(column);
+            }
+            merged.groups[index].add(position, bits);
+        }
+        if merged.groups.len() > most_groups { Err(too_many()) } else { pace(run.words.len()) }
+    })?;
+    Ok(merged)
+}

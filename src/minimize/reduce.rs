@@ -1,0 +1,88 @@
+//! Canonical coordinates for a coset, in which the least choice is the least solution.
+//!
+//! Take each position whose column is independent of those before it. A solution is fixed by its
+//! bits there, and two solutions first differ at one of them. So those bits, the earliest position
+//! highest, are a number that orders solutions as their digits do, whatever basis we were given.
+
+use super::merge::merge;
+use super::problem::{Problem, Term};
+use super::{Hints, Kernel};
+use crate::algebra::Bits;
+use crate::algebra::gf2::Matrix;
+use crate::algebra::words::words_for;
+use crate::base::Result;
+use crate::run::Budget;
+
+/// The way between choices and solutions.
+pub(super) struct Coordinates {
+    /// The position at which each bit of a choice stands in the solution.
+    positions: Vec<usize>,
+    /// For each bit of a choice, the kernel coefficients that change it alone.
+    recipes: Vec<Bits>,
+    /// The weight of a solution, less the cost of its choice.
+    pub fixed: u64,
+}
+
+impl Coordinates {
+    pub fn choice_of(&self, solution: &Bits) -> Bits {
+        self.positions.iter().map(|&position| solution.get(position)).collect()
+    }
+
+    pub fn positions(&self) -> &[usize] {
+        &self.positions
+    }
+
+    /// The solution with this choice, given any other.
+    pub fn solution_for(&self, choice: &Bits, other: &Bits, kernel: &dyn Kernel) -> Bits {
+        let mut changes = self.choice_of(other);
+        changes ^= choice;
+        let mut coefficients = Bits::zeros(changes.len());
+        changes.ones().for_each(|bit| coefficients ^= &self.recipes[bit]);
+        let mut solution = kernel.combine(&coefficients);
+        solution ^= other;
+        solution
+    }
+}
+
+pub(super) fn reduce(
+    solution: &Bits,
+    kernel: &dyn Kernel,
+    classes: Option<&dyn Hints>,
+    budget: &Budget,
+) -> Result<(Problem, Coordinates)> {
+    let merged = merge(solution, kernel, classes, budget)?;
+    let (dimension, count) = (kernel.dimension(), merged.groups.len());
+    let width = words_for(dimension);
+    let mut order: Vec<usize> = (0..count).collect();
+    order.sort_unstable_by_key(|&index| merged.groups[index].first);
+
+    // The identity beside the columns records the change of basis.
+    let mut stacked = Matrix::zeros(count + dimension, dimension)?;
+    for (row, &index) in order.iter().enumerate() {
+        stacked.set_row(row, &merged.columns[index * width..][..width]);
+    }
+    (0..dimension).for_each(|bit| stacked.set(count + bit, bit, true));
+    drop(merged.columns);
+    let factored = { stacked }.transpose()?.eliminate(budget)?;
+    let mut positions: Vec<usize> =
+        factored.pivots().map(|pivot| merged.groups[order[pivot]].first as usize).collect();
+    positions.reverse();
+    let mut basis = factored.into_reduced_echelon_form(budget)?;
+    basis.reverse_rows();
+    let recipes = (0..dimension).map(|bit| basis.row(bit).slice(count, dimension)).collect();
+    let columns = { basis }.transpose()?;
+
+    let mut coordinates = Coordinates { positions, recipes, fixed: solution.count_ones() as u64 };
+    let start = coordinates.choice_of(solution);
+    let mut problem = Problem::new(dimension);
+    for (row, &index) in order.iter().enumerate() {
+        let (group, column) = (merged.groups[index], columns.row(row));
+        let [zeros, ones] = group.counts.map(|count| count as i32);
+        coordinates.fixed -= (ones - zeros.min(ones)) as u64;
+        let bias = if column.dot(&start) { ones - zeros } else { zeros - ones };
+        if bias != 0 {
+            problem.push(column.words(), Term { bias, class: group.class, position: group.first });
+        }
+    }
+    Ok((problem, coordinates))
+}

@@ -1,0 +1,230 @@
+//! Every search against plain enumeration, on random cosets.
+
+use std::time::Duration;
+
+use super::code::Code;
+use super::four_class::FourClass;
+use super::incumbent::Incumbent;
+use super::information_sets::InformationSets;
+use super::local::LocalSearch;
+use super::*;
+use crate::algebra::Bits;
+use crate::algebra::gf2::Matrix;
+use crate::base::{Result, Rng};
+use crate::run::{Backend, Budget};
+
+/// A coset whose four classes have ranks of every kind, with equal columns and ties aplenty.
+struct Sample {
+    /// A row for each position.
+    columns: Matrix,
+    solution: Bits,
+}
+
+impl Kernel for Sample {
+    fn dimension(&self) -> usize {
+        self.columns.cols()
+    }
+
+    fn combine(&self, coefficients: &Bits) -> Bits {
+        self.columns.mul_vector(coefficients)
+    }
+
+    fn visit_columns(
+        &self,
+        _: &Budget,
+        visit: &mut dyn FnMut(Columns) -> Result<()>,
+    ) -> Result<()> {
+        visit_rows(&self.columns, 0.., visit)
+    }
+}
+
+impl Hints for Sample {
+    fn class(&self, position: usize) -> u8 {
+        position as u8 % 4
+    }
+
+    /// Hardly ever a real symmetry, and then it must do no harm.
+    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize>> {
+        let len = self.solution.len();
+        vec![Box::new(move |position| len - 1 - position)]
+    }
+}
+
+impl Sample {
+    fn new(seed: u64) -> Self {
+        let rng = &mut Rng::new(seed);
+        loop {
+            let (dimension, len) =
+                (1 + rng.below(13), 1 + rng.below([20, 90, 700][seed as usize % 3]));
+            let spaces = [(); 4].map(|()| {
+                let rank = (dimension / 2 + rng.below(5)).saturating_sub(2);
+                (0..rank).map(|_| Bits::random(dimension, rng)).collect::<Vec<_>>()
+            });
+            let column = |position: usize| {
+                let mut column = Bits::zeros(dimension);
+                spaces[position % 4]
+                    .iter()
+                    .filter(|_| rng.below(2) == 0)
+                    .for_each(|vector| column ^= vector);
+                column
+            };
+            let columns = Matrix::from_rows(&(0..len).map(column).collect::<Vec<_>>()).unwrap();
+            if columns.clone().eliminate(&Budget::new()).unwrap().nullity() == 0 {
+                let one_in = [2, 2, 10][rng.below(3)];
+                let mut solution: Bits = (0..len).map(|_| rng.below(one_in) == 0).collect();
+                solution ^= &columns.mul_vector(&Bits::random(dimension, rng));
+                return Self { columns, solution };
+            }
+        }
+    }
+
+    /// Every vector, lightest and then least first.
+    fn all(&self) -> Vec<Bits> {
+        let mut all = vec![self.solution.clone()];
+        for index in 0..self.dimension() {
+            let step = self.basis_vector(index);
+            all.extend(all.clone().into_iter().map(|mut vector| {
+                vector ^= &step;
+                vector
+            }));
+        }
+        all.sort_by_cached_key(|vector| (vector.count_ones(), vector.clone()));
+        all
+    }
+}
+
+fn budget_for(seed: u64) -> Budget {
+    let backends: Vec<Backend> = Backend::available().collect();
+    Budget::new()
+        .backend(backends[seed as usize / 3 % backends.len()])
+        .threads(1 + seed as usize % 4)
+        .unwrap()
+}
+
+#[test]
+fn every_search_finds_the_minimum_in_any_number_of_shards() {
+    for seed in 0..400 {
+        let (sample, budget, parts) = (Sample::new(seed), budget_for(seed), 1 + seed as u32 % 5);
+        let expected = sample.all().swap_remove(0);
+        for &search in Search::ALL {
+            let shards = (1..=parts).map(|part| {
+                let request = Request {
+                    search,
+                    share: Share::new(part, parts).unwrap(),
+                    floor: 0,
+                    hints: &sample,
+                };
+                let found = minimize(sample.solution.clone(), &sample, request, &budget).unwrap();
+                assert!(
+                    found.finished && found.lower <= expected.count_ones() as u64,
+                    "{search}, seed {seed}"
+                );
+                (found.best.count_ones(), found.best)
+            });
+            let (weight, best) = shards.min().unwrap();
+            assert_eq!(weight, expected.count_ones(), "{search}, seed {seed}");
+            assert!(search == Search::InformationSets || best == expected, "{search}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_four_class_search_recovers_from_floors_that_are_too_high() {
+    for seed in 0..400 {
+        let (sample, budget, parts) = (Sample::new(seed), budget_for(seed), 1 + seed as u32 % 3);
+        let (problem, coordinates) =
+            reduce::reduce(&sample.solution, &sample, Some(&sample), &budget).unwrap();
+        let expected = sample.all().swap_remove(0);
+        let least_cost = expected.count_ones() as u64 - coordinates.fixed;
+        let search = FourClass::new(&problem).unwrap().with_list_length(1 + seed as usize % 4);
+        let shards = (1..=parts).map(|part| {
+            let incumbent =
+                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &budget);
+            assert!(
+                search.run(&[], &incumbent, Share::new(part, parts).unwrap(), &budget),
+                "seed {seed}"
+            );
+            assert!(incumbent.lower() <= least_cost, "seed {seed}");
+            (
+                incumbent.cost(),
+                coordinates.solution_for(&incumbent.choice(), &sample.solution, &sample),
+            )
+        });
+        assert_eq!(shards.min().unwrap(), (least_cost, expected), "seed {seed}");
+    }
+}
+
+#[test]
+fn no_bound_passes_the_minimum() {
+    let mut positive_bounds = 0;
+    for seed in 0..300 {
+        let (sample, budget) = (Sample::new(seed), budget_for(seed));
+        let (problem, coordinates) =
+            reduce::reduce(&sample.solution, &sample, None, &budget).unwrap();
+        let least_cost = sample.all()[0].count_ones() as u64 - coordinates.fixed;
+        if problem.terms.is_empty() {
+            continue;
+        }
+        let by_parts = partition::lower_bound(&problem, 1 + seed as usize % 9, &(), &budget);
+        assert!(by_parts <= least_cost, "seed {seed}");
+
+        let incumbent =
+            Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &budget);
+        let mut sets = InformationSets::new(Code::new(&problem));
+        let mut cycles = 100.0;
+        while !sets.advance(cycles, &incumbent, Share::WHOLE, &budget) {
+            assert!(incumbent.lower() <= least_cost, "seed {seed}");
+            positive_bounds += usize::from(incumbent.lower() > 0 && by_parts > 0);
+            cycles *= 1.5;
+        }
+        assert_eq!(incumbent.cost(), least_cost, "seed {seed}");
+    }
+    assert!(positive_bounds > 100);
+}
+
+#[test]
+fn local_search_reports_the_true_cost_of_its_choice() {
+    for seed in 0..100 {
+        let (sample, budget) = (Sample::new(seed), budget_for(seed));
+        let (problem, _) = reduce::reduce(&sample.solution, &sample, None, &budget).unwrap();
+        if !problem.terms.is_empty() {
+            let incumbent =
+                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &budget);
+            LocalSearch::new(Code::new(&problem), &[1], seed).improve(1e6, &incumbent, &budget);
+            assert_eq!(incumbent.cost(), problem.cost(incumbent.choice().words()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_a_member_of_the_coset_and_a_true_bound() {
+    let budget = Budget::new().time_limit(Some(Duration::ZERO)).started();
+    for seed in 0..60 {
+        let sample = Sample::new(seed);
+        let request = Request { search: Search::Transform, ..Request::plain(0) };
+        let (found, all) =
+            (minimize(sample.solution.clone(), &sample, request, &budget).unwrap(), sample.all());
+        assert!(all.contains(&found.best) && found.lower <= all[0].count_ones() as u64);
+        assert!(!found.finished || found.best.count_ones() == all[0].count_ones());
+    }
+}
+
+#[test]
+fn the_lightest_come_in_order() {
+    for seed in 0..100 {
+        let (sample, count) = (Sample::new(seed), 1 + seed as usize * 3);
+        let mut expected = sample.all();
+        expected.truncate(count);
+        let (found, finished) =
+            lightest(sample.solution.clone(), sample, count, &budget_for(seed)).unwrap();
+        assert!(finished && found.eq(expected), "seed {seed}");
+    }
+}
+
+#[test]
+fn heavy_terms_do_not_overflow_a_lane() {
+    let spectrum =
+        transform::Spectrum::new(7, vec![(0b101, 30_000), (0b110, -30_000), (0b100_0000, 9_000)]);
+    let (best, _) = spectrum.top(transform::Wanted::best(1), Share::WHOLE, &Budget::new());
+    assert_eq!((best[0].agreement(), best[0].choice), (69_000, 0b010));
+}

@@ -1,0 +1,291 @@
+//! The agreement of every choice, by a blocked Walsh–Hadamard transform.
+//!
+//! A choice has three parts. Its low 5 bits pick a lane of a vector, the next few a row of a block
+//! that stays in cache, and the rest the block. A term adds one row of a 32×32 Hadamard matrix to
+//! the block, signed by the outer bits, so only the row bits need butterflies.
+
+use std::array::from_fn;
+use std::cmp::Reverse;
+
+use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, WrappingSub};
+
+use super::incumbent::Incumbent;
+use super::problem::Problem;
+use crate::run::{Budget, Share, vectorized};
+
+pub(super) const MAX_DIMENSION: usize = 56;
+const LANE_BITS: usize = 5;
+const LANES: usize = 1 << LANE_BITS;
+
+/// A choice with its agreement. The best sorts first, and of equals the least choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Entry {
+    agreement: Reverse<i32>,
+    pub choice: u64,
+}
+
+impl Entry {
+    pub fn agreement(self) -> i64 {
+        self.agreement.0.into()
+    }
+}
+
+/// The function `u → Σ bias · (−1)^(column · u)`.
+pub(super) struct Spectrum {
+    dimension: usize,
+    /// Each term's column and bias.
+    terms: Vec<(u64, i32)>,
+    /// The sum of `|bias|`, which bounds every value.
+    total: i64,
+}
+
+/// Which entries to keep.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub count: usize,
+    pub at_least: i64,
+}
+
+impl Wanted {
+    pub fn best(count: usize) -> Self {
+        Self { count, at_least: i64::MIN }
+    }
+}
+
+pub(super) fn search(
+    problem: &Problem,
+    incumbent: &Incumbent,
+    share: Share,
+    budget: &Budget,
+) -> bool {
+    let spectrum = Spectrum::of(problem);
+    let (best, finished) = spectrum.top(Wanted::best(1), share, budget);
+    best.iter().for_each(|entry| incumbent.offer(spectrum.cost(*entry), &[entry.choice]));
+    finished
+}
+
+/// Roughly the cycles that a transform takes.
+pub(super) fn cycles(dimension: usize, terms: usize) -> f64 {
+    let block_bits = row_bits(dimension, terms) + LANE_BITS;
+    let per_block = 0.3 * (1 << block_bits) as f64 + 2.5 * terms as f64;
+    per_block * 2f64.powi(dimension.saturating_sub(block_bits) as i32)
+}
+
+/// 512 rows fill the first-level cache, but with many terms it pays more to refill less often.
+fn row_bits(dimension: usize, terms: usize) -> usize {
+    let for_terms = if terms < 1 << 13 { 9 } else { (terms.ilog2() as usize).min(16) };
+    for_terms.min(dimension.saturating_sub(LANE_BITS))
+}
+
+impl Spectrum {
+    pub fn new(dimension: usize, terms: Vec<(u64, i32)>) -> Self {
+        let total = terms.iter().map(|&(_, bias)| i64::from(bias.abs())).sum();
+        Self { dimension, terms, total }
+    }
+
+    pub fn of(problem: &Problem) -> Self {
+        Self::new(
+            problem.dimension,
+            problem.iter().map(|(column, term)| (column[0], term.bias)).collect(),
+        )
+    }
+
+    pub fn cost(&self, entry: Entry) -> u64 {
+        (self.total - entry.agreement()) as u64 / 2
+    }
+
+    /// The best entries of a share, in order, and whether the budget let all of it be seen.
+    pub fn top(&self, wanted: Wanted, share: Share, budget: &Budget) -> (Vec<Entry>, bool) {
+        if self.total < i16::MAX.into() {
+            self.scan::<i16>(wanted, share, budget)
+        } else {
+            self.scan::<i32>(wanted, share, budget)
+        }
+    }
+
+    fn scan<T: Lane>(&self, wanted: Wanted, share: Share, budget: &Budget) -> (Vec<Entry>, bool)
+    where
+        i32: AsPrimitive<T>,
+    {
+        let row_bits = row_bits(self.dimension, self.terms.len());
+        let block_bits = row_bits + LANE_BITS;
+        let outer_bits = self.dimension.saturating_sub(block_bits);
+        let batch_bits = (outer_bits / 4).min(if row_bits > 9 { 0 } else { 6 });
+        let tasks = 1 << (outer_bits - batch_bits);
+        budget.begin("transforming", share.task_count(tasks));
+
+        let terms = Terms::<T> {
+            places: self
+                .terms
+                .iter()
+                .map(|&(column, _)| (column % (1 << block_bits)) as u32)
+                .collect(),
+            outer: self.terms.iter().map(|&(column, _)| column >> block_bits).collect(),
+            biases: self.terms.iter().map(|&(_, bias)| bias.as_()).collect(),
+            hadamard: from_fn(|row| {
+                Row(from_fn(|lane| (1 - 2 * ((row & lane).count_ones() as i32 % 2)).as_()))
+            }),
+        };
+        let new_worker = || {
+            let threshold = wanted.at_least.clamp(-self.total, self.total + 1) as i32;
+            let shortlist = Shortlist {
+                entries: Vec::new(),
+                count: wanted.count,
+                threshold,
+                end: 1 << self.dimension,
+            };
+            (shortlist, vec![Row([T::zero(); LANES]); 1 << row_bits], terms.biases.clone())
+        };
+        let (workers, finished) =
+            budget.deal(share.tasks(tasks), new_worker, |(shortlist, block, signed), task| {
+                for outer in task << batch_bits..(task + 1) << batch_bits {
+                    vectorized!(budget.backend, {
+                        terms.fill(block, signed, outer);
+                        butterflies(block);
+                        shortlist.gather(block, outer << block_bits);
+                    });
+                }
+                budget.advance(1);
+            });
+        let mut entries: Vec<Entry> =
+            workers.into_iter().flat_map(|(shortlist, ..)| shortlist.entries).collect();
+        keep_best(&mut entries, wanted.count);
+        entries.sort_unstable();
+        (entries, finished)
+    }
+}
+
+trait Lane:
+    PrimInt + WrappingAdd + WrappingSub + WrappingMul + WrappingNeg + Into<i32> + Send + Sync + 'static
+{
+}
+impl Lane for i16 {}
+impl Lane for i32 {}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row<T>([T; LANES]);
+
+impl<T: Lane> Row<T> {
+    #[inline(always)]
+    fn zip(mut self, other: &Self, combine: impl Fn(&T, &T) -> T) -> Self {
+        for lane in 0..LANES {
+            self.0[lane] = combine(&self.0[lane], &other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn reaches(&self, threshold: T) -> bool {
+        self.0.iter().fold(false, |any, &value| any | (value >= threshold))
+    }
+}
+
+struct Terms<T> {
+    /// The row and lane bits of each column.
+    places: Vec<u32>,
+    outer: Vec<u64>,
+    biases: Vec<T>,
+    hadamard: [Row<T>; LANES],
+}
+
+impl<T: Lane> Terms<T> {
+    #[inline(always)]
+    fn fill(&self, block: &mut [Row<T>], signed: &mut [T], outer: u64) {
+        for ((signed, bias), column) in signed.iter_mut().zip(&self.biases).zip(&self.outer) {
+            *signed =
+                if (column & outer).count_ones() % 2 == 1 { bias.wrapping_neg() } else { *bias };
+        }
+        block.fill(Row([T::zero(); LANES]));
+        for (&place, bias) in self.places.iter().zip(&*signed) {
+            let (row, pattern) =
+                (&mut block[place as usize / LANES], &self.hadamard[place as usize % LANES]);
+            *row = row.zip(pattern, |sum, sign| sum.wrapping_add(&sign.wrapping_mul(bias)));
+        }
+    }
+}
+
+/// Three levels at a time, in registers.
+#[inline(always)]
+fn butterflies<T: Lane>(block: &mut [Row<T>]) {
+    #[inline(always)]
+    fn pair<T: Lane>(a: Row<T>, b: Row<T>) -> [Row<T>; 2] {
+        [a.zip(&b, T::wrapping_add), a.zip(&b, T::wrapping_sub)]
+    }
+    #[inline(always)]
+    fn four<T: Lane>(rows: &[Row<T>], at: usize, stride: usize) -> [Row<T>; 4] {
+        let [a, b] = pair(rows[at], rows[at + stride]);
+        let [c, d] = pair(rows[at + 2 * stride], rows[at + 3 * stride]);
+        let ([a, c], [b, d]) = (pair(a, c), pair(b, d));
+        [a, b, c, d]
+    }
+    let mut stride = 1;
+    while 8 * stride <= block.len() {
+        for rows in block.chunks_exact_mut(8 * stride) {
+            for at in 0..stride {
+                let (low, high) = (four(rows, at, stride), four(rows, at + 4 * stride, stride));
+                for i in 0..4 {
+                    [rows[at + i * stride], rows[at + (i + 4) * stride]] = pair(low[i], high[i]);
+                }
+            }
+        }
+        stride *= 8;
+    }
+    while stride < block.len() {
+        for rows in block.chunks_exact_mut(2 * stride) {
+            for at in 0..stride {
+                [rows[at], rows[at + stride]] = pair(rows[at], rows[at + stride]);
+            }
+        }
+        stride *= 2;
+    }
+}
+
+/// One thread's best entries. It sees choices in ascending order, so a later tie never wins.
+struct Shortlist {
+    entries: Vec<Entry>,
+    count: usize,
+    threshold: i32,
+    /// Below five dimensions, the lanes from here on are repeats.
+    end: u64,
+}
+
+impl Shortlist {
+    #[inline(always)]
+    fn gather<T: Lane>(&mut self, block: &[Row<T>], first_choice: u64)
+    where
+        i32: AsPrimitive<T>,
+    {
+        for (group, rows) in block.chunks(16).enumerate() {
+            let highest =
+                rows.iter().fold(rows[0], |highest, row| highest.zip(row, |a, b| *a.max(b)));
+            if highest.reaches(self.threshold.as_()) {
+                for (index, row) in rows.iter().enumerate() {
+                    if row.reaches(self.threshold.as_()) {
+                        self.take(row, first_choice + ((16 * group + index) * LANES) as u64);
+                    }
+                }
+            }
+        }
+    }
+
+    fn take<T: Lane>(&mut self, row: &Row<T>, first_choice: u64) {
+        for (choice, &value) in (first_choice..self.end).zip(&row.0) {
+            if value.into() >= self.threshold {
+                self.entries.push(Entry { agreement: Reverse(value.into()), choice });
+            }
+        }
+        if self.entries.len() >= 2 * self.count {
+            keep_best(&mut self.entries, self.count);
+            self.threshold = self.entries[self.count - 1].agreement.0 + 1;
+        }
+    }
+}
+
+/// Cuts a longer list to its best `count`, with the worst of them last.
+fn keep_best(entries: &mut Vec<Entry>, count: usize) {
+    if entries.len() > count {
+        entries.select_nth_unstable(count - 1);
+        entries.truncate(count);
+    }
+}

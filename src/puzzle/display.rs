@@ -1,0 +1,56 @@
+//! A puzzle in a few words.
+
+use std::fmt;
+
+use super::{Goal, Mechanism, Puzzle};
+use crate::base::counted;
+use crate::puzzle::Topology;
+
+impl Puzzle {
+    /// What holds at every size, such as `torus, rule plus, 3 states`.
+    pub(crate) fn family(&self) -> String {
+        let mut parts = match self.mechanism() {
+            Mechanism::Ruled { rule, surface, .. } if surface.topology == Topology::Plane => {
+                vec![format!("rule {rule}")]
+            }
+            Mechanism::Ruled { rule, surface, .. } => {
+                vec![format!("{}, rule {rule}", surface.topology)]
+            }
+            Mechanism::Wired(_) if self.has_grid() => vec!["wired".into()],
+            Mechanism::Wired(_) => vec![
+                counted(self.size().cells(), "light"),
+                counted(self.button_size().cells(), "button"),
+            ],
+        };
+        let holes = self.size().cells() - self.light_count();
+        let dead = self.button_size().cells() - holes - self.live_count();
+        parts.extend(
+            [(holes, "hole"), (dead, "dead button")]
+                .into_iter()
+                .filter(|part| part.0 > 0)
+                .map(|(count, noun)| counted(count, noun)),
+        );
+        parts.extend((self.states() > 2).then(|| format!("{} states", self.states())));
+        parts.extend(match self.goal() {
+            Goal::Off => None,
+            Goal::On => Some("goal on".into()),
+            Goal::Uniform => Some("goal uniform".into()),
+            Goal::Pattern(_) | Goal::Partial { .. } => Some("goal a pattern".into()),
+        });
+        parts.join(", ")
+    }
+}
+
+/// A short description meant for people, such as `5×5 torus, rule plus, 3 states`.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.mechanism() {
+            Mechanism::Ruled { surface, .. } if surface.topology != Topology::Plane => {
+                write!(f, "{} ", self.size())?
+            }
+            _ if self.has_grid() => write!(f, "{}, ", self.size())?,
+            _ => {}
+        }
+        f.write_str(&self.family())
+    }
+}

@@ -1,0 +1,240 @@
+//! Light chasing, for any sparse system.
+//!
+//! A few unknowns are made symbols, and each other unknown follows from one equation. The
+//! equations left over are a small dense system in the symbols.
+
+mod route;
+
+use route::{Route, Step};
+
+use super::reduction::{Reduction, Unknowns, Visit};
+use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced, Sparse};
+use crate::base::{Error, Result, limits};
+use crate::minimize::Columns;
+use crate::puzzle::{Connections, Mechanism, Puzzle};
+use crate::run::{Budget, vectorized};
+
+pub(crate) struct Chase {
+    route: Route,
+    leftover: Factored,
+    orders: Vec<u8>,
+}
+
+impl Chase {
+    /// How many pairs of a button and a light there are, at most; or why chasing does not fit.
+    pub fn connection_count(puzzle: &Puzzle) -> Result<u64> {
+        let why = match puzzle.mechanism() {
+            Mechanism::Ruled { rule, offsets, .. } if rule.lines().is_empty() => {
+                return Ok((offsets.len().max(1) * puzzle.size().cells()) as u64);
+            }
+            Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
+            Mechanism::Wired(wiring) => {
+                return Ok(match wiring.connections() {
+                    Connections::Sparse(by_button) => by_button.entry_count() as u64,
+                    Connections::Dense(matrix) => matrix.count_ones(),
+                });
+            }
+        };
+        Err(Error::unsupported(why))
+    }
+
+    pub fn new(puzzle: &Puzzle, side: Unknowns, budget: &Budget) -> Result<Self> {
+        limits::CONNECTIONS.check(Self::connection_count(puzzle)?)?;
+        let (modulus, by_button) = (puzzle.modulus(), columns(puzzle, budget)?);
+        let route = match side {
+            Unknowns::Buttons => Route::new(
+                by_button.transposed(),
+                by_button,
+                puzzle.live_buttons(),
+                modulus,
+                budget,
+            ),
+            Unknowns::Lights => Route::new(
+                by_button.clone(),
+                by_button.transposed(),
+                puzzle.cared_cells(),
+                modulus,
+                budget,
+            ),
+        }?;
+        let mut matrix = Dense::zeros(route.checks.len(), route.symbol_count, modulus)?;
+        let unit = |symbol| Digits::unit(route.symbol_count, symbol, modulus);
+        let mut row = 0;
+        run_symbolic(&route, route.symbol_count, unit, budget, |step, value| {
+            if let Step::Check { .. } = step {
+                matrix.set_row(row, value);
+                row += 1;
+            }
+            Ok(())
+        })?;
+        let leftover = matrix.factor(budget)?;
+        Ok(Self { orders: leftover.orders(), route, leftover })
+    }
+
+    /// The unknowns that these symbols lead to, and what each leftover equation then lacks.
+    fn run(&self, symbols: &Digits, target: impl Fn(usize) -> u8) -> (Digits, Digits) {
+        let Route { by_equation, steps, modulus, .. } = &self.route;
+        let (mut values, mut lacking, mut next_symbol) =
+            (vec![0; by_equation.cols()], Vec::new(), 0);
+        let lack = |equation: u32, values: &[u8]| {
+            modulus.sub(target(equation as usize), sum(by_equation, equation, values, *modulus))
+        };
+        for &step in steps {
+            match step {
+                Step::Symbol { unknown } => {
+                    (values[unknown as usize], next_symbol) =
+                        (symbols.get(next_symbol), next_symbol + 1)
+                }
+                Step::Solve { unknown, equation, inverse } => {
+                    values[unknown as usize] = modulus.mul(inverse, lack(equation, &values))
+                }
+                Step::Check { equation } => lacking.push(lack(equation, &values)),
+            }
+        }
+        (Digits::from_values(values, *modulus), Digits::from_values(lacking, *modulus))
+    }
+
+    /// Extends weights on the leftover equations so that each solved unknown cancels, last first.
+    fn witness(&self, on_checks: &Digits) -> Digits {
+        let Route { by_unknown, steps, checks, modulus, .. } = &self.route;
+        let mut weights = vec![0; by_unknown.cols()];
+        on_checks.nonzero().for_each(|(index, weight)| weights[checks[index] as usize] = weight);
+        for &step in steps.iter().rev() {
+            if let Step::Solve { unknown, equation, inverse } = step {
+                weights[equation as usize] =
+                    modulus.neg(modulus.mul(inverse, sum(by_unknown, unknown, &weights, *modulus)));
+            }
+        }
+        Digits::from_values(weights, *modulus)
+    }
+}
+
+fn sum(matrix: &Sparse, row: u32, values: &[u8], modulus: Modulus) -> u8 {
+    let total: u64 = matrix
+        .row(row as usize)
+        .map(|(col, entry)| u64::from(entry) * u64::from(values[col]))
+        .sum();
+    (total % u64::from(modulus.get())) as u8
+}
+
+fn columns(puzzle: &Puzzle, budget: &Budget) -> Result<Sparse> {
+    let (mut by_button, mut column) = (Sparse::new(puzzle.size().cells()), Vec::new());
+    budget.begin("wiring", puzzle.button_size().cells() as u64);
+    for button in 0..puzzle.button_size().cells() {
+        budget.pace(button)?;
+        puzzle.list_column(button, &mut column);
+        by_button.push_row(column.iter().copied())?;
+    }
+    Ok(by_button)
+}
+
+/// Chases with vectors of `width` digits for values, and shows `visit` each step's result. Only
+/// the values that some equation has yet to read are kept.
+fn run_symbolic(
+    route: &Route,
+    width: usize,
+    symbol: impl Fn(usize) -> Digits,
+    budget: &Budget,
+    mut visit: impl FnMut(Step, &Digits) -> Result<()>,
+) -> Result<()> {
+    let Route { by_equation, by_unknown, steps, modulus, .. } = route;
+    // For each unknown, where its value is kept and how many equations have yet to read it.
+    let mut held = vec![(0u32, 0u32); by_unknown.rows()];
+    let (mut slots, mut vacant) = (Vec::<Digits>::new(), Vec::<u32>::new());
+    let (mut value, mut symbols) = (Digits::zeros(width, *modulus), 0..);
+    budget.begin("chasing", steps.len() as u64);
+    vectorized!(budget.backend, {
+        for (index, &step) in steps.iter().enumerate() {
+            budget.pace(index)?;
+            let (unknown, equation, factor) = match step {
+                Step::Symbol { unknown } => (Some(unknown as usize), None, 1),
+                Step::Solve { unknown, equation, inverse } => {
+                    (Some(unknown as usize), Some(equation), modulus.neg(inverse))
+                }
+                Step::Check { equation } => (None, Some(equation), 1),
+            };
+            if let Some(equation) = equation {
+                value.clear();
+                for (other, entry) in
+                    by_equation.row(equation as usize).filter(|&(other, _)| Some(other) != unknown)
+                {
+                    let (slot, readers) = &mut held[other];
+                    value.add_scaled(
+                        &slots[*slot as usize],
+                        if factor == 1 { entry } else { modulus.mul(entry, factor) },
+                        *modulus,
+                    );
+                    *readers -= 1;
+                    vacant.extend((*readers == 0).then_some(*slot));
+                }
+            } else {
+                value = symbol(symbols.next().unwrap_or_default());
+            }
+            visit(step, &value)?;
+            let Some(unknown) = unknown else { continue };
+            let readers = by_unknown.row(unknown).len() as u32 - u32::from(equation.is_some());
+            if readers > 0 {
+                let slot = vacant.pop().unwrap_or(slots.len() as u32);
+                if slot as usize == slots.len() {
+                    Dense::check_size(slots.len() + 1, width, *modulus)?;
+                    slots.push(Digits::zeros(width, *modulus));
+                }
+                std::mem::swap(&mut slots[slot as usize], &mut value);
+                held[unknown] = (slot, readers);
+            }
+        }
+        Ok(())
+    })
+}
+
+impl Reduction for Chase {
+    fn solve(&self, target: &Digits, budget: &Budget) -> Result<Reduced> {
+        let Route { by_equation, symbol_count, modulus, .. } = &self.route;
+        if let Some((stuck, _)) =
+            target.nonzero().find(|&(equation, _)| by_equation.row(equation).len() == 0)
+        {
+            return Ok(Reduced::Witness(Digits::unit(target.len(), stuck, *modulus)));
+        }
+        let (_, lacking) =
+            self.run(&Digits::zeros(*symbol_count, *modulus), |equation| target.get(equation));
+        budget.check()?;
+        Ok(match self.leftover.solve(&lacking) {
+            Reduced::Solution(symbols) => {
+                Reduced::Solution(self.run(&symbols, |equation| target.get(equation)).0)
+            }
+            Reduced::Witness(weights) => Reduced::Witness(self.witness(&weights)),
+        })
+    }
+
+    fn generator_count(&self) -> usize {
+        self.orders.len()
+    }
+
+    fn order(&self, generator: usize) -> u8 {
+        self.orders[generator]
+    }
+
+    fn quiet_pattern(&self, coefficients: &Digits) -> Digits {
+        self.run(&self.leftover.kernel_vector(coefficients), |_| 0).0
+    }
+
+    fn visit_kernel(&self, budget: &Budget, visit: Visit) -> Result<()> {
+        let symbols = self.leftover.kernel_matrix(budget)?;
+        run_symbolic(
+            &self.route,
+            symbols.cols(),
+            |symbol| Digits::Binary(symbols.row(symbol)),
+            budget,
+            |step, value| match step {
+                Step::Symbol { unknown } | Step::Solve { unknown, .. } => {
+                    visit(Columns::single(unknown as usize, value.support().words()))
+                }
+                Step::Check { .. } => Ok(()),
+            },
+        )
+    }
+
+    fn transposed(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Box<dyn Reduction>>> {
+        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, budget)?)))
+    }
+}

@@ -1,0 +1,145 @@
+//! Gaussian elimination on the whole matrix.
+
+use super::reduction::{Reduction, Unknowns, Visit};
+use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced};
+use crate::base::Result;
+use crate::minimize::visit_rows;
+use crate::puzzle::{Connections, Puzzle, Wiring};
+use crate::run::Budget;
+
+pub(crate) struct Gauss {
+    factored: Factored,
+    orders: Vec<u8>,
+    equations: Selection,
+    unknowns: Selection,
+}
+
+/// The cells, or the buttons, that have a row or a column in the matrix.
+struct Selection {
+    members: Vec<usize>,
+    among: usize,
+    modulus: Modulus,
+}
+
+impl Selection {
+    fn is_all(&self) -> bool {
+        self.members.len() == self.among
+    }
+
+    fn index_of(&self, member: usize) -> usize {
+        if self.is_all() { member } else { self.members.partition_point(|&other| other < member) }
+    }
+
+    fn gather(&self, whole: &Digits) -> Digits {
+        if self.is_all() {
+            return whole.clone();
+        }
+        Digits::from_values(
+            self.members.iter().map(|&member| whole.get(member)).collect(),
+            self.modulus,
+        )
+    }
+
+    fn scatter(&self, part: Digits) -> Digits {
+        if self.is_all() {
+            return part;
+        }
+        let mut whole = Digits::zeros(self.among, self.modulus);
+        part.nonzero().for_each(|(index, value)| whole.set(self.members[index], value));
+        whole
+    }
+}
+
+impl Gauss {
+    pub fn new(puzzle: &Puzzle, side: Unknowns, budget: &Budget) -> Result<Self> {
+        let modulus = puzzle.modulus();
+        Dense::check_size(puzzle.cared_count(), puzzle.live_count(), modulus)?;
+        let lights = Selection {
+            members: puzzle.cared_cells().collect(),
+            among: puzzle.size().cells(),
+            modulus,
+        };
+        let buttons = Selection {
+            members: puzzle.live_buttons().collect(),
+            among: puzzle.button_size().cells(),
+            modulus,
+        };
+        let matrix = match puzzle.wiring().map(Wiring::connections) {
+            Some(Connections::Dense(matrix)) if modulus.is_two() && puzzle.is_whole() => {
+                Dense::Binary(if side == Unknowns::Buttons {
+                    matrix.clone()
+                } else {
+                    matrix.transpose()?
+                })
+            }
+            _ => fill(puzzle, &lights, &buttons, side, budget)?,
+        };
+        let factored = matrix.factor(budget)?;
+        let (equations, unknowns) =
+            if side == Unknowns::Buttons { (lights, buttons) } else { (buttons, lights) };
+        Ok(Self { orders: factored.orders(), factored, equations, unknowns })
+    }
+
+    /// With two states, the unknowns whose columns are independent of those before them.
+    pub fn pivots(&self) -> Option<impl Iterator<Item = usize>> {
+        let Factored::Binary(factored) = &self.factored else { return None };
+        Some(factored.pivots().map(|pivot| self.unknowns.members[pivot]))
+    }
+}
+
+fn fill(
+    puzzle: &Puzzle,
+    lights: &Selection,
+    buttons: &Selection,
+    side: Unknowns,
+    budget: &Budget,
+) -> Result<Dense> {
+    let oriented =
+        |light, button| if side == Unknowns::Buttons { (light, button) } else { (button, light) };
+    let (rows, cols) = oriented(lights.members.len(), buttons.members.len());
+    let (mut matrix, mut column) = (Dense::zeros(rows, cols, puzzle.modulus())?, Vec::new());
+    budget.begin("building the matrix", buttons.members.len() as u64);
+    for (index, &button) in buttons.members.iter().enumerate() {
+        budget.check()?;
+        budget.advance(1);
+        puzzle.list_column(button, &mut column);
+        for &(cell, amount) in &column {
+            let (row, col) = oriented(lights.index_of(cell), index);
+            matrix.set(row, col, amount);
+        }
+    }
+    Ok(matrix)
+}
+
+impl Reduction for Gauss {
+    fn solve(&self, target: &Digits, _: &Budget) -> Result<Reduced> {
+        Ok(match self.factored.solve(&self.equations.gather(target)) {
+            Reduced::Solution(values) => Reduced::Solution(self.unknowns.scatter(values)),
+            Reduced::Witness(weights) => Reduced::Witness(self.equations.scatter(weights)),
+        })
+    }
+
+    fn generator_count(&self) -> usize {
+        self.orders.len()
+    }
+
+    fn order(&self, generator: usize) -> u8 {
+        self.orders[generator]
+    }
+
+    fn quiet_pattern(&self, coefficients: &Digits) -> Digits {
+        self.unknowns.scatter(self.factored.kernel_vector(coefficients))
+    }
+
+    fn visit_kernel(&self, budget: &Budget, visit: Visit) -> Result<()> {
+        visit_rows(
+            &self.factored.kernel_matrix(budget)?,
+            self.unknowns.members.iter().copied(),
+            visit,
+        )
+    }
+
+    fn transposed(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Box<dyn Reduction>>> {
+        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, budget)?)))
+    }
+}

@@ -1,0 +1,81 @@
+//! A grid of bits whose whole rows and columns are flipped.
+
+use crate::algebra::Bits;
+use crate::algebra::words::{self, words_for};
+use crate::puzzle::Size;
+
+#[derive(Clone)]
+pub(super) struct Lines {
+    pub bits: Bits,
+    pub size: Size,
+    is_transposed: bool,
+}
+
+impl Lines {
+    pub fn new(bits: Bits, size: Size) -> Self {
+        Self { bits, size, is_transposed: false }
+    }
+
+    pub fn transposed(&self) -> Self {
+        let bits = self.bits.transposed(self.size.rows(), self.size.cols());
+        Self { bits, size: self.size.transposed(), is_transposed: !self.is_transposed }
+    }
+
+    pub fn row(&self, row: usize) -> Bits {
+        self.bits.slice(row * self.size.cols(), self.size.cols())
+    }
+
+    /// The parity of each row, and of each column.
+    pub fn parities(&self) -> [Bits; 2] {
+        let mut of_columns = Bits::zeros(self.size.cols());
+        let of_rows = self.map_rows(|_, row| {
+            words::xor(of_columns.words_mut(), row);
+            words::parity(row)
+        });
+        [of_rows, of_columns]
+    }
+
+    /// The grid with these rows and columns flipped, standing as it was first given.
+    pub fn flipped(mut self, [rows, cols]: &[Bits; 2]) -> Bits {
+        let patterns = [cols, &cols.inverted()];
+        for (row, is_flipped) in rows.iter().enumerate() {
+            words::xor_at(
+                self.bits.words_mut(),
+                row * cols.len(),
+                patterns[usize::from(is_flipped)].words(),
+            );
+        }
+        if self.is_transposed { self.transposed().bits } else { self.bits }
+    }
+
+    /// Given the columns to flip, the least weight and the flips that have it, among those with as
+    /// many rows as columns modulo 2. Rows must have odd length.
+    pub fn settle(&self, cols: Bits) -> (u64, [Bits; 2]) {
+        let len = self.size.cols() as u64;
+        // Flipping one more row makes the grid less only if that clears the row's first cell.
+        let (mut total, mut cheapest) = (0, (u64::MAX, 0, false));
+        let mut rows = self.map_rows(|index, row| {
+            let weight = words::distance(row, cols.words());
+            let (is_flipped, extra) = (2 * weight > len, len.abs_diff(2 * weight));
+            if extra < cheapest.0 || extra == cheapest.0 && !cheapest.2 {
+                cheapest = (extra, index, words::get(row, 0) ^ cols.get(0) ^ is_flipped);
+            }
+            total += weight.min(len - weight);
+            is_flipped
+        });
+        if words::parity(rows.words()) != words::parity(cols.words()) {
+            total += cheapest.0;
+            rows.flip(cheapest.1);
+        }
+        (total, [rows, cols])
+    }
+
+    fn map_rows(&self, mut map: impl FnMut(usize, &[u64]) -> bool) -> Bits {
+        let (cols, mut row) = (self.size.cols(), vec![0; words_for(self.size.cols())]);
+        let mapped = (0..self.size.rows()).map(|index| {
+            words::read(self.bits.words(), index * cols, cols, &mut row);
+            map(index, &row)
+        });
+        mapped.collect()
+    }
+}

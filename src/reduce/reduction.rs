@@ -1,0 +1,89 @@
+//! What the linear methods have in common.
+
+use crate::algebra::gf2::Matrix;
+use crate::algebra::{Bits, Digits, Reduced};
+use crate::base::{Result, limits};
+use crate::minimize::{self, Columns, Found, Kernel, Request};
+use crate::puzzle::Puzzle;
+use crate::run::Budget;
+
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Columns) -> Result<()>;
+
+/// A puzzle's linear system, prepared for any number of boards. Vectors have a digit for every
+/// cell or button, and are 0 where the puzzle leaves one out.
+pub(crate) trait Reduction: Send + Sync {
+    /// A solution that adds `target` to the lights, or a witness that there is none.
+    fn solve(&self, target: &Digits, budget: &Budget) -> Result<Reduced>;
+
+    /// The kernel is the direct sum of this many cyclic groups. For a prime K, it is the nullity.
+    fn generator_count(&self) -> usize;
+
+    /// The order of one of those groups.
+    fn order(&self, _generator: usize) -> u8 {
+        2
+    }
+
+    /// The number of quiet patterns, or `u64::MAX` if there are more.
+    fn kernel_size(&self) -> u64 {
+        let orders = (0..self.generator_count().min(64)).map(|index| self.order(index).into());
+        orders.fold(1, u64::saturating_mul)
+    }
+
+    /// The kernel vector with these coefficients on the generators.
+    fn quiet_pattern(&self, coefficients: &Digits) -> Digits;
+
+    /// With two states, [`Kernel::visit_columns`].
+    fn visit_kernel(&self, budget: &Budget, visit: Visit) -> Result<()>;
+
+    /// With two states, the lightest vector in `solution` plus the kernel.
+    fn minimize(&self, solution: Bits, request: Request, budget: &Budget) -> Result<Found<Bits>> {
+        minimize::minimize(solution, &BinaryKernel(self), request, budget)
+    }
+
+    /// The same method on the transposed system, unless the matrix is known to be symmetric.
+    fn transposed(&self, _puzzle: &Puzzle, _budget: &Budget) -> Result<Option<Box<dyn Reduction>>> {
+        Ok(None)
+    }
+
+    /// The fewest cells at which to change `target` so that it is solvable, if a formula gives them.
+    fn fewest_corrections(&self, _target: &Bits) -> Option<Bits> {
+        None
+    }
+}
+
+/// Which way round a system stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unknowns {
+    Buttons,
+    /// The transpose, whose kernel holds the witnesses.
+    Lights,
+}
+
+/// The kernel of a two-state reduction, as the searches see it.
+pub(crate) struct BinaryKernel<'a, R: ?Sized>(pub &'a R);
+
+impl<R: Reduction + ?Sized> Kernel for BinaryKernel<'_, R> {
+    fn dimension(&self) -> usize {
+        self.0.generator_count()
+    }
+
+    fn combine(&self, coefficients: &Bits) -> Bits {
+        self.0.quiet_pattern(&Digits::Binary(coefficients.clone())).into_support()
+    }
+
+    fn visit_columns(&self, budget: &Budget, visit: Visit) -> Result<()> {
+        self.0.visit_kernel(budget, visit)
+    }
+}
+
+/// The matrix whose columns are these `count` vectors of `len` bits.
+pub(super) fn as_columns(
+    count: usize,
+    len: usize,
+    vectors: impl Iterator<Item = Bits>,
+) -> Result<Matrix> {
+    limits::KERNEL_BITS.check(count as u128 * len as u128)?;
+    let mut rows = Matrix::zeros(count, len)?;
+    (0..count).zip(vectors).for_each(|(row, vector)| rows.set_row(row, vector.words()));
+    rows.transpose()
+}

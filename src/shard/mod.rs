@@ -1,0 +1,143 @@
+//! Parts of a long job, which are done apart and joined afterwards.
+
+mod merge;
+mod stored;
+
+use std::io::{Read, Write};
+
+pub use merge::Merged;
+use serde::Deserialize;
+use stored::{Body, File, Job, Work};
+
+use crate::base::{Error, Result, limits};
+use crate::format::{Case, Source};
+use crate::research::Sweep;
+use crate::run::{Budget, Share};
+use crate::solve::Solver;
+
+/// The result of one part of a search or a sweep. Shards share nothing, so any scheduler can run
+/// them; a file from one release opens in every later one.
+///
+/// ```
+/// use unlit::format::{Case, Merged, Shard};
+/// use unlit::{Board, Puzzle, Rule, Share, Size, Solver};
+///
+/// let size = Size::square(19)?;
+/// let case = Case::new(Puzzle::new(Rule::PLUS, size), Board::all_on(size));
+/// let solver = Solver::new(&case.puzzle)?;
+/// let shards = [1, 2].map(|part| (part.to_string(), Shard::solve(&solver, &case, Share::new(part, 2).unwrap())));
+/// let Merged::Solve { outcome, .. } = Shard::merge(shards)? else { unreachable!() };
+/// assert_eq!(outcome.fewest().unwrap().count(), 141);
+/// # Ok::<(), unlit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Shard(Body);
+
+impl Shard {
+    /// Searches one share of a board's solutions, within the solver's time limit.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`], if the solver is another puzzle's, and if the file would be past
+    /// the limit.
+    pub fn solve(solver: &Solver, case: &Case, share: Share) -> Result<Self> {
+        let puzzle = solver.puzzle();
+        if *puzzle != case.puzzle {
+            return Err(Error::input(format!(
+                "the solver is for {puzzle}, but the case is {}",
+                case.puzzle
+            )));
+        }
+        limits::SHARD_BYTES.check(8 * puzzle.size().cells())?;
+        let job = Job::of_solve(solver, case);
+        let fingerprint = stored::digest(&job)?;
+        let (outcome, finished) = solver.solve_within(&case.board, Some(share), &solver.budget)?;
+        Ok(Self(Body::new(fingerprint, share, job, Work::of_outcome(case, &outcome, finished))))
+    }
+
+    /// Measures one share of a sweep's sizes.
+    ///
+    /// # Errors
+    /// As for [`Sweep::run`].
+    pub fn sweep(sweep: &Sweep, share: Share, budget: &Budget) -> Result<Self> {
+        const BYTES_PER_ROW: u64 = 100;
+        limits::SHARD_BYTES
+            .check(BYTES_PER_ROW * share.task_count(sweep.len()))
+            .map_err(|error| error.hint("use more shards"))?;
+        let job = Job::of_sweep(sweep);
+        let rows = sweep
+            .run_share(share, budget)
+            .map(|row| row.map(stored::Row::from))
+            .collect::<Result<_>>()?;
+        Ok(Self(Body::new(stored::digest(&job)?, share, job, Work::Rows(rows))))
+    }
+
+    /// Stores a note of the caller's, such as the format to print the whole result in.
+    #[must_use]
+    pub fn with_note(self, note: &str) -> Self {
+        Self(Body { note: note.into(), ..self.0 })
+    }
+
+    /// The note, which is empty unless one was stored.
+    pub fn note(&self) -> &str {
+        &self.0.note
+    }
+
+    /// Whether the share was done to its end, and not cut short by time.
+    pub fn is_finished(&self) -> bool {
+        match &self.0.work {
+            Work::Solution { finished, .. } => *finished,
+            Work::Unsolvable { .. } => true,
+            Work::Rows(rows) => rows
+                .iter()
+                .flat_map(|row| [row.presses, row.worst])
+                .flatten()
+                .all(|[lower, upper]| lower == upper),
+        }
+    }
+
+    /// Writes the shard as one line of JSON.
+    ///
+    /// # Errors
+    /// If writing fails, or the file would be past the limit.
+    pub fn write(&self, mut out: impl Write) -> Result<()> {
+        let file = File {
+            format: stored::FORMAT.into(),
+            version: stored::VERSION,
+            checksum: stored::digest(&self.0)?,
+            shard: self.0.clone(),
+        };
+        out.write_all(&stored::to_json(&file)?)?;
+        Ok(writeln!(out)?)
+    }
+
+    /// Reads a shard, and checks that it is whole.
+    ///
+    /// # Errors
+    /// If it is no shard file, is damaged, or comes from a later release.
+    pub fn read(input: impl Read) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: String,
+            version: u32,
+        }
+        let text = Source::open(input)?.read_all(limits::SHARD_BYTES)?;
+        let damaged =
+            |error: serde_json::Error| Error::input(format!("damaged, or no shard file: {error}"));
+        match serde_json::from_slice(&text).map_err(damaged)? {
+            Header { format, .. } if format != stored::FORMAT => {
+                return Err(Error::input("no shard file"));
+            }
+            Header { version: stored::VERSION, .. } => {}
+            Header { version, .. } => {
+                return Err(Error::unsupported(format!("a shard file of version {version}"))
+                    .hint("merge it with a later unlit"));
+            }
+        }
+        let File { checksum, shard, .. } = serde_json::from_slice(&text).map_err(damaged)?;
+        if checksum != stored::digest(&shard)? || shard.fingerprint != stored::digest(&shard.job)? {
+            return Err(Error::input("damaged: its checksum is wrong"));
+        }
+        Share::new(shard.part, shard.parts)?;
+        Ok(Self(shard))
+    }
+}

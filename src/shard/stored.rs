@@ -1,0 +1,352 @@
+//! Version 1 of the shard file. Users keep these, so a change here needs a new version, and this
+//! one must still be read. The checksum is over the fields in this order.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::algebra::{Bits, Count, Digits, Sparse};
+use crate::base::{Error, Result, limits};
+use crate::format::{Case, read_pattern};
+use crate::puzzle::{
+    Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, Rule, Size, Wiring,
+};
+use crate::research::{self, Bounds, Sweep};
+use crate::run::Share;
+use crate::solve::Solver;
+
+pub(super) const FORMAT: &str = "unlit-shard";
+pub(super) const VERSION: u32 = 1;
+
+/// Raise this whenever a search is dealt to the shards in another way. It is in the fingerprint, so
+/// that shards which do not cover one search between them are never joined.
+const DEALING: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct File {
+    pub format: String,
+    pub version: u32,
+    pub checksum: String,
+    pub shard: Body,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Body {
+    pub fingerprint: String,
+    pub part: u32,
+    pub parts: u32,
+    pub note: String,
+    pub job: Job,
+    pub work: Work,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Job {
+    Solve {
+        dealing: u32,
+        method: String,
+        search: String,
+        puzzle: Description,
+        board: Cells,
+    },
+    Sweep {
+        dealing: u32,
+        sample: Description,
+        rows: [usize; 2],
+        cols: Option<[usize; 2]>,
+        measures: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Work {
+    Solution {
+        finished: bool,
+        nullity: Option<usize>,
+        lower_bound: u64,
+        final_state: Option<u8>,
+        presses: Cells,
+        name: Option<String>,
+    },
+    Unsolvable {
+        nullity: Option<usize>,
+        witnesses: Vec<Cells>,
+        name: Option<String>,
+    },
+    Rows(Vec<Row>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Row {
+    size: [usize; 2],
+    nullity: Option<usize>,
+    /// Each base with its exponent. A count of 0 has the base 0.
+    solutions: Option<Vec<(u8, u64)>>,
+    pub presses: Option<[u64; 2]>,
+    pub worst: Option<[u64; 2]>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Description {
+    size: [usize; 2],
+    states: u8,
+    press: Press,
+    holes: Option<Cells>,
+    dead: Option<Cells>,
+    goal: Ending,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Press {
+    /// A rule's name, or its stencil.
+    Rule { rule: String, topology: String },
+    Wiring {
+        has_grid: bool,
+        toggles: Vec<Vec<(usize, u8)>>,
+        first_number: Option<usize>,
+        names: Option<[Vec<String>; 2]>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Ending {
+    Off,
+    On,
+    Uniform,
+    Pattern(Cells),
+    Partial(Cells, Cells),
+}
+
+/// Row-major: a string of 0 and 1, or a list where a number passes 1.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Cells {
+    Bits(String),
+    Numbers(Vec<u8>),
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
+    let json = serde_json::to_vec(value).map_err(std::io::Error::from)?;
+    limits::SHARD_BYTES.check(json.len() + 1).map(|()| json)
+}
+
+/// The SHA-256 of the compact JSON, in hex.
+pub(super) fn digest(value: &impl Serialize) -> Result<String> {
+    Ok(Sha256::digest(to_json(value)?).iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+pub(super) fn inconsistent() -> Error {
+    Error::input("the shard contradicts itself")
+}
+
+impl Body {
+    pub fn new(fingerprint: String, share: Share, job: Job, work: Work) -> Self {
+        Self {
+            fingerprint,
+            part: share.part(),
+            parts: share.parts(),
+            note: String::new(),
+            job,
+            work,
+        }
+    }
+}
+
+impl Job {
+    pub fn of_solve(solver: &Solver, case: &Case) -> Self {
+        let (method, search) = (solver.method().to_string(), solver.search.to_string());
+        Self::Solve {
+            dealing: DEALING,
+            method,
+            search,
+            puzzle: solver.puzzle().into(),
+            board: (&case.board.0).into(),
+        }
+    }
+
+    pub fn of_sweep(sweep: &Sweep) -> Self {
+        let ends = |range: &std::ops::RangeInclusive<usize>| [*range.start(), *range.end()];
+        let measures = sweep.measures().iter().map(ToString::to_string).collect();
+        Self::Sweep {
+            dealing: DEALING,
+            sample: (&sweep.sample).into(),
+            rows: ends(&sweep.rows),
+            cols: sweep.cols.as_ref().map(ends),
+            measures,
+        }
+    }
+}
+
+impl Work {
+    pub fn of_outcome(case: &Case, outcome: &Outcome, finished: bool) -> Self {
+        let (nullity, name) = (outcome.nullity(), case.name.clone());
+        match outcome {
+            Outcome::Fewest(solution) | Outcome::Feasible(solution) => Self::Solution {
+                finished,
+                nullity,
+                lower_bound: solution.lower_bound,
+                final_state: solution.ending,
+                presses: (&solution.presses.0).into(),
+                name,
+            },
+            Outcome::Unsolvable(unsolvable) => Self::Unsolvable {
+                nullity,
+                witnesses: unsolvable.witnesses.iter().map(|witness| (&witness.0).into()).collect(),
+                name,
+            },
+        }
+    }
+}
+
+impl From<&Grid> for Cells {
+    fn from(grid: &Grid) -> Self {
+        match &grid.digits {
+            Digits::Binary(bits) => Self::Bits(bits.to_string()),
+            Digits::Wide(values) => Self::Numbers(values.clone()),
+        }
+    }
+}
+
+impl Cells {
+    pub fn to_grid(&self, size: Size) -> Result<Grid> {
+        let digits = match self {
+            Self::Bits(bits) => Digits::Binary(bits.bytes().map(|bit| bit == b'1').collect()),
+            Self::Numbers(values) => Digits::Wide(values.clone()),
+        };
+        (digits.len() == size.cells()).then(|| Grid::new(size, digits)).ok_or_else(inconsistent)
+    }
+}
+
+impl From<research::Row> for Row {
+    fn from(row: research::Row) -> Self {
+        let ends = |bounds: Bounds| [bounds.lower, bounds.upper];
+        let solutions = row.solutions.map(|count| count.powers().unwrap_or(vec![(0, 1)]));
+        Self {
+            size: [row.rows, row.cols],
+            nullity: row.nullity,
+            solutions,
+            presses: row.presses.map(ends),
+            worst: row.worst.map(ends),
+        }
+    }
+}
+
+impl TryFrom<Row> for research::Row {
+    type Error = Error;
+
+    fn try_from(
+        Row { size: [rows, cols], nullity, solutions, presses, worst }: Row,
+    ) -> Result<Self> {
+        let bounds = |[lower, upper]: [u64; 2]| Bounds { lower, upper };
+        if solutions.iter().flatten().any(|power| power.1 > 8 * limits::CELLS.most) {
+            return Err(inconsistent());
+        }
+        let count = |powers: Vec<(u8, u64)>| {
+            if powers == [(0, 1)] {
+                Count::from_number(0u8.into())
+            } else {
+                Count::from_powers(powers)
+            }
+        };
+        Ok(Self {
+            rows,
+            cols,
+            nullity,
+            solutions: solutions.map(count),
+            presses: presses.map(bounds),
+            worst: worst.map(bounds),
+        })
+    }
+}
+
+impl From<&Puzzle> for Description {
+    fn from(puzzle: &Puzzle) -> Self {
+        let press = match puzzle.mechanism() {
+            Mechanism::Ruled { rule, surface, .. } => {
+                Press::Rule { rule: rule.to_string(), topology: surface.topology.to_string() }
+            }
+            Mechanism::Wired(wiring) => {
+                let (first_number, names) = match wiring.names().cloned() {
+                    Some(Names::Numbered(first)) => (Some(first), None),
+                    Some(Names::Listed { lights, buttons }) => (None, Some([lights, buttons])),
+                    None => (None, None),
+                };
+                let toggles = (0..puzzle.button_size().cells())
+                    .map(|button| puzzle.toggles(button))
+                    .collect();
+                Press::Wiring { has_grid: puzzle.has_grid(), toggles, first_number, names }
+            }
+        };
+        let goal = match puzzle.goal() {
+            Goal::Off => Ending::Off,
+            Goal::On => Ending::On,
+            Goal::Uniform => Ending::Uniform,
+            Goal::Pattern(board) => Ending::Pattern((&board.0).into()),
+            Goal::Partial { board, free } => Ending::Partial((&board.0).into(), (&free.0).into()),
+        };
+        let outside = |mask: &Bits| Cells::Bits(mask.inverted().to_string());
+        let size = [puzzle.size().rows(), puzzle.size().cols()];
+        Self {
+            size,
+            states: puzzle.states(),
+            press,
+            holes: puzzle.lights().map(outside),
+            dead: puzzle.live().map(outside),
+            goal,
+        }
+    }
+}
+
+impl Description {
+    pub fn to_puzzle(&self) -> Result<Puzzle> {
+        let size = Size::new(self.size[0], self.size[1])?;
+        let (mut builder, mut button_size) = (Puzzle::builder().states(self.states), size);
+        builder = match &self.press {
+            Press::Rule { rule, topology } => {
+                let rule = rule
+                    .parse()
+                    .or_else(|_| Rule::from_stencil(&read_pattern(rule.as_bytes())?))?;
+                builder.size(size).rule(rule).topology(topology.parse()?)
+            }
+            Press::Wiring { has_grid, toggles, first_number, names } => {
+                let mut by_button = Sparse::new(size.cells());
+                for own in toggles {
+                    let is_sound = own.is_sorted_by(|a, b| a.0 < b.0)
+                        && own.iter().all(|toggle| toggle.0 < size.cells());
+                    is_sound
+                        .then(|| by_button.push_row(own.iter().copied()))
+                        .ok_or_else(inconsistent)??;
+                }
+                let listed =
+                    names.clone().map(|[lights, buttons]| Names::Listed { lights, buttons });
+                let wiring = Wiring::from_parts(
+                    Connections::Sparse(by_button),
+                    first_number.map(|first| Names::Numbered(first.min(1))).or(listed),
+                )?;
+                button_size = Size::new(1, toggles.len())?;
+                if *has_grid || size.rows() > 1 { builder.size(size) } else { builder }
+                    .wiring(wiring)
+            }
+        };
+        let board = |cells: &Cells, size| cells.to_grid(size).map(Board);
+        if let Some(holes) = &self.holes {
+            builder = builder.holes(board(holes, size)?);
+        }
+        if let Some(dead) = &self.dead {
+            builder = builder.dead(board(dead, button_size)?);
+        }
+        let goal = match &self.goal {
+            Ending::Off => Goal::Off,
+            Ending::On => Goal::On,
+            Ending::Uniform => Goal::Uniform,
+            Ending::Pattern(cells) => Goal::Pattern(board(cells, size)?),
+            Ending::Partial(cells, free) => {
+                Goal::Partial { board: board(cells, size)?, free: board(free, size)? }
+            }
+        };
+        builder.goal(goal).build()
+    }
+}
