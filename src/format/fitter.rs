@@ -3,10 +3,10 @@
 use super::Case;
 use super::board::{self, Key, Outline, Typed, plain_char, several_boards};
 use super::flip::Id;
+use super::judges::{Framing, Judge};
 use super::lines::Line;
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, counted};
-use crate::puzzle::preset::Framing;
 use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder, Size};
 
 pub(super) struct Fitter {
@@ -62,7 +62,7 @@ impl Fitter {
 
     /// The signs as one line, for the judge that reads them with no regard to whitespace.
     fn reflowed(&self, lines: &[Line]) -> Option<Line> {
-        self.builder.preset.filter(|preset| preset.0.framing == Framing::Reflowed)?;
+        self.builder.preset.filter(|&preset| Judge::of(preset).framing == Framing::Reflowed)?;
         let text: String = lines
             .iter()
             .flat_map(|line| line.text.chars())

@@ -10,7 +10,7 @@ mod display;
 mod geometry;
 mod grid;
 mod outcome;
-pub(crate) mod preset;
+mod preset;
 mod press;
 mod rule;
 #[cfg(test)]

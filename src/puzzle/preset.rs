@@ -7,12 +7,12 @@ use super::{Board, Goal, Grid, Rule, Wiring};
 use crate::base::{Error, Result, names};
 use crate::puzzle::{Size, Topology};
 
-/// A well-known game, or a judge's problem with its input and output. It parses from its name.
+/// A well-known game, or a judge's problem. It parses from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preset(pub(crate) &'static Row);
+pub struct Preset(pub(crate) &'static Entry);
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Row {
+pub(crate) struct Entry {
     name: &'static str,
     about: &'static str,
     pub rule: &'static Rule,
@@ -23,10 +23,6 @@ pub(crate) struct Row {
     pub topology: Topology,
     pub states: u8,
     goal: Ending,
-    /// The symbols for on and off, where people would disagree.
-    pub symbols: Option<[&'static str; 2]>,
-    pub framing: Framing,
-    pub verdict: Option<Verdict>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -37,40 +33,7 @@ enum Ending {
     Pattern(&'static str),
 }
 
-/// What stands round the boards in a judge's input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Framing {
-    Bare,
-    /// One board, in which whitespace means nothing.
-    Reflowed,
-    /// The number of boards, and then the boards.
-    Counted,
-    /// The same, with its side before each board.
-    CountedSquares,
-    /// A name before each board, until `end`.
-    Named,
-    /// A goal and its buttons on each line.
-    Machines,
-}
-
-/// How a judge wants an answer written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Verdict {
-    /// The text before it, in which `{number}` and `{name}` stand for the board's.
-    pub before: &'static str,
-    pub body: Body,
-    pub impossible: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Body {
-    Count,
-    SpacedGrid,
-    /// Nothing until the end, and then the sum of the counts.
-    Sum,
-}
-
-const LIGHTS_OUT: Row = Row {
+const LIGHTS_OUT: Entry = Entry {
     name: "lights-out",
     about: "Lights Out: plus, 5×5",
     rule: &Rule::PLUS,
@@ -79,39 +42,33 @@ const LIGHTS_OUT: Row = Row {
     topology: Topology::Plane,
     states: 2,
     goal: Ending::Off,
-    symbols: None,
-    framing: Framing::Bare,
-    verdict: None,
 };
-
-const COUNT: Verdict = Verdict { before: "", body: Body::Count, impossible: "Impossible" };
 
 impl Preset {
     /// Every preset. The first is the default.
     pub const ALL: &[Self] = &[
-        Self(&Row {
+        Self(&Entry {
             name: "poj2965",
             about: "POJ 2965, The Pilots Brothers' refrigerator: row-column, 4×4",
             rule: &Rule::ROW_COLUMN,
             size: Size::small(4, 4),
-            framing: Framing::Reflowed,
             ..LIGHTS_OUT
         }),
         Self(&LIGHTS_OUT),
-        Self(&Row {
+        Self(&Entry {
             name: "mini-lights-out",
             about: "Mini Lights Out: plus, 4×4 torus",
             size: Size::small(4, 4),
             topology: Topology::Torus,
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "lights-out-2000",
             about: "Lights Out 2000: plus, 5×5, 3 states",
             states: 3,
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "alien-tiles",
             about: "Alien Tiles: row-column, 7×7, 4 states",
             rule: &Rule::ROW_COLUMN,
@@ -119,14 +76,14 @@ impl Preset {
             states: 4,
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "xl25",
             about: "XL-25: knight, 5×5, goal on",
             rule: &Rule::KNIGHT,
             goal: Ending::On,
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "merlin",
             about: "Merlin's Magic Square: 3×3, goal 111/101/111",
             masks: &[
@@ -144,67 +101,45 @@ impl Preset {
             goal: Ending::Pattern("111/101/111"),
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "flip",
             about: "Simon Tatham's Flip: a game ID, or plus, 5×5",
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "poj1753",
             about: "POJ 1753, Flip Game: plus, 4×4, goal uniform",
             size: Size::small(4, 4),
             goal: Ending::Uniform,
-            symbols: Some(["b", "w"]),
-            verdict: Some(COUNT),
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "poj1222",
             about: "POJ 1222, Extended Lights Out: plus, 5×6",
             size: Size::small(5, 6),
-            framing: Framing::Counted,
-            verdict: Some(Verdict {
-                before: "PUZZLE #{number}\n",
-                body: Body::SpacedGrid,
-                ..COUNT
-            }),
             ..LIGHTS_OUT
         }),
-        Self(&Row {
-            name: "poj3279",
-            about: "POJ 3279, Fliptile: plus, any size",
-            verdict: Some(Verdict { body: Body::SpacedGrid, impossible: "IMPOSSIBLE", ..COUNT }),
-            ..LIGHTS_OUT
-        }),
-        Self(&Row {
+        Self(&Entry { name: "poj3279", about: "POJ 3279, Fliptile: plus, any size", ..LIGHTS_OUT }),
+        Self(&Entry {
             name: "poj1681",
             about: "POJ 1681, Painter's Problem: plus, any square, goal all y",
-            symbols: Some(["w", "y"]),
-            framing: Framing::CountedSquares,
-            verdict: Some(Verdict { impossible: "inf", ..COUNT }),
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "poj3185",
             about: "POJ 3185, The Water Bowls: plus, 1×20",
             size: Size::small(1, 20),
-            verdict: Some(COUNT),
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "uva10309",
             about: "UVa 10309, Turn the Lights Off: plus, 10×10",
             size: Size::small(10, 10),
-            symbols: Some(["o", "#"]),
-            framing: Framing::Named,
-            verdict: Some(Verdict { before: "{name} ", impossible: "-1", ..COUNT }),
             ..LIGHTS_OUT
         }),
-        Self(&Row {
+        Self(&Entry {
             name: "aoc2025-10",
             about: "Advent of Code 2025, day 10, part 1: a machine a line",
-            framing: Framing::Machines,
-            verdict: Some(Verdict { body: Body::Sum, ..COUNT }),
             ..LIGHTS_OUT
         }),
     ];

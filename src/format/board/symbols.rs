@@ -6,6 +6,7 @@ use super::decoration::plain_char;
 use super::pieces::is_punctuation;
 use crate::base::{Error, Result, quoted};
 use crate::format::fields::{integer, is_fractional};
+use crate::format::judges::Judge;
 use crate::format::lines::is_invisible;
 use crate::puzzle::PuzzleBuilder;
 
@@ -173,7 +174,7 @@ impl Key {
             ))
             .hint("try _"));
         }
-        let (presets_pair, is_uniform) = (builder.base().0.symbols, builder.is_uniform());
+        let (presets_pair, is_uniform) = (Judge::of(builder.base()).symbols, builder.is_uniform());
         Ok(Self {
             states,
             rows: builder.rows,

@@ -6,9 +6,9 @@ mod text;
 
 use std::io::{self, Write};
 
+use super::judges::{Body, Judge, Verdict};
 use super::{Case, pbm};
 use crate::base::{Error, named};
-use crate::puzzle::preset::{Body, Verdict};
 use crate::puzzle::{Board, Grid, Outcome, Preset, Presses, Puzzle, Solution, Unsolvable};
 
 /// How an answer is written.
@@ -61,7 +61,7 @@ impl<W: Write> Writer<W> {
 
     /// A writer of what this preset's judge expects, or of a list if it has no judge.
     pub fn for_preset(out: W, preset: Preset) -> Self {
-        Self { verdict: preset.0.verdict, ..Self::new(out, Format::List) }
+        Self { verdict: Judge::of(preset).verdict, ..Self::new(out, Format::List) }
     }
 
     /// Writes the answer for a board. An unsolvable one is `Impossible`, followed by its nearest

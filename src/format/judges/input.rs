@@ -1,16 +1,16 @@
 //! The inputs of judges that put several boards in one file.
 
-use super::Case;
-use super::board::{Cells, Key, Outline, Typed, plain_char};
-use super::fields::{expect_natural, fields, natural};
-use super::lines::{Line, Lines};
+use super::{Framing, Judge};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Result, counted, limits, quoted};
-use crate::puzzle::preset::Framing;
+use crate::format::Case;
+use crate::format::board::{Cells, Key, Outline, Typed, plain_char};
+use crate::format::fields::{expect_natural, fields, natural};
+use crate::format::lines::{Line, Lines};
 use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Size, Wiring};
 
 /// A judge's input, which is being read.
-pub(super) struct Frame {
+pub(in crate::format) struct Frame {
     framing: Framing,
     size: Size,
     /// How many boards the first line promised, and how many have been read.
@@ -18,7 +18,7 @@ pub(super) struct Frame {
     done: usize,
 }
 
-pub(super) enum Framed {
+pub(in crate::format) enum Framed {
     Board(Typed, Option<String>),
     Machine(Case),
 }
@@ -26,7 +26,7 @@ pub(super) enum Framed {
 impl Frame {
     /// `None` if the input is just a board, as a judge's preset also takes.
     pub fn detect(lines: &mut Lines, builder: &PuzzleBuilder, key: &Key) -> Result<Option<Self>> {
-        let (framing, own) = (builder.base().0.framing, builder.base().0.size);
+        let (framing, own) = (Judge::of(builder.base()).framing, builder.base().0.size);
         if matches!(framing, Framing::Bare | Framing::Reflowed) {
             return Ok(None);
         }
