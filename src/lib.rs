@@ -46,7 +46,7 @@ pub mod research;
 mod shard;
 
 pub use algebra::{Count, gf2, nalgebra_0_35};
-pub use base::{Error, ErrorKind, Result};
+pub use base::{Error, ErrorKind, Message, Result, Setting};
 pub use minimize::Search;
 pub use puzzle::{
     Board, Goal, Method, Nearest, Outcome, Preset, Presses, Puzzle, PuzzleBuilder, Rule, Size,

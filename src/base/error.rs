@@ -1,6 +1,9 @@
 //! The one error type: where, why, and what to do.
 
+use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
+
+use super::{Message, Setting, message};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -26,19 +29,21 @@ pub enum ErrorKind {
 /// Why a job could not be done. An unsolvable board is not an error but an
 /// [`Outcome`](crate::Outcome).
 ///
-/// The message is for people, and names each option as the command line does.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
+/// Its place, its [`reason`](Self::reason) and its [`advice`](Self::advice) can be had apart, and
+/// an `io::Error` is its [`source`](std::error::Error::source). It displays them all, with settings
+/// spelled as the command line's flags.
+#[derive(Debug)]
 pub struct Error(Box<Report>);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 struct Report {
     kind: ErrorKind,
-    cause: String,
+    reason: Message,
     line: Option<usize>,
     column: Option<usize>,
-    hint: Option<String>,
-    io_kind: Option<io::ErrorKind>,
+    advice: Option<Message>,
+    // It is only ever read, so a panic cannot leave it half changed.
+    source: Option<AssertUnwindSafe<io::Error>>,
 }
 
 impl Error {
@@ -49,7 +54,7 @@ impl Error {
 
     /// What went wrong, if reading or writing failed.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
-        self.0.io_kind
+        self.0.source.as_ref().map(|source| source.kind())
     }
 
     /// The line of the input at fault, from 1.
@@ -62,33 +67,66 @@ impl Error {
         self.0.column
     }
 
+    /// What is wrong.
+    pub fn reason(&self) -> &Message {
+        &self.0.reason
+    }
+
+    /// What to do about it.
+    pub fn advice(&self) -> Option<&Message> {
+        self.0.advice.as_ref()
+    }
+
+    /// The setting that would settle it.
+    pub fn setting(&self) -> Option<Setting> {
+        self.advice().and_then(Message::first_setting).or(self.reason().first_setting())
+    }
+
+    /// The place, the reason and the advice, as the error displays them.
+    pub fn message(&self) -> Message {
+        let place = self.line().zip(self.column());
+        let place = place.map(|(line, column)| format!("line {line}, column {column}: "));
+        let told = message![place.unwrap_or_default(), self.reason().clone()];
+        match self.advice() {
+            Some(advice) => message![told, "; ", advice.clone()],
+            None => told,
+        }
+    }
+
     /// Whether the work was too large, or ran out of time.
     pub(crate) fn is_out_of_reach(&self) -> bool {
         matches!(self.kind(), ErrorKind::Limit | ErrorKind::Interrupted)
     }
 
-    fn new(kind: ErrorKind, cause: String) -> Self {
-        Self(Box::new(Report { kind, cause, line: None, column: None, hint: None, io_kind: None }))
+    fn new(kind: ErrorKind, reason: Message) -> Self {
+        Self(Box::new(Report {
+            kind,
+            reason,
+            line: None,
+            column: None,
+            advice: None,
+            source: None,
+        }))
     }
 
-    pub(crate) fn input(cause: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Input, cause.into())
+    pub(crate) fn input(reason: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Input, reason.into())
     }
 
-    pub(crate) fn unsupported(cause: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Unsupported, cause.into())
+    pub(crate) fn unsupported(reason: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Unsupported, reason.into())
     }
 
-    pub(crate) fn limit(cause: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Limit, cause.into())
+    pub(crate) fn limit(reason: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Limit, reason.into())
     }
 
-    pub(crate) fn interrupted(cause: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Interrupted, cause.into())
+    pub(crate) fn interrupted(reason: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Interrupted, reason.into())
     }
 
-    pub(crate) fn internal(cause: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Internal, cause.into())
+    pub(crate) fn internal(reason: impl Into<Message>) -> Self {
+        Self::new(ErrorKind::Internal, reason.into())
             .hint("this is a bug in unlit: please report it")
     }
 
@@ -102,49 +140,33 @@ impl Error {
 
     /// Says what was being done.
     pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
-        self.0.cause = format!("{context}: {}", self.0.cause);
+        self.0.reason = message![format!("{context}: "), self.0.reason];
         self
     }
 
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+    /// Says what to do about it.
+    pub(crate) fn hint(mut self, advice: impl Into<Message>) -> Self {
+        self.0.advice = Some(advice.into());
         self
     }
 }
 
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Io, source.to_string());
-        error.0.io_kind = Some(source.kind());
+        let mut error = Self::new(ErrorKind::Io, source.to_string().into());
+        error.0.source = Some(AssertUnwindSafe(source));
         error
     }
 }
 
-impl fmt::Display for Report {
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_ref().map(|source| &source.0 as _)
+    }
+}
+
+impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let (Some(line), Some(column)) = (self.line, self.column) {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(&self.cause)?;
-        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
+        self.message().fmt(f)
     }
-}
-
-/// Users' text as a message may show it: short, and with no control characters.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 24;
-    let mut shown = String::from("'");
-    for symbol in text.chars().take(SHOWN) {
-        if symbol.is_control() {
-            shown.extend(symbol.escape_default());
-        } else {
-            shown.push(symbol);
-        }
-    }
-    shown + if text.chars().nth(SHOWN).is_some() { "…'" } else { "'" }
-}
-
-/// `1 cell`, `2 cells`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -6,7 +6,7 @@ use super::flip::Id;
 use super::judges::{Framing, Judge};
 use super::lines::Line;
 use crate::algebra::{Bits, Digits};
-use crate::base::{Error, Result, counted};
+use crate::base::{Error, Result, Setting, counted, message};
 use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder, Size};
 
 pub(super) struct Fitter {
@@ -128,7 +128,7 @@ impl Fitter {
             return Err(Error::input(format!(
                 "the board is {found}, but the size given is {wanted}"
             ))
-            .hint("--size has the rows first, and may be left out"));
+            .hint(message![Setting::Size, " has the rows first, and may be left out"]));
         }
         Ok(found)
     }

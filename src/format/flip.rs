@@ -4,7 +4,7 @@ use super::Case;
 use super::fields::natural;
 use super::lines::Line;
 use crate::algebra::{Bits, Digits};
-use crate::base::Result;
+use crate::base::{Result, Setting, message};
 use crate::puzzle::{Board, Grid, PuzzleBuilder, Size, Wiring};
 
 /// An ID on a line, alone or at the end of a sentence or a link.
@@ -52,7 +52,9 @@ impl<'a> Id<'a> {
         } else if builder.rows.is_some_and(|rows| rows != size.rows())
             || builder.cols.is_some_and(|cols| cols != size.cols())
         {
-            return Err(line.error(format!("the Flip ID is for {size}")).hint("leave out --size"));
+            return Err(line
+                .error(format!("the Flip ID is for {size}"))
+                .hint(message!["leave out ", Setting::Size]));
         }
         let wiring = Wiring::new(
             cells,

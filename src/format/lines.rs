@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::base::limits::{self, Limit};
-use crate::base::{Error, Result};
+use crate::base::{Error, Message, Result};
 
 pub(super) type Bytes<'a> = BufReader<Box<dyn Read + 'a>>;
 
@@ -82,14 +82,14 @@ impl Line {
     }
 
     /// An error at `part`, which is a slice of the text.
-    pub fn error_at(&self, part: &str, cause: impl Into<String>) -> Error {
+    pub fn error_at(&self, part: &str, reason: impl Into<Message>) -> Error {
         let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);
-        Error::input(cause)
+        Error::input(reason)
             .at(self.number, self.text.get(..offset).map_or(0, |before| before.chars().count()) + 1)
     }
 
-    pub fn error(&self, cause: impl Into<String>) -> Error {
-        self.error_at(self.text.trim_start(), cause)
+    pub fn error(&self, reason: impl Into<Message>) -> Error {
+        self.error_at(self.text.trim_start(), reason)
     }
 }
 
@@ -116,8 +116,8 @@ impl<'a> Lines<'a> {
     }
 
     /// An error just past the last line.
-    pub fn error_at_end(&self, cause: impl Into<String>) -> Error {
-        Error::input(cause).at(self.count + 1, 1)
+    pub fn error_at_end(&self, reason: impl Into<Message>) -> Error {
+        Error::input(reason).at(self.count + 1, 1)
     }
 
     fn read(&mut self) -> Result<Option<Line>> {

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use super::lines::Bytes;
 use crate::algebra::words::{self, words_for};
 use crate::algebra::{BitWriter, Bits};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Setting, message};
 use crate::puzzle::Size;
 use crate::run::{Backend, vectorized};
 
@@ -109,7 +109,7 @@ pub(super) fn expect_end(bytes: &mut Bytes) -> Result<()> {
         Ok(())
     } else {
         Err(Error::input("the PBM image holds more than its header says")
-            .hint("for several images, say --batch"))
+            .hint(message!["for several images, say ", Setting::Batch]))
     }
 }
 

@@ -11,7 +11,7 @@ use super::lines::{Line, Lines, Source};
 use super::pbm;
 use super::write::pretty;
 use crate::algebra::Digits;
-use crate::base::{Error, Result, limits, quoted};
+use crate::base::{Error, Result, Setting, limits, message, quoted};
 use crate::puzzle::{Grid, Presses, Puzzle};
 
 /// Reads the first answer in anything that a [`Writer`](super::Writer) wrote, but a bare count. A
@@ -33,7 +33,9 @@ fn read_text(lines: &mut Lines, puzzle: &Puzzle) -> Result<Presses> {
         .ok_or_else(|| lines.error_at_end("there are no presses").hint("write 0 for none"))?;
     if first.text.trim().eq_ignore_ascii_case("impossible") {
         first = lines.next_filled()?.ok_or_else(|| {
-            first.error("an unsolvable board has no presses").hint("solve it with --nearest")
+            first
+                .error("an unsolvable board has no presses")
+                .hint(message!["solve it with ", Setting::Nearest])
         })?;
     }
     let (mut tally, second) = (Tally::new(puzzle), lines.next_filled()?);
@@ -207,7 +209,7 @@ impl<'a> Tally<'a> {
         for Press { button, times } in presses.ok_or_else(|| {
             first
                 .error("this answer has no presses")
-                .hint("solve an unsolvable board with --nearest")
+                .hint(message!["solve an unsolvable board with ", Setting::Nearest])
         })? {
             if !(1..=self.times.len()).contains(&button) {
                 return Err(

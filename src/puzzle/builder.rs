@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Board, Goal, Grid, Masks, Mechanism, Parts, Preset, Puzzle, Rule, Wiring};
 use crate::algebra::{Bits, Digits, Modulus};
-use crate::base::{Error, Result, counted, limits};
+use crate::base::{Error, Result, Setting, counted, limits, message};
 use crate::puzzle::{Size, Topology};
 
 /// Describes a [`Puzzle`]. Whatever is left unset comes from the preset, by default POJ 2965:
@@ -193,7 +193,12 @@ impl PuzzleBuilder {
                 return Err(Error::input(format!(
                     "one line of {cells} cells could be a row or a square"
                 ))
-                .hint(format!("say --size {side} or --size 1x{cells}")));
+                .hint(message![
+                    "say ",
+                    Setting::Size.set_to(side),
+                    " or ",
+                    Setting::Size.set_to(format!("1x{cells}"))
+                ]));
             }
             _ => (1, cells),
         };
@@ -204,7 +209,7 @@ impl PuzzleBuilder {
                 counted(cells, "cell"),
                 size.cells()
             ))
-            .hint("check the board against --size"));
+            .hint(message!["check the board against ", Setting::Size]));
         }
         Ok(size)
     }

@@ -9,7 +9,7 @@ use super::Analysis;
 use super::groups::Groups;
 use super::profiles::{Profiles, combinations, picked};
 use crate::algebra::Count;
-use crate::base::{ErrorKind, Result, limits};
+use crate::base::{ErrorKind, Result, Setting, limits, message};
 use crate::run::Budget;
 
 impl Analysis {
@@ -19,9 +19,11 @@ impl Analysis {
     /// If the count would take too many steps, or is cancelled.
     pub fn distribution(&self) -> Result<Vec<Count>> {
         self.distribution_within(f64::INFINITY).map_err(|error| match error.kind() {
-            ErrorKind::Limit => error
-                .within("the distribution is out of reach")
-                .hint("it needs a small nullity or a small rank; --worst gives bounds"),
+            ErrorKind::Limit => error.within("the distribution is out of reach").hint(message![
+                "it needs a small nullity or a small rank; ",
+                Setting::Worst,
+                " gives bounds"
+            ]),
             _ => error,
         })
     }

@@ -11,7 +11,7 @@ use super::Analysis;
 use super::groups::Groups;
 use super::worst::in_reach;
 use crate::algebra::Digits;
-use crate::base::{Error, Result, Rng, limits};
+use crate::base::{Error, Result, Rng, Setting, limits, message};
 use crate::puzzle::{Board, Grid, Puzzle};
 use crate::run::{Budget, Share};
 
@@ -154,7 +154,11 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Di
         }
         if clock.is_spent() {
             let cause = format!("found no board that needs {count} presses in time");
-            return Err(Error::interrupted(cause).hint("raise --time-limit, or ask for fewer"));
+            return Err(Error::interrupted(cause).hint(message![
+                "raise ",
+                Setting::TimeLimit,
+                ", or ask for fewer"
+            ]));
         }
         pressed.drain(kept..).for_each(|button| take_back(&mut presses, button));
         (stride, failures) = (stride.div_ceil(2), failures + 1);
@@ -187,7 +191,7 @@ fn is_shortest(analysis: &Analysis, presses: &Digits) -> Result<bool> {
             "could not prove in time that a board needs {} presses",
             presses.sum()
         ))
-        .hint("raise --time-limit, or ask for fewer")),
+        .hint(message!["raise ", Setting::TimeLimit, ", or ask for fewer"])),
     }
 }
 

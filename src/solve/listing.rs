@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::Solver;
 use crate::algebra::Digits;
-use crate::base::{Result, limits};
+use crate::base::{Result, Setting, limits, message};
 use crate::minimize::{self, cyclic};
 use crate::puzzle::{Board, Outcome, Solution};
 use crate::reduce::BinaryKernel;
@@ -33,7 +33,7 @@ impl Solver {
                 let count = limit.clamp(1, per_goal as usize);
                 limits::LISTED
                     .check(count)
-                    .map_err(|error| error.hint("ask for fewer with --limit"))?;
+                    .map_err(|error| error.hint(message!["ask for fewer with ", Setting::Limit]))?;
                 let (clock, mut finished, mut floor, mut lists) =
                     (self.budget.started(), true, u64::MAX, Vec::new());
                 for (ending, presses) in starts {
@@ -76,7 +76,7 @@ impl Solver {
             Digits::Wide(start) => {
                 limits::KERNEL_BITS
                     .check(8 * count as u128 * start.len() as u128)
-                    .map_err(|error| error.hint("ask for fewer with --limit"))?;
+                    .map_err(|error| error.hint(message!["ask for fewer with ", Setting::Limit]))?;
                 self.generators(budget).map(|generators| {
                     let (list, finished) = cyclic::lightest(
                         start,

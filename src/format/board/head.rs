@@ -4,7 +4,7 @@ use super::decoration::plain;
 use super::outline::Outline;
 use super::surroundings;
 use super::symbols::{Key, Symbol};
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, Result, Setting, limits, message};
 use crate::format::lines::Line;
 use crate::puzzle::Size;
 
@@ -188,7 +188,7 @@ fn is_size_line(outlines: &[(usize, Outline)], is_all: bool, key: &Key) -> Resul
     match (fits_as_size, has_states && line.width == next.width, key.rows) {
         (true, true, None) => {
             Err(Error::input("this line could be the board's size, or its first row")
-                .hint("say which with --size"))
+                .hint(message!["say which with ", Setting::Size]))
         }
         (true, true, Some(given)) => {
             Ok(given == rows && key.cols.is_none_or(|given| given == cols))

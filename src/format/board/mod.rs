@@ -24,7 +24,7 @@ pub use symbols::Notation;
 
 use super::lines::Line;
 use crate::algebra::{Bits, Digits};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Setting, message};
 use crate::puzzle::{Board, Grid, Size};
 use head::Head;
 use rows::Rows;
@@ -86,7 +86,9 @@ pub(super) fn read(lines: &mut dyn Iterator<Item = Result<Line>>, key: &Key) -> 
 }
 
 pub(super) fn several_boards(line: usize) -> Error {
-    Error::input("another board seems to begin here")
-        .at(line, 1)
-        .hint("say --batch to read several")
+    Error::input("another board seems to begin here").at(line, 1).hint(message![
+        "say ",
+        Setting::Batch,
+        " to read several"
+    ])
 }

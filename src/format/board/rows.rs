@@ -8,7 +8,7 @@ use super::head::Rulings;
 use super::pieces::{Piece, pieces};
 use super::symbols::Key;
 use super::{Typed, several_boards};
-use crate::base::{Error, Result, counted, limits};
+use crate::base::{Error, Result, Setting, counted, limits, message};
 use crate::format::lines::Line;
 use crate::puzzle::Size;
 
@@ -261,8 +261,13 @@ impl<'a> Rows<'a> {
             Some(first)
                 if first.is_packed && first.groups.is_some() && self.key.cols != Some(width) =>
             {
-                return Err(several_boards(last.line)
-                    .hint("say --batch to read a board from each line, or --size to read a row"));
+                return Err(several_boards(last.line).hint(message![
+                    "say ",
+                    Setting::Batch,
+                    " to read a board from each line, or ",
+                    Setting::Size,
+                    " to read a row"
+                ]));
             }
             Some(first)
                 if first.columns != columns && first.line != last.line && self.open.is_empty() =>

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::decoration::plain_char;
 use super::pieces::is_punctuation;
-use crate::base::{Error, Result, quoted};
+use crate::base::{Error, Result, Setting, message, quoted};
 use crate::format::fields::{integer, is_fractional};
 use crate::format::judges::Judge;
 use crate::format::lines::is_invisible;
@@ -156,9 +156,12 @@ impl Key {
             return Err(Error::input(format!(
                 "with {states} states, cells are numbers and none is just \"on\""
             ))
-            .hint("leave out --lit"));
+            .hint(message!["leave out ", Setting::Lit]));
         } else if lit.as_deref() == Some("") {
-            return Err(Error::input("--lit names no symbol that a cell could have"));
+            return Err(Error::input(message![
+                Setting::Lit,
+                " names no symbol that a cell could have"
+            ]));
         } else if let Some(wide) = lit.as_deref().filter(|lit| is_one_wide_symbol(lit)) {
             return Err(Error::input(format!(
                 "a cell is one character, so {} cannot be one",
@@ -226,7 +229,7 @@ impl Key {
                 .hint("if you numbered them from 1, subtract 1 from every cell")),
             Symbol::Number(_) => Err(seen
                 .error(format!("is no state: they run from 0 to {last}"))
-                .hint("check --states")),
+                .hint(message!["check ", Setting::States])),
             _ => Err(seen.error(format!("is no state: they are numbers from 0 to {last}"))),
         }
     }
@@ -297,7 +300,7 @@ impl Key {
         match (stranger, states) {
             (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _) => number
                 .error("is no state of a light that is on or off")
-                .hint("give the number of states with --states"),
+                .hint(message!["give the number of states with ", Setting::States]),
             (Some((pair, stranger)), _)
                 if covered(&pair) > 0
                     && (states.len() > 2
@@ -305,17 +308,27 @@ impl Key {
                             && covered(&pair) + 1 == counts.iter().sum::<usize>()) =>
             {
                 let [on, off] = pair.map(quoted);
-                stranger
-                    .error(format!("is neither {on} nor {off}"))
-                    .hint("mend it, or name it with --lit or --hole-mark")
+                stranger.error(format!("is neither {on} nor {off}")).hint(message![
+                    "mend it, or name it with ",
+                    Setting::Lit,
+                    " or ",
+                    Setting::HoleMark
+                ])
             }
             (_, [first, second]) => first
                 .error(format!("or {} could be the lit one", quoted(&second.symbol.to_string())))
-                .hint(format!("say --lit '{}' or --lit '{}'", first.symbol, second.symbol)),
-            (_, [only]) => only.error("could be on or off").hint("name the lit symbol with --lit"),
+                .hint(message![
+                    "say ",
+                    Setting::Lit.set_to(first.symbol),
+                    " or ",
+                    Setting::Lit.set_to(second.symbol)
+                ]),
+            (_, [only]) => only
+                .error("could be on or off")
+                .hint(message!["name the lit symbol with ", Setting::Lit]),
             (_, [first, ..]) => first
                 .error("is no known symbol for a cell")
-                .hint("type 1 and 0, or name the lit symbol with --lit"),
+                .hint(message!["type 1 and 0, or name the lit symbol with ", Setting::Lit]),
             (_, []) => Error::internal("an empty board has a stray symbol"),
         }
     }
@@ -342,7 +355,7 @@ fn by_lit<'a>(lit: &'a str, states: &[Seen]) -> Result<Reading<'a>> {
     match off.find(|seen| folded(seen.symbol) != folded(first_off.symbol)) {
         Some(other) => Err(other
             .error(format!("is not lit, and neither is {}", quoted(&first_off.symbol.to_string())))
-            .hint("mend it, or name it with --lit or --hole-mark")),
+            .hint(message!["mend it, or name it with ", Setting::Lit, " or ", Setting::HoleMark])),
         None => Ok((lit.into(), Box::new(loosely))),
     }
 }

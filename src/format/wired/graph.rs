@@ -6,7 +6,7 @@ use std::io::Read;
 use super::graph6;
 use super::names::Register;
 use crate::algebra::Sparse;
-use crate::base::{Error, Result, counted, limits, quoted};
+use crate::base::{Error, Result, Setting, counted, limits, message, quoted};
 use crate::format::board::plain_char;
 use crate::format::fields::{content, expect_natural, fields, integer, is_fractional, natural};
 use crate::format::lines::{Line, Lines, Source};
@@ -134,9 +134,9 @@ fn ends(line: &Line) -> Result<Vec<&str>> {
         [_, _, extra, ..] => Err(line
             .error_at(extra, "an edge has more than two ends")
             .hint("write one edge a line, with no weight")),
-        [first, _] if first.ends_with(':') => {
-            Err(line.error_at(first, "this looks like a wiring").hint("read it with --wiring"))
-        }
+        [first, _] if first.ends_with(':') => Err(line
+            .error_at(first, "this looks like a wiring")
+            .hint(message!["read it with ", Setting::Wiring])),
         _ => Ok(words),
     }
 }

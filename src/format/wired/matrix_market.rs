@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::algebra::{Modulus, Sparse};
-use crate::base::{Result, limits, quoted};
+use crate::base::{Result, Setting, limits, message, quoted};
 use crate::format::fields::{content, expect_natural, fields, integer};
 use crate::format::lines::{Line, Lines};
 use crate::puzzle::Puzzle;
@@ -152,7 +152,7 @@ fn entry(line: &Line, word: Option<&str>, modulus: Modulus) -> Result<u8> {
         Some(value) if value.unsigned_abs() < states as u64 => Ok(value.rem_euclid(states) as u8),
         Some(value) => Err(line
             .error_at(word, format!("an entry of {value} needs more than {states} states"))
-            .hint("check --states")),
+            .hint(message!["check ", Setting::States])),
         None => {
             Err(line.error_at(word, format!("expected a whole number, found {}", quoted(word))))
         }
