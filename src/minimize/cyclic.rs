@@ -10,7 +10,7 @@ use num_integer::Integer;
 use super::Found;
 use crate::algebra::Modulus;
 use crate::base::Rng;
-use crate::run::{Budget, Share, vectorized};
+use crate::run::{Call, Share, vectorized};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Generator {
@@ -36,7 +36,7 @@ pub(crate) fn minimize(
     modulus: Modulus,
     floor: u64,
     share: Share,
-    budget: &Budget,
+    call: &Call,
 ) -> Found<Vec<u8>> {
     let mut parts: Vec<_> = components(generators, solution.len())
         .into_iter()
@@ -63,18 +63,18 @@ pub(crate) fn minimize(
     let mut lower =
         upper - parts.iter().map(|(part, _)| weight(&part.start) - part.floor()).sum::<u64>();
     for (left, (part, positions)) in (1..=parts.len()).rev().zip(parts) {
-        budget.show_bounds(Some((lower.max(floor), upper)));
+        call.show_bounds(Some((lower.max(floor), upper)));
         let share = if left == 1 { share } else { Share::WHOLE };
         let is_hopeless =
-            part.size() > 1e18 || share == Share::WHOLE && !budget.may_afford(part.cycles());
-        let budget = &budget.portion(if is_hopeless { 1.0 / left as f64 } else { 1.0 });
+            part.size() > 1e18 || share == Share::WHOLE && !call.may_afford(part.cycles());
+        let call = &call.portion(if is_hopeless { 1.0 / left as f64 } else { 1.0 });
         upper -= weight(&part.start);
         let good_enough = part.floor().max(floor.saturating_sub(upper));
         let allowance = if is_hopeless { f64::INFINITY } else { (part.cycles() / 64.0).min(2e8) };
-        let mut best = part.improve(allowance, good_enough, budget);
+        let mut best = part.improve(allowance, good_enough, call);
         let mut done = best.0 <= good_enough && part.size() > f64::from(1 << 24);
         if !done && !is_hopeless {
-            let (lightest, seen_all) = part.lightest(1, share, budget);
+            let (lightest, seen_all) = part.lightest(1, share, call);
             (best, done) = (lightest.into_iter().fold(best, Ord::min), seen_all);
         }
         if done && share == Share::WHOLE {
@@ -83,7 +83,7 @@ pub(crate) fn minimize(
         (upper, finished) = (upper + best.0, finished && done);
         positions.iter().zip(best.1).for_each(|(&position, value)| solution[position] = value);
     }
-    budget.show_bounds(None);
+    call.show_bounds(None);
     Found::new(solution, upper, lower.max(floor), finished, share)
 }
 
@@ -93,10 +93,10 @@ pub(crate) fn lightest(
     generators: Vec<Generator>,
     modulus: Modulus,
     count: usize,
-    budget: &Budget,
+    call: &Call,
 ) -> (Vec<Vec<u8>>, bool) {
     let (lightest, finished) =
-        Coset { start, generators, modulus }.lightest(count, Share::WHOLE, budget);
+        Coset { start, generators, modulus }.lightest(count, Share::WHOLE, call);
     (lightest.into_iter().map(|(_, vector)| vector).collect(), finished)
 }
 
@@ -158,7 +158,7 @@ impl Coset {
     }
 
     /// Counts through the coset as an odometer does. A wheel that has gone round is back at 0.
-    fn lightest(&self, count: usize, share: Share, budget: &Budget) -> (Vec<Weighed>, bool) {
+    fn lightest(&self, count: usize, share: Share, call: &Call) -> (Vec<Weighed>, bool) {
         let mut inner_size = 1.0;
         let wheels = self.generators.iter().take_while(|generator| {
             inner_size *= f64::from(generator.order);
@@ -166,9 +166,9 @@ impl Coset {
         });
         let (inner, outer) = self.generators.split_at(wheels.count());
         let tasks: u64 = outer.iter().map(|generator| u64::from(generator.order)).product();
-        budget.begin("enumerating", share.task_count(tasks));
+        call.begin("enumerating", share.task_count(tasks));
         let (heaps, finished) =
-            budget.deal(share.tasks(tasks), BinaryHeap::<Weighed>::new, |kept, mut task| {
+            call.deal(share.tasks(tasks), BinaryHeap::<Weighed>::new, |kept, mut task| {
                 let mut vector = self.start.clone();
                 for generator in outer {
                     self.modulus.add_scaled(
@@ -178,8 +178,8 @@ impl Coset {
                     );
                     task /= u64::from(generator.order);
                 }
-                vectorized!(budget.backend, self.turn(inner, vector, kept, count));
-                budget.advance(1);
+                vectorized!(call.backend, self.turn(inner, vector, kept, count));
+                call.advance(1);
             });
         let mut lightest: Vec<Weighed> = heaps.into_iter().flatten().collect();
         lightest.sort_unstable();
@@ -219,14 +219,14 @@ impl Coset {
 
     /// Local search. It steps along each generator while that helps, and then trades generators so
     /// that only one of them changes some position that is now 0.
-    fn improve(&self, mut cycles: f64, good_enough: u64, budget: &Budget) -> Weighed {
+    fn improve(&self, mut cycles: f64, good_enough: u64, call: &Call) -> Weighed {
         let (modulus, mut generators, mut rng) =
             (self.modulus, self.generators.clone(), Rng::new(0));
         let mut best = (weight(&self.start), self.start.clone());
         let per_round = self.cycles_per_step()
             * generators.iter().map(|generator| f64::from(generator.order) + 2.0).sum::<f64>();
-        budget.begin("improving", 0);
-        while cycles > per_round && best.0 > good_enough && !budget.is_spent() {
+        call.begin("improving", 0);
+        while cycles > per_round && best.0 > good_enough && !call.is_spent() {
             cycles -= per_round;
             let position = (0..8)
                 .map(|_| rng.below(self.start.len()))
@@ -234,9 +234,9 @@ impl Coset {
                 .unwrap_or(0);
             let chosen = rng.below(generators.len());
             let pivot = generators[chosen].clone();
-            vectorized!(budget.backend, {
+            vectorized!(call.backend, {
                 for (index, generator) in
-                    generators.iter_mut().enumerate().take_while(|_| !budget.is_spent())
+                    generators.iter_mut().enumerate().take_while(|_| !call.is_spent())
                 {
                     let mut vector = best.1.clone();
                     for _ in 1..generator.order {

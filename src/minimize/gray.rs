@@ -5,7 +5,7 @@ use super::code::{Code, add};
 use super::incumbent::Incumbent;
 use super::problem::Problem;
 use crate::algebra::Bits;
-use crate::run::{Budget, Share, vectorized};
+use crate::run::{Call, Share, vectorized};
 
 pub(super) const MAX_DIMENSION: usize = 62;
 
@@ -24,22 +24,17 @@ pub(super) fn enumerate_directly(mut solution: Bits, kernel: &dyn Kernel) -> Bit
     best.1
 }
 
-pub(super) fn search(
-    problem: &Problem,
-    incumbent: &Incumbent,
-    share: Share,
-    budget: &Budget,
-) -> bool {
+pub(super) fn search(problem: &Problem, incumbent: &Incumbent, share: Share, call: &Call) -> bool {
     let code = Code::new(problem);
     let inner_bits = problem.dimension.min(14);
     let tasks = 1 << (problem.dimension - inner_bits);
-    budget.begin("enumerating", share.task_count(tasks));
+    call.begin("enumerating", share.task_count(tasks));
     let walk = |_: &mut (), outer: u64| {
         let mut point = code.point.clone();
         for bit in crate::algebra::words::ones(&[outer << inner_bits]) {
             add(&mut point, &code.directions[bit]);
         }
-        vectorized!(budget.backend, {
+        vectorized!(call.backend, {
             for step in 1..=1usize << inner_bits {
                 let cost = code.scale.cost(point.iter().copied());
                 if cost <= incumbent.cost() {
@@ -51,7 +46,7 @@ pub(super) fn search(
                 );
             }
         });
-        budget.advance(1);
+        call.advance(1);
     };
-    budget.deal(share.tasks(tasks), || (), walk).1
+    call.deal(share.tasks(tasks), || (), walk).1
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::algebra::Bits;
-use crate::run::{Budget, locked};
+use crate::run::{Call, locked};
 
 pub(super) struct Incumbent<'a> {
     choice: Mutex<Bits>,
@@ -13,12 +13,12 @@ pub(super) struct Incumbent<'a> {
     lower: AtomicU64,
     /// The bounds on the rest of the solution, which the progress report adds.
     rest: (u64, u64),
-    budget: &'a Budget,
+    call: &'a Call,
 }
 
 impl<'a> Incumbent<'a> {
-    pub fn new(choice: Bits, cost: u64, rest: (u64, u64), budget: &'a Budget) -> Self {
-        Self { choice: Mutex::new(choice), cost: cost.into(), lower: 0.into(), rest, budget }
+    pub fn new(choice: Bits, cost: u64, rest: (u64, u64), call: &'a Call) -> Self {
+        Self { choice: Mutex::new(choice), cost: cost.into(), lower: 0.into(), rest, call }
     }
 
     #[inline]
@@ -57,6 +57,6 @@ impl<'a> Incumbent<'a> {
     }
 
     fn report(&self) {
-        self.budget.show_bounds(Some((self.rest.0 + self.lower(), self.rest.1 + self.cost())));
+        self.call.show_bounds(Some((self.rest.0 + self.lower(), self.rest.1 + self.cost())));
     }
 }

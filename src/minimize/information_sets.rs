@@ -7,7 +7,7 @@
 use super::code::{Code, Word, add, bit_of};
 use super::incumbent::Incumbent;
 use crate::base::Rng;
-use crate::run::{Budget, Line, Share, vectorized};
+use crate::run::{Call, Line, Share, vectorized};
 
 pub(super) struct InformationSets {
     code: Code,
@@ -48,9 +48,9 @@ impl InformationSets {
         mut cycles: f64,
         incumbent: &Incumbent,
         share: Share,
-        budget: &Budget,
+        call: &Call,
     ) -> bool {
-        budget.begin("trying information sets", 0);
+        call.begin("trying information sets", 0);
         while self.bound() < incumbent.cost() && !incumbent.is_proven() {
             if self.next_set == self.sets.len() && self.unused.is_empty() {
                 (self.level, self.next_set) = (self.level + 1, 0);
@@ -61,11 +61,11 @@ impl InformationSets {
                 continue;
             }
             cycles -= self.step_cycles(self.level);
-            if cycles < 0.0 || !vectorized!(budget.backend, self.pin_next_set(budget)) {
+            if cycles < 0.0 || !vectorized!(call.backend, self.pin_next_set(call)) {
                 return false;
             }
             for level in self.sets[self.next_set].levels_done..=self.level {
-                if !self.enumerate(level, incumbent, share, budget) {
+                if !self.enumerate(level, incumbent, share, call) {
                     return false;
                 }
             }
@@ -113,7 +113,7 @@ impl InformationSets {
 
     /// Gives each bit of the next set a direction of its own, and makes the point agree there.
     #[inline(always)]
-    fn pin_next_set(&mut self, budget: &Budget) -> bool {
+    fn pin_next_set(&mut self, call: &Call) -> bool {
         let is_new = self.next_set == self.sets.len();
         let candidates = if is_new { &self.unused } else { &self.sets[self.next_set].bits };
         let (code, mut bits, mut rest) = (&mut self.code, Vec::new(), Vec::new());
@@ -124,7 +124,7 @@ impl InformationSets {
                 rest.push(bit);
                 continue;
             };
-            if budget.is_spent() {
+            if call.is_spent() {
                 return false;
             }
             code.directions.swap(pinned, pinned + offset);
@@ -148,13 +148,7 @@ impl InformationSets {
     }
 
     /// Tries every sum of `level` directions.
-    fn enumerate(
-        &self,
-        level: usize,
-        incumbent: &Incumbent,
-        share: Share,
-        budget: &Budget,
-    ) -> bool {
+    fn enumerate(&self, level: usize, incumbent: &Incumbent, share: Share, call: &Call) -> bool {
         let Code { scale, point, directions } = &self.code;
         if level == 0 {
             incumbent.offer(scale.cost(point.iter().copied()), &scale.choice(point));
@@ -163,20 +157,20 @@ impl InformationSets {
         let firsts =
             (0..directions.len()).filter(|&first| share.owns((first + self.next_set) as u64));
         let is_small = self.step_cycles(level) < 1e6;
-        let workers = if is_small { &budget.for_subtask() } else { budget };
+        let workers = if is_small { &call.for_subtask() } else { call };
         workers.deal(
             firsts,
             || (),
             |_, first| {
-                vectorized!(budget.backend, self.enumerate_from(first, level, incumbent, budget));
+                vectorized!(call.backend, self.enumerate_from(first, level, incumbent, call));
             },
         );
-        !budget.is_spent()
+        !call.is_spent()
     }
 
     /// The sums of `level` directions, of which `first` is the earliest.
     #[inline(always)]
-    fn enumerate_from(&self, first: usize, level: usize, incumbent: &Incumbent, budget: &Budget) {
+    fn enumerate_from(&self, first: usize, level: usize, incumbent: &Incumbent, call: &Call) {
         let Code { scale, point, directions } = &self.code;
         let mut sum: Word = point.clone();
         let (mut chosen, mut next) = (Vec::new(), first);
@@ -191,7 +185,7 @@ impl InformationSets {
                         incumbent.offer(cost, &scale.choice(&word));
                     }
                 }
-            } else if next < end && !budget.is_spent() {
+            } else if next < end && !call.is_spent() {
                 add(&mut sum, &directions[next]);
                 chosen.push(next);
                 next += 1;

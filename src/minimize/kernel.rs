@@ -3,7 +3,7 @@
 use crate::algebra::Bits;
 use crate::algebra::gf2::{Elimination, Matrix};
 use crate::base::Result;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// A basis of a subspace over GF(2), which need never be held whole.
 pub(crate) trait Kernel: Sync {
@@ -16,7 +16,7 @@ pub(crate) trait Kernel: Sync {
     /// columns may be left out. An error from `visit` ends the walk.
     fn visit_columns(
         &self,
-        budget: &Budget,
+        call: &Call,
         visit: &mut dyn FnMut(Columns) -> Result<()>,
     ) -> Result<()>;
 
@@ -70,9 +70,9 @@ impl Kernel for Elimination {
 
     fn visit_columns(
         &self,
-        budget: &Budget,
+        call: &Call,
         visit: &mut dyn FnMut(Columns) -> Result<()>,
     ) -> Result<()> {
-        visit_rows(&self.kernel_matrix(budget)?, 0.., visit)
+        visit_rows(&self.kernel_matrix(call)?, 0.., visit)
     }
 }

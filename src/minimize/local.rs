@@ -8,7 +8,7 @@ use super::incumbent::Incumbent;
 use super::transform::{self, Spectrum, Wanted};
 use crate::algebra::words;
 use crate::base::Rng;
-use crate::run::{Budget, Line, Share, vectorized};
+use crate::run::{Call, Line, Share, vectorized};
 
 pub(super) struct LocalSearch {
     code: Code,
@@ -22,33 +22,33 @@ impl LocalSearch {
     }
 
     /// Goes on for about this many cycles.
-    pub fn improve(&mut self, mut cycles: f64, incumbent: &Incumbent, budget: &Budget) {
-        budget.begin("improving", 0);
+    pub fn improve(&mut self, mut cycles: f64, incumbent: &Incumbent, call: &Call) {
+        call.begin("improving", 0);
         let (dimension, bits) = (self.code.directions.len(), self.code.scale.bits());
         let subspace = dimension.min(bits.ilog2() as usize + 4).min(20);
         let per_step = transform::cycles(subspace, bits)
             + 20.0 * bits as f64
             + 2.0 * dimension as f64 * self.code.cycles_per_word();
-        let serial = budget.for_subtask();
+        let serial = call.for_subtask();
         loop {
-            vectorized!(budget.backend, self.descend(budget));
+            vectorized!(call.backend, self.descend(call));
             let Code { scale, point, .. } = &self.code;
             incumbent.offer(scale.cost(point.iter().copied()), &scale.choice(point));
             cycles -= per_step;
-            if cycles < 0.0 || incumbent.is_proven() || budget.is_spent() {
+            if cycles < 0.0 || incumbent.is_proven() || call.is_spent() {
                 return;
             }
             self.leap(subspace, &serial);
-            vectorized!(budget.backend, self.exchange());
+            vectorized!(call.backend, self.exchange());
         }
     }
 
     /// Takes single steps for as long as one helps.
     #[inline(always)]
-    fn descend(&mut self, budget: &Budget) {
+    fn descend(&mut self, call: &Call) {
         let Code { scale, point, directions } = &mut self.code;
         let (mut cost, mut before) = (scale.cost(point.iter().copied()), u64::MAX);
-        while cost < before && !budget.is_spent() {
+        while cost < before && !call.is_spent() {
             before = cost;
             for direction in &*directions {
                 let moved = scale.cost_of_sum(point, direction);
@@ -61,7 +61,7 @@ impl LocalSearch {
     }
 
     /// Moves to the best point that `count` random directions reach.
-    fn leap(&mut self, count: usize, budget: &Budget) {
+    fn leap(&mut self, count: usize, call: &Call) {
         let Code { scale, point, directions } = &mut self.code;
         self.rng.shuffle(directions);
         let mut terms = Vec::with_capacity(scale.bits());
@@ -78,7 +78,7 @@ impl LocalSearch {
                 terms.extend(columns.into_iter().zip(biases).filter(|&(column, _)| column != 0));
             }
         }
-        for best in Spectrum::new(count, terms).top(Wanted::best(1), Share::WHOLE, budget).0 {
+        for best in Spectrum::new(count, terms).top(Wanted::best(1), Share::WHOLE, call).0 {
             words::ones(&[best.choice]).for_each(|index| add(point, &directions[index]));
         }
     }

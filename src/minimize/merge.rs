@@ -9,7 +9,7 @@ use super::{Hints, Kernel};
 use crate::algebra::Bits;
 use crate::algebra::words::{self, words_for};
 use crate::base::{Error, Result};
-use crate::run::Budget;
+use crate::run::Call;
 
 /// Up to this dimension a column is its own index.
 const INDEXED_DIMENSION: usize = 16;
@@ -45,7 +45,7 @@ pub(super) fn merge(
     solution: &Bits,
     kernel: &dyn Kernel,
     classes: Option<&dyn Hints>,
-    budget: &Budget,
+    call: &Call,
 ) -> Result<Merged> {
     let (dimension, bits) = (kernel.dimension(), solution.words());
     let width = words_for(dimension);
@@ -57,20 +57,20 @@ pub(super) fn merge(
     if dimension > most_groups {
         return Err(too_many());
     }
-    budget.begin("merging equal buttons", solution.len() as u64);
+    call.begin("merging equal buttons", solution.len() as u64);
     let mut unreported = 0;
     let mut pace = |words: usize| {
         unreported += words;
         if unreported < 1 << 14 {
             return Ok(());
         }
-        budget.advance((std::mem::take(&mut unreported) / width) as u64);
-        budget.check()
+        call.advance((std::mem::take(&mut unreported) / width) as u64);
+        call.check()
     };
 
     if dimension <= INDEXED_DIMENSION && classes.is_none() {
         let mut groups = vec![Group::EMPTY; 1 << dimension];
-        kernel.visit_columns(budget, &mut |run| {
+        kernel.visit_columns(call, &mut |run| {
             run.iter(1)
                 .for_each(|(position, column)| groups[column[0] as usize].add(position, bits));
             pace(run.words.len())
@@ -83,7 +83,7 @@ pub(super) fn merge(
     let mut merged = Merged { groups: Vec::new(), columns: Vec::new() };
     let mut table = HashTable::<u32>::new();
     let hash = |column: &[u64]| FixedState::default().hash_one(column);
-    kernel.visit_columns(budget, &mut |run| {
+    kernel.visit_columns(call, &mut |run| {
         for (position, column) in
             run.iter(width).filter(|(_, column)| column.iter().any(|&word| word != 0))
         {

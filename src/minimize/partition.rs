@@ -4,7 +4,7 @@ use super::Hints;
 use super::problem::Problem;
 use super::transform::{Spectrum, Wanted};
 use crate::algebra::gf2::Span;
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 /// The rank of parts whose minima take about this many cycles in all.
 pub(super) fn affordable_rank(problem: &Problem, cycles: f64) -> usize {
@@ -12,12 +12,7 @@ pub(super) fn affordable_rank(problem: &Problem, cycles: f64) -> usize {
     ((2.0 * cycles / parts).log2() as usize).clamp(8, 28)
 }
 
-pub(super) fn lower_bound(
-    problem: &Problem,
-    rank: usize,
-    hints: &dyn Hints,
-    budget: &Budget,
-) -> u64 {
+pub(super) fn lower_bound(problem: &Problem, rank: usize, hints: &dyn Hints, call: &Call) -> u64 {
     let mut order: Vec<usize> = (0..problem.terms.len()).collect();
     order.sort_by_cached_key(|&term| hints.locality(problem.terms[term].position as usize));
     let mut rest = order.into_iter().peekable();
@@ -33,9 +28,9 @@ pub(super) fn lower_bound(
         }
         (!terms.is_empty()).then(|| Spectrum::new(span.rank().min(rank), terms))
     });
-    budget.begin("bounding", 0);
-    let serial = budget.for_subtask();
-    let (sums, _) = budget.deal(
+    call.begin("bounding", 0);
+    let serial = call.for_subtask();
+    let (sums, _) = call.deal(
         parts,
         || 0,
         |sum, part| {

@@ -10,7 +10,7 @@ use super::local::LocalSearch;
 use super::problem::Problem;
 use super::{Request, Search, gray, partition, transform};
 use crate::base::{Error, Result};
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 /// Up to this dimension a tie must go to the least solution, which the transform sees to.
 pub(crate) const TIES_DIMENSION: usize = 24;
@@ -81,20 +81,20 @@ impl<'a> Plan<'a> {
         incumbent: &Incumbent,
         request: Request,
         symmetries: &dyn Fn() -> Vec<Symmetry>,
-        budget: &Budget,
+        call: &Call,
     ) -> bool {
         let (problem, share) = (self.problem, request.share);
         let exhaust = || match &self.exhaustive {
-            Some(Exhaustive::Gray) => gray::search(problem, incumbent, share, budget),
-            Some(Exhaustive::Transform) => transform::search(problem, incumbent, share, budget),
+            Some(Exhaustive::Gray) => gray::search(problem, incumbent, share, call),
+            Some(Exhaustive::Transform) => transform::search(problem, incumbent, share, call),
             Some(Exhaustive::FourClass(search)) => {
-                search.run(&symmetries(), incumbent, share, budget)
+                search.run(&symmetries(), incumbent, share, call)
             }
             None => InformationSets::new(Code::new(problem)).advance(
                 f64::INFINITY,
                 incumbent,
                 share,
-                budget,
+                call,
             ),
         };
         if self.search != Search::Auto || self.is_quick() {
@@ -108,23 +108,23 @@ impl<'a> Plan<'a> {
         let mut local = LocalSearch::new(code.clone(), incumbent.choice().words(), 0);
         let mut sets = InformationSets::new(code);
         let (mut allowance, mut part_rank) = ((self.cycles / 64.0).min(OPENING_CYCLES), 0);
-        local.improve(0.0, incumbent, budget);
-        while !sets.advance(allowance, incumbent, Share::WHOLE, budget) && !budget.is_spent() {
+        local.improve(0.0, incumbent, call);
+        while !sets.advance(allowance, incumbent, Share::WHOLE, call) && !call.is_spent() {
             let by_sets = sets.cycles_to_prove(incumbent.cost());
             let sets_will_do = by_sets < self.cycles / f64::from(share.parts()) && by_sets < 1e12;
-            if !(sets_will_do && budget.may_afford(by_sets)) {
+            if !(sets_will_do && call.may_afford(by_sets)) {
                 let rank = partition::affordable_rank(problem, allowance);
                 if std::mem::replace(&mut part_rank, rank) < rank {
-                    incumbent.raise(partition::lower_bound(problem, rank, request.hints, budget));
+                    incumbent.raise(partition::lower_bound(problem, rank, request.hints, call));
                 }
-                local.improve(allowance, incumbent, budget);
+                local.improve(allowance, incumbent, call);
             }
             if !sets_will_do && !incumbent.is_proven() {
                 let is_sharded = share != Share::WHOLE;
-                if self.exhaustive.is_some() && (is_sharded || budget.may_afford(self.cycles)) {
+                if self.exhaustive.is_some() && (is_sharded || call.may_afford(self.cycles)) {
                     return exhaust();
                 } else if is_sharded {
-                    return sets.advance(f64::INFINITY, incumbent, share, budget);
+                    return sets.advance(f64::INFINITY, incumbent, share, call);
                 }
             }
             allowance *= 3.0;

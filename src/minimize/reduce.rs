@@ -11,7 +11,7 @@ use crate::algebra::Bits;
 use crate::algebra::gf2::Matrix;
 use crate::algebra::words::words_for;
 use crate::base::Result;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// The way between choices and solutions.
 pub(super) struct Coordinates {
@@ -48,9 +48,9 @@ pub(super) fn reduce(
     solution: &Bits,
     kernel: &dyn Kernel,
     classes: Option<&dyn Hints>,
-    budget: &Budget,
+    call: &Call,
 ) -> Result<(Problem, Coordinates)> {
-    let merged = merge(solution, kernel, classes, budget)?;
+    let merged = merge(solution, kernel, classes, call)?;
     let (dimension, count) = (kernel.dimension(), merged.groups.len());
     let width = words_for(dimension);
     let mut order: Vec<usize> = (0..count).collect();
@@ -63,11 +63,11 @@ pub(super) fn reduce(
     }
     (0..dimension).for_each(|bit| stacked.set(count + bit, bit, true));
     drop(merged.columns);
-    let factored = { stacked }.transpose()?.eliminate(budget)?;
+    let factored = { stacked }.transpose()?.factor(call)?;
     let mut positions: Vec<usize> =
         factored.pivots().map(|pivot| merged.groups[order[pivot]].first as usize).collect();
     positions.reverse();
-    let mut basis = factored.into_reduced_echelon_form(budget)?;
+    let mut basis = factored.into_reduced(call)?;
     basis.reverse_rows();
     let recipes = (0..dimension).map(|bit| basis.row(bit).slice(count, dimension)).collect();
     let columns = { basis }.transpose()?;

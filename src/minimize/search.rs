@@ -9,14 +9,14 @@ use super::transform::{Spectrum, Wanted};
 use super::{Found, Kernel, Request, Search, gray};
 use crate::algebra::Bits;
 use crate::base::Result;
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 /// The lightest vector in `solution` plus the kernel, or the lightest found within the budget.
 pub(crate) fn minimize(
     solution: Bits,
     kernel: &dyn Kernel,
     request: Request,
-    budget: &Budget,
+    call: &Call,
 ) -> Result<Found<Bits>> {
     let dimension = kernel.dimension();
     let is_tiny = dimension <= 10 && solution.words().len() << dimension <= 1 << 11;
@@ -29,19 +29,17 @@ pub(crate) fn minimize(
     if weight <= request.floor && dimension > TIES_DIMENSION {
         return Ok(Found { best: solution, lower: weight, finished: true });
     }
-    budget.show_bounds(Some((request.floor, weight)));
+    call.show_bounds(Some((request.floor, weight)));
     let wants_classes = dimension > TIES_DIMENSION || request.search == Search::FourClass;
-    let found = match reduce(&solution, kernel, wants_classes.then_some(request.hints), budget) {
+    let found = match reduce(&solution, kernel, wants_classes.then_some(request.hints), call) {
         Ok((problem, coordinates)) => {
             let coset = Coset { solution: &solution, kernel, coordinates };
-            coset.search(&problem.into_components(), request, budget)
+            coset.search(&problem.into_components(), request, call)
         }
-        Err(error) if error.is_out_of_reach() => {
-            Ok(descend(solution, kernel, request.floor, budget))
-        }
+        Err(error) if error.is_out_of_reach() => Ok(descend(solution, kernel, request.floor, call)),
         Err(error) => Err(error),
     };
-    budget.show_bounds(None);
+    call.show_bounds(None);
     found
 }
 
@@ -50,10 +48,10 @@ pub(crate) fn lightest<K: Kernel>(
     solution: Bits,
     kernel: K,
     count: usize,
-    budget: &Budget,
+    call: &Call,
 ) -> Result<(impl Iterator<Item = Bits> + use<K>, bool)> {
-    let (problem, coordinates) = reduce(&solution, &kernel, None, budget)?;
-    let (entries, finished) = Spectrum::of(&problem).top(Wanted::best(count), Share::WHOLE, budget);
+    let (problem, coordinates) = reduce(&solution, &kernel, None, call)?;
+    let (entries, finished) = Spectrum::of(&problem).top(Wanted::best(count), Share::WHOLE, call);
     let vectors = entries.into_iter().map(move |entry| {
         coordinates.solution_for(
             &Bits::from_words(vec![entry.choice], kernel.dimension()),
@@ -65,19 +63,19 @@ pub(crate) fn lightest<K: Kernel>(
 }
 
 /// For a kernel too large to hold: adds basis vectors for as long as one helps.
-fn descend(mut solution: Bits, kernel: &dyn Kernel, floor: u64, budget: &Budget) -> Found<Bits> {
+fn descend(mut solution: Bits, kernel: &dyn Kernel, floor: u64, call: &Call) -> Found<Bits> {
     let (mut weight, mut before) = (solution.count_ones() as u64, u64::MAX);
     while weight < before {
         before = weight;
-        budget.begin("improving", kernel.dimension() as u64);
-        for index in (0..kernel.dimension()).take_while(|_| !budget.is_spent()) {
+        call.begin("improving", kernel.dimension() as u64);
+        for index in (0..kernel.dimension()).take_while(|_| !call.is_spent()) {
             let mut moved = kernel.basis_vector(index);
             moved ^= &solution;
             if (moved.count_ones() as u64) < weight {
                 (weight, solution) = (moved.count_ones() as u64, moved);
-                budget.show_bounds(Some((floor, weight)));
+                call.show_bounds(Some((floor, weight)));
             }
-            budget.advance(1);
+            call.advance(1);
         }
     }
     Found::new(solution, weight, floor, false, Share::WHOLE)
@@ -94,7 +92,7 @@ impl Coset<'_> {
         &self,
         components: &[Component],
         request: Request,
-        budget: &Budget,
+        call: &Call,
     ) -> Result<Found<Bits>> {
         let start = self.coordinates.choice_of(self.solution);
         let mut jobs = Vec::new();
@@ -112,14 +110,14 @@ impl Coset<'_> {
         for (left, (plan, component, own_choice, cost)) in (1..=jobs.len()).rev().zip(jobs) {
             // Only the costliest part is divided; every shard solves the others for itself.
             let share = if left == 1 { request.share } else { Share::WHOLE };
-            let is_hopeless = !budget.may_afford(plan.cycles);
-            let budget = &budget.portion(if is_hopeless { 1.0 / left as f64 } else { 1.0 });
+            let is_hopeless = !call.may_afford(plan.cycles);
+            let call = &call.portion(if is_hopeless { 1.0 / left as f64 } else { 1.0 });
             upper -= cost;
-            let incumbent = Incumbent::new(own_choice, cost, (lower, upper), budget);
+            let incumbent = Incumbent::new(own_choice, cost, (lower, upper), call);
             incumbent.raise(request.floor.saturating_sub(upper));
             let symmetries = || self.symmetries(component, request);
-            let done = !budget.is_spent()
-                && plan.run(&incumbent, Request { share, ..request }, &symmetries, budget);
+            let done = !call.is_spent()
+                && plan.run(&incumbent, Request { share, ..request }, &symmetries, call);
             finished &= done;
             lower +=
                 if done && share == Share::WHOLE { incumbent.cost() } else { incumbent.lower() };

@@ -8,7 +8,7 @@ use crate::algebra::Bits;
 use crate::algebra::gf2::Matrix;
 use crate::algebra::words::{self, words_for};
 use crate::base::{Error, Result};
-use crate::run::Budget;
+use crate::run::Call;
 
 /// The most syndromes that meeting in the middle may list.
 const TABLE_ENTRIES: usize = 1 << 23;
@@ -18,11 +18,11 @@ const TABLE_ENTRIES: usize = 1 << 23;
 pub(crate) fn decode(
     vector: &Bits,
     checks: &dyn Kernel,
-    budget: &Budget,
-    clock: &Budget,
+    call: &Call,
+    clock: &Call,
 ) -> Result<Found<Bits>> {
     // Two changes with equal columns cancel, so one position stands for each group.
-    let merged = merge(vector, checks, None, budget)?;
+    let merged = merge(vector, checks, None, call)?;
     let width = words_for(checks.dimension());
     let mut order: Vec<_> = merged.groups.iter().zip(merged.columns.chunks(width)).collect();
     order.sort_unstable_by_key(|(group, _)| group.first);
@@ -34,14 +34,14 @@ pub(crate) fn decode(
             words::xor(syndrome.words_mut(), column);
         }
     }
-    let factored = columns.transpose()?.eliminate(budget)?;
+    let factored = columns.transpose()?.factor(call)?;
     let any = factored.solve(&syndrome).map_err(|_| Error::internal("a syndrome has no cause"))?;
 
-    let budget = clock;
+    let call = clock;
     let packed = |words: &[u64]| [words[0], words.get(1).copied().unwrap_or(0)];
     let met = if width <= 2 {
         let steps: Vec<_> = order.iter().map(|(_, column)| packed(column)).collect();
-        meet_in_the_middle(&steps, packed(syndrome.words()), &budget.portion(0.5))
+        meet_in_the_middle(&steps, packed(syndrome.words()), &call.portion(0.5))
     } else {
         Err(1)
     };
@@ -51,7 +51,7 @@ pub(crate) fn decode(
             best: Bits::from_ones(order.len(), path),
             finished: true,
         },
-        Err(floor) => minimize(any, &factored, Request::plain(floor), budget)?,
+        Err(floor) => minimize(any, &factored, Request::plain(floor), call)?,
     };
     Ok(found.map(|best| {
         Bits::from_ones(vector.len(), best.ones().map(|index| order[index].0.first as usize))
@@ -65,11 +65,7 @@ fn sum(a: Syndrome, b: Syndrome) -> Syndrome {
 }
 
 /// The fewest steps that sum to `goal`, or else a number that they are not below.
-fn meet_in_the_middle(
-    steps: &[Syndrome],
-    goal: Syndrome,
-    budget: &Budget,
-) -> Result<Vec<usize>, u64> {
+fn meet_in_the_middle(steps: &[Syndrome], goal: Syndrome, call: &Call) -> Result<Vec<usize>, u64> {
     // For each sum of up to `radius` steps, the last of them.
     let mut ball: HashMap<Syndrome, u32> = HashMap::new();
     ball.insert([0; 2], 0);
@@ -87,7 +83,7 @@ fn meet_in_the_middle(
             return Ok(path(point).chain(path(sum(point, goal))).collect());
         }
         for &point in &rim {
-            if budget.is_spent() {
+            if call.is_spent() {
                 return Err(2 * radius + 1);
             }
             let beyond = |step: usize| sum(sum(point, goal), steps[step]);
@@ -97,7 +93,7 @@ fn meet_in_the_middle(
         }
         radius += 1;
         for point in std::mem::take(&mut rim) {
-            if ball.len() > TABLE_ENTRIES || budget.is_spent() {
+            if ball.len() > TABLE_ENTRIES || call.is_spent() {
                 return Err(2 * radius);
             }
             for (index, &step) in steps.iter().enumerate() {

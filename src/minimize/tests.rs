@@ -11,7 +11,7 @@ use super::*;
 use crate::algebra::Bits;
 use crate::algebra::gf2::Matrix;
 use crate::base::{Result, Rng};
-use crate::run::{Backend, Budget};
+use crate::run::{Backend, Budget, Call};
 
 /// A coset whose four classes have ranks of every kind, with equal columns and ties aplenty.
 struct Sample {
@@ -29,11 +29,7 @@ impl Kernel for Sample {
         self.columns.mul_vector(coefficients)
     }
 
-    fn visit_columns(
-        &self,
-        _: &Budget,
-        visit: &mut dyn FnMut(Columns) -> Result<()>,
-    ) -> Result<()> {
+    fn visit_columns(&self, _: &Call, visit: &mut dyn FnMut(Columns) -> Result<()>) -> Result<()> {
         visit_rows(&self.columns, 0.., visit)
     }
 }
@@ -69,7 +65,7 @@ impl Sample {
                 column
             };
             let columns = Matrix::from_rows(&(0..len).map(column).collect::<Vec<_>>()).unwrap();
-            if columns.clone().eliminate(&Budget::new()).unwrap().nullity() == 0 {
+            if columns.clone().factor(&Budget::new().call()).unwrap().nullity() == 0 {
                 let one_in = [2, 2, 10][rng.below(3)];
                 let mut solution: Bits = (0..len).map(|_| rng.below(one_in) == 0).collect();
                 solution ^= &columns.mul_vector(&Bits::random(dimension, rng));
@@ -93,18 +89,19 @@ impl Sample {
     }
 }
 
-fn budget_for(seed: u64) -> Budget {
+fn call_for(seed: u64) -> Call {
     let backends: Vec<Backend> = Backend::available().collect();
     Budget::new()
         .backend(backends[seed as usize / 3 % backends.len()])
         .threads(1 + seed as usize % 4)
         .unwrap()
+        .call()
 }
 
 #[test]
 fn every_search_finds_the_minimum_in_any_number_of_shards() {
     for seed in 0..400 {
-        let (sample, budget, parts) = (Sample::new(seed), budget_for(seed), 1 + seed as u32 % 5);
+        let (sample, call, parts) = (Sample::new(seed), call_for(seed), 1 + seed as u32 % 5);
         let expected = sample.all().swap_remove(0);
         for &search in Search::ALL {
             let shards = (1..=parts).map(|part| {
@@ -114,7 +111,7 @@ fn every_search_finds_the_minimum_in_any_number_of_shards() {
                     floor: 0,
                     hints: &sample,
                 };
-                let found = minimize(sample.solution.clone(), &sample, request, &budget).unwrap();
+                let found = minimize(sample.solution.clone(), &sample, request, &call).unwrap();
                 assert!(
                     found.finished && found.lower <= expected.count_ones() as u64,
                     "{search}, seed {seed}"
@@ -131,17 +128,17 @@ fn every_search_finds_the_minimum_in_any_number_of_shards() {
 #[test]
 fn the_four_class_search_recovers_from_floors_that_are_too_high() {
     for seed in 0..400 {
-        let (sample, budget, parts) = (Sample::new(seed), budget_for(seed), 1 + seed as u32 % 3);
+        let (sample, call, parts) = (Sample::new(seed), call_for(seed), 1 + seed as u32 % 3);
         let (problem, coordinates) =
-            reduce::reduce(&sample.solution, &sample, Some(&sample), &budget).unwrap();
+            reduce::reduce(&sample.solution, &sample, Some(&sample), &call).unwrap();
         let expected = sample.all().swap_remove(0);
         let least_cost = expected.count_ones() as u64 - coordinates.fixed;
         let search = FourClass::new(&problem).unwrap().with_list_length(1 + seed as usize % 4);
         let shards = (1..=parts).map(|part| {
             let incumbent =
-                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &budget);
+                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &call);
             assert!(
-                search.run(&[], &incumbent, Share::new(part, parts).unwrap(), &budget),
+                search.run(&[], &incumbent, Share::new(part, parts).unwrap(), &call),
                 "seed {seed}"
             );
             assert!(incumbent.lower() <= least_cost, "seed {seed}");
@@ -158,21 +155,21 @@ fn the_four_class_search_recovers_from_floors_that_are_too_high() {
 fn no_bound_passes_the_minimum() {
     let mut positive_bounds = 0;
     for seed in 0..300 {
-        let (sample, budget) = (Sample::new(seed), budget_for(seed));
+        let (sample, call) = (Sample::new(seed), call_for(seed));
         let (problem, coordinates) =
-            reduce::reduce(&sample.solution, &sample, None, &budget).unwrap();
+            reduce::reduce(&sample.solution, &sample, None, &call).unwrap();
         let least_cost = sample.all()[0].count_ones() as u64 - coordinates.fixed;
         if problem.terms.is_empty() {
             continue;
         }
-        let by_parts = partition::lower_bound(&problem, 1 + seed as usize % 9, &(), &budget);
+        let by_parts = partition::lower_bound(&problem, 1 + seed as usize % 9, &(), &call);
         assert!(by_parts <= least_cost, "seed {seed}");
 
         let incumbent =
-            Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &budget);
+            Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &call);
         let mut sets = InformationSets::new(Code::new(&problem));
         let mut cycles = 100.0;
-        while !sets.advance(cycles, &incumbent, Share::WHOLE, &budget) {
+        while !sets.advance(cycles, &incumbent, Share::WHOLE, &call) {
             assert!(incumbent.lower() <= least_cost, "seed {seed}");
             positive_bounds += usize::from(incumbent.lower() > 0 && by_parts > 0);
             cycles *= 1.5;
@@ -185,12 +182,12 @@ fn no_bound_passes_the_minimum() {
 #[test]
 fn local_search_reports_the_true_cost_of_its_choice() {
     for seed in 0..100 {
-        let (sample, budget) = (Sample::new(seed), budget_for(seed));
-        let (problem, _) = reduce::reduce(&sample.solution, &sample, None, &budget).unwrap();
+        let (sample, call) = (Sample::new(seed), call_for(seed));
+        let (problem, _) = reduce::reduce(&sample.solution, &sample, None, &call).unwrap();
         if !problem.terms.is_empty() {
             let incumbent =
-                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &budget);
-            LocalSearch::new(Code::new(&problem), &[1], seed).improve(1e6, &incumbent, &budget);
+                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &call);
+            LocalSearch::new(Code::new(&problem), &[1], seed).improve(1e6, &incumbent, &call);
             assert_eq!(incumbent.cost(), problem.cost(incumbent.choice().words()), "seed {seed}");
         }
     }
@@ -198,12 +195,12 @@ fn local_search_reports_the_true_cost_of_its_choice() {
 
 #[test]
 fn a_spent_budget_gives_a_member_of_the_coset_and_a_true_bound() {
-    let budget = Budget::new().time_limit(Some(Duration::ZERO)).started();
+    let call = Budget::new().time_limit(Some(Duration::ZERO)).call().timed();
     for seed in 0..60 {
         let sample = Sample::new(seed);
         let request = Request { search: Search::Transform, ..Request::plain(0) };
         let (found, all) =
-            (minimize(sample.solution.clone(), &sample, request, &budget).unwrap(), sample.all());
+            (minimize(sample.solution.clone(), &sample, request, &call).unwrap(), sample.all());
         assert!(all.contains(&found.best) && found.lower <= all[0].count_ones() as u64);
         assert!(!found.finished || found.best.count_ones() == all[0].count_ones());
     }
@@ -216,7 +213,7 @@ fn the_lightest_come_in_order() {
         let mut expected = sample.all();
         expected.truncate(count);
         let (found, finished) =
-            lightest(sample.solution.clone(), sample, count, &budget_for(seed)).unwrap();
+            lightest(sample.solution.clone(), sample, count, &call_for(seed)).unwrap();
         assert!(finished && found.eq(expected), "seed {seed}");
     }
 }
@@ -225,6 +222,6 @@ fn the_lightest_come_in_order() {
 fn heavy_terms_do_not_overflow_a_lane() {
     let spectrum =
         transform::Spectrum::new(7, vec![(0b101, 30_000), (0b110, -30_000), (0b100_0000, 9_000)]);
-    let (best, _) = spectrum.top(transform::Wanted::best(1), Share::WHOLE, &Budget::new());
+    let (best, _) = spectrum.top(transform::Wanted::best(1), Share::WHOLE, &Budget::new().call());
     assert_eq!((best[0].agreement(), best[0].choice), (69_000, 0b010));
 }

@@ -11,7 +11,7 @@ use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, Wr
 
 use super::incumbent::Incumbent;
 use super::problem::Problem;
-use crate::run::{Budget, Share, vectorized};
+use crate::run::{Call, Share, vectorized};
 
 pub(super) const MAX_DIMENSION: usize = 56;
 const LANE_BITS: usize = 5;
@@ -52,14 +52,9 @@ impl Wanted {
     }
 }
 
-pub(super) fn search(
-    problem: &Problem,
-    incumbent: &Incumbent,
-    share: Share,
-    budget: &Budget,
-) -> bool {
+pub(super) fn search(problem: &Problem, incumbent: &Incumbent, share: Share, call: &Call) -> bool {
     let spectrum = Spectrum::of(problem);
-    let (best, finished) = spectrum.top(Wanted::best(1), share, budget);
+    let (best, finished) = spectrum.top(Wanted::best(1), share, call);
     best.iter().for_each(|entry| incumbent.offer(spectrum.cost(*entry), &[entry.choice]));
     finished
 }
@@ -95,15 +90,15 @@ impl Spectrum {
     }
 
     /// The best entries of a share, in order, and whether the budget let all of it be seen.
-    pub fn top(&self, wanted: Wanted, share: Share, budget: &Budget) -> (Vec<Entry>, bool) {
+    pub fn top(&self, wanted: Wanted, share: Share, call: &Call) -> (Vec<Entry>, bool) {
         if self.total < i16::MAX.into() {
-            self.scan::<i16>(wanted, share, budget)
+            self.scan::<i16>(wanted, share, call)
         } else {
-            self.scan::<i32>(wanted, share, budget)
+            self.scan::<i32>(wanted, share, call)
         }
     }
 
-    fn scan<T: Lane>(&self, wanted: Wanted, share: Share, budget: &Budget) -> (Vec<Entry>, bool)
+    fn scan<T: Lane>(&self, wanted: Wanted, share: Share, call: &Call) -> (Vec<Entry>, bool)
     where
         i32: AsPrimitive<T>,
     {
@@ -112,7 +107,7 @@ impl Spectrum {
         let outer_bits = self.dimension.saturating_sub(block_bits);
         let batch_bits = (outer_bits / 4).min(if row_bits > 9 { 0 } else { 6 });
         let tasks = 1 << (outer_bits - batch_bits);
-        budget.begin("transforming", share.task_count(tasks));
+        call.begin("transforming", share.task_count(tasks));
 
         let terms = Terms::<T> {
             places: self
@@ -137,15 +132,15 @@ impl Spectrum {
             (shortlist, vec![Row([T::zero(); LANES]); 1 << row_bits], terms.biases.clone())
         };
         let (workers, finished) =
-            budget.deal(share.tasks(tasks), new_worker, |(shortlist, block, signed), task| {
+            call.deal(share.tasks(tasks), new_worker, |(shortlist, block, signed), task| {
                 for outer in task << batch_bits..(task + 1) << batch_bits {
-                    vectorized!(budget.backend, {
+                    vectorized!(call.backend, {
                         terms.fill(block, signed, outer);
                         butterflies(block);
                         shortlist.gather(block, outer << block_bits);
                     });
                 }
-                budget.advance(1);
+                call.advance(1);
             });
         let mut entries: Vec<Entry> =
             workers.into_iter().flat_map(|(shortlist, ..)| shortlist.entries).collect();

@@ -5,7 +5,7 @@ use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced};
 use crate::base::Result;
 use crate::minimize::visit_rows;
 use crate::puzzle::{Connections, Puzzle, Wiring};
-use crate::run::Budget;
+use crate::run::Call;
 
 pub(crate) struct Gauss {
     factored: Factored,
@@ -51,7 +51,7 @@ impl Selection {
 }
 
 impl Gauss {
-    pub fn new(puzzle: &Puzzle, side: Unknowns, budget: &Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Self> {
         let modulus = puzzle.modulus();
         Dense::check_size(puzzle.cared_count(), puzzle.live_count(), modulus)?;
         let lights = Selection {
@@ -72,9 +72,9 @@ impl Gauss {
                     matrix.transpose()?
                 })
             }
-            _ => fill(puzzle, &lights, &buttons, side, budget)?,
+            _ => fill(puzzle, &lights, &buttons, side, call)?,
         };
-        let factored = matrix.factor(budget)?;
+        let factored = matrix.factor(call)?;
         let (equations, unknowns) =
             if side == Unknowns::Buttons { (lights, buttons) } else { (buttons, lights) };
         Ok(Self { orders: factored.orders(), factored, equations, unknowns })
@@ -92,16 +92,16 @@ fn fill(
     lights: &Selection,
     buttons: &Selection,
     side: Unknowns,
-    budget: &Budget,
+    call: &Call,
 ) -> Result<Dense> {
     let oriented =
         |light, button| if side == Unknowns::Buttons { (light, button) } else { (button, light) };
     let (rows, cols) = oriented(lights.members.len(), buttons.members.len());
     let (mut matrix, mut column) = (Dense::zeros(rows, cols, puzzle.modulus())?, Vec::new());
-    budget.begin("building the matrix", buttons.members.len() as u64);
+    call.begin("building the matrix", buttons.members.len() as u64);
     for (index, &button) in buttons.members.iter().enumerate() {
-        budget.check()?;
-        budget.advance(1);
+        call.check()?;
+        call.advance(1);
         puzzle.list_column(button, &mut column);
         for &(cell, amount) in &column {
             let (row, col) = oriented(lights.index_of(cell), index);
@@ -112,7 +112,7 @@ fn fill(
 }
 
 impl Reduction for Gauss {
-    fn solve(&self, target: &Digits, _: &Budget) -> Result<Reduced> {
+    fn solve(&self, target: &Digits, _: &Call) -> Result<Reduced> {
         Ok(match self.factored.solve(&self.equations.gather(target)) {
             Reduced::Solution(values) => Reduced::Solution(self.unknowns.scatter(values)),
             Reduced::Witness(weights) => Reduced::Witness(self.equations.scatter(weights)),
@@ -131,15 +131,15 @@ impl Reduction for Gauss {
         self.unknowns.scatter(self.factored.kernel_vector(coefficients))
     }
 
-    fn visit_kernel(&self, budget: &Budget, visit: Visit) -> Result<()> {
+    fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
         visit_rows(
-            &self.factored.kernel_matrix(budget)?,
+            &self.factored.kernel_matrix(call)?,
             self.unknowns.members.iter().copied(),
             visit,
         )
     }
 
-    fn transposed(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Box<dyn Reduction>>> {
-        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, budget)?)))
+    fn transposed(&self, puzzle: &Puzzle, call: &Call) -> Result<Option<Box<dyn Reduction>>> {
+        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, call)?)))
     }
 }

@@ -13,7 +13,7 @@ use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, Result};
 use crate::minimize::Columns;
 use crate::puzzle::{Mechanism, Puzzle, Rule, Size, Topology};
-use crate::run::{Backend, Budget, vectorized};
+use crate::run::{Backend, Call, vectorized};
 
 pub(crate) struct Polynomial {
     /// The board as it is chased.
@@ -38,21 +38,19 @@ pub(crate) fn is_plus(puzzle: &Puzzle, topology: Topology) -> bool {
 }
 
 impl Polynomial {
-    pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, call: &Call) -> Result<Self> {
         if !is_plus(puzzle, Topology::Plane) {
             return Err(Error::unsupported(
                 "it needs the plus rule and two states on a whole, flat rectangle",
             ));
         }
         let is_transposed = puzzle.size().cols() > 2 * puzzle.size().rows();
-        let (size, backend) = (
-            if is_transposed { puzzle.size().transposed() } else { puzzle.size() },
-            budget.backend,
-        );
+        let (size, backend) =
+            (if is_transposed { puzzle.size().transposed() } else { puzzle.size() }, call.backend);
         let [_, modulus] = fibonacci::pair(size.cols(), false, |poly| poly);
         let [_, factor] =
             fibonacci::pair(size.rows(), true, |poly| poly.div_rem(&modulus, backend).1);
-        let (gcd, cofactor) = factor.extended_gcd(&modulus, budget)?;
+        let (gcd, cofactor) = factor.extended_gcd(&modulus, call)?;
         Ok(Self {
             size,
             is_transposed,
@@ -144,14 +142,14 @@ impl Polynomial {
 }
 
 impl Reduction for Polynomial {
-    fn solve(&self, target: &Digits, budget: &Budget) -> Result<Reduced> {
+    fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
         let (rows, cols, mut target) = (self.size.rows(), self.size.cols(), target.support());
-        budget.begin("chasing", 0);
+        call.begin("chasing", 0);
         if self.is_transposed {
             target = Cow::Owned(target.transposed(cols, rows));
         }
         let residue = self.chase(Row::zero(cols), Some(&target), false, None);
-        budget.check()?;
+        call.check()?;
         let (quotient, remainder) = self.poly_of(&residue).div_rem(&self.gcd, self.backend);
         if remainder.is_zero() {
             let top =
@@ -179,7 +177,7 @@ impl Reduction for Polynomial {
     }
 
     /// Chases all the quiet patterns at once, with a column of their bits in each cell.
-    fn visit_kernel(&self, _: &Budget, visit: Visit) -> Result<()> {
+    fn visit_kernel(&self, _: &Call, visit: Visit) -> Result<()> {
         let (rows, cols, width) =
             (self.size.rows(), self.size.cols(), words_for(self.generator_count()));
         let tops = self.quiet_rows().map(|row| Bits::from_words(row.cells().to_vec(), cols));

@@ -1,11 +1,13 @@
 //! What the linear methods have in common.
 
+use std::ops::Deref;
+
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Result, limits};
 use crate::minimize::{self, Columns, Found, Kernel, Request};
 use crate::puzzle::Puzzle;
-use crate::run::Budget;
+use crate::run::Call;
 
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(Columns) -> Result<()>;
 
@@ -13,7 +15,7 @@ pub(crate) type Visit<'a> = &'a mut dyn FnMut(Columns) -> Result<()>;
 /// cell or button, and are 0 where the puzzle leaves one out.
 pub(crate) trait Reduction: Send + Sync {
     /// A solution that adds `target` to the lights, or a witness that there is none.
-    fn solve(&self, target: &Digits, budget: &Budget) -> Result<Reduced>;
+    fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced>;
 
     /// The kernel is the direct sum of this many cyclic groups. For a prime K, it is the nullity.
     fn generator_count(&self) -> usize;
@@ -33,15 +35,15 @@ pub(crate) trait Reduction: Send + Sync {
     fn quiet_pattern(&self, coefficients: &Digits) -> Digits;
 
     /// With two states, [`Kernel::visit_columns`].
-    fn visit_kernel(&self, budget: &Budget, visit: Visit) -> Result<()>;
+    fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()>;
 
     /// With two states, the lightest vector in `solution` plus the kernel.
-    fn minimize(&self, solution: Bits, request: Request, budget: &Budget) -> Result<Found<Bits>> {
-        minimize::minimize(solution, &BinaryKernel(self), request, budget)
+    fn minimize(&self, solution: Bits, request: Request, call: &Call) -> Result<Found<Bits>> {
+        minimize::minimize(solution, &BinaryKernel(self), request, call)
     }
 
     /// The same method on the transposed system, unless the matrix is known to be symmetric.
-    fn transposed(&self, _puzzle: &Puzzle, _budget: &Budget) -> Result<Option<Box<dyn Reduction>>> {
+    fn transposed(&self, _puzzle: &Puzzle, _budget: &Call) -> Result<Option<Box<dyn Reduction>>> {
         Ok(None)
     }
 
@@ -60,9 +62,9 @@ pub(crate) enum Unknowns {
 }
 
 /// The kernel of a two-state reduction, as the searches see it.
-pub(crate) struct BinaryKernel<'a, R: ?Sized>(pub &'a R);
+pub(crate) struct BinaryKernel<R>(pub R);
 
-impl<R: Reduction + ?Sized> Kernel for BinaryKernel<'_, R> {
+impl<R: Deref<Target: Reduction> + Sync> Kernel for BinaryKernel<R> {
     fn dimension(&self) -> usize {
         self.0.generator_count()
     }
@@ -71,8 +73,8 @@ impl<R: Reduction + ?Sized> Kernel for BinaryKernel<'_, R> {
         self.0.quiet_pattern(&Digits::Binary(coefficients.clone())).into_support()
     }
 
-    fn visit_columns(&self, budget: &Budget, visit: Visit) -> Result<()> {
-        self.0.visit_kernel(budget, visit)
+    fn visit_columns(&self, call: &Call, visit: Visit) -> Result<()> {
+        self.0.visit_kernel(call, visit)
     }
 }
 

@@ -1,22 +1,22 @@
 //! What the matrix says about a puzzle.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::nullity::Formula;
 use crate::algebra::{Count, Digits, Modulus, Reduced};
 use crate::base::{Result, limits};
-use crate::puzzle::{Goal, Grid, Presses, Puzzle};
-use crate::run::Budget;
+use crate::puzzle::{Goal, Grid, Method, Presses, Puzzle};
+use crate::run::{Budget, Call};
 use crate::solve::Solver;
 use crate::verify::Bfs;
 
 /// A puzzle's rank and counts, and on request its quiet patterns, distribution and worst case.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Analysis {
     pub(super) puzzle: Puzzle,
     pub(super) budget: Budget,
     /// Not made until it is needed, where a formula gives the nullity.
-    solver: OnceLock<Solver>,
+    solver: Arc<OnceLock<Solver>>,
     /// The number of quiet patterns, as a power of each prime in K.
     kernel_size: Vec<(u8, u64)>,
     /// For a uniform goal: the least step that presses can add to all lights, and those presses.
@@ -39,21 +39,31 @@ impl Analysis {
     /// # Errors
     /// Past a limit, or if the work is cancelled.
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self> {
+        Self::prepare(puzzle, &budget.call())
+    }
+
+    /// This analysis with another budget, as for one call. The two share their factoring.
+    #[must_use]
+    pub fn under(&self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self.clone() }
+    }
+
+    pub(super) fn prepare(puzzle: &Puzzle, call: &Call) -> Result<Self> {
         let (modulus, size) = (puzzle.modulus(), puzzle.size());
         let mut analysis = Self {
             puzzle: puzzle.clone(),
-            budget: budget.clone(),
-            solver: OnceLock::new(),
+            budget: call.budget().clone(),
+            solver: Arc::default(),
             kernel_size: Vec::new(),
             shift: None,
         };
         let by_formula = Formula::of(puzzle)
-            .map(|formula| formula.nullity(size.rows(), size.cols(), budget))
+            .map(|formula| formula.nullity(size.rows(), size.cols(), call))
             .transpose()?;
         analysis.kernel_size = match by_formula.flatten() {
             Some(nullity) => vec![(2, nullity as u64)],
             None => {
-                let reduction = analysis.solver()?.reduction()?;
+                let reduction = analysis.solver(call)?.reduction()?;
                 let exponent = |prime| match reduction.generator_count() {
                     count if modulus.is_prime() => count as u64,
                     count => (0..count)
@@ -64,7 +74,7 @@ impl Analysis {
             }
         };
         if *puzzle.goal() == Goal::Uniform && puzzle.cared_count() > 0 {
-            analysis.shift = Some(analysis.least_shift(modulus)?);
+            analysis.shift = Some(analysis.least_shift(modulus, call)?);
         }
         Ok(analysis)
     }
@@ -111,13 +121,15 @@ impl Analysis {
     ///
     /// # Errors
     /// If they would be past the limit in all.
-    pub fn quiet_patterns(&self) -> Result<impl ExactSizeIterator<Item = QuietPattern> + '_> {
-        let (reduction, size) = (self.solver()?.reduction()?, self.puzzle.button_size());
+    pub fn quiet_patterns(
+        &self,
+    ) -> Result<impl ExactSizeIterator<Item = QuietPattern> + Send + use<>> {
+        let reduction = self.solver(&self.budget.call())?.reduction()?.clone();
+        let (size, modulus) = (self.puzzle.button_size(), self.puzzle.modulus());
         let count = reduction.generator_count();
         limits::KERNEL_BITS.check(count as u128 * size.cells() as u128)?;
         Ok((0..count).map(move |index| {
-            let presses =
-                reduction.quiet_pattern(&Digits::unit(count, index, self.puzzle.modulus()));
+            let presses = reduction.quiet_pattern(&Digits::unit(count, index, modulus));
             QuietPattern {
                 presses: Presses(Grid::new(size, presses)),
                 order: reduction.order(index),
@@ -125,11 +137,11 @@ impl Analysis {
         }))
     }
 
-    pub(super) fn solver(&self) -> Result<&Solver> {
+    pub(super) fn solver(&self, call: &Call) -> Result<&Solver> {
         if let Some(solver) = self.solver.get() {
             return Ok(solver);
         }
-        let solver = Solver::with_budget(&self.puzzle, &self.budget)?;
+        let solver = Solver::prepare(&self.puzzle, Method::Auto, &call.untimed())?;
         Ok(self.solver.get_or_init(|| solver))
     }
 
@@ -145,20 +157,20 @@ impl Analysis {
     }
 
     /// A search over as few lights as tell the solvable boards apart.
-    pub(super) fn bfs(&self, budget: &Budget) -> Result<Bfs> {
-        match self.solver()?.independent_lights()? {
-            Some(lights) => Bfs::new(&self.puzzle.caring_for(lights), budget),
-            None => Bfs::new(&self.puzzle, budget),
+    pub(super) fn bfs(&self, call: &Call) -> Result<Bfs> {
+        match self.solver(call)?.independent_lights(call)? {
+            Some(lights) => Bfs::new(&self.puzzle.caring_for(lights), call),
+            None => Bfs::new(&self.puzzle, call),
         }
     }
 
     /// The steps that can be added to all lights form a group, so the least divides K.
-    fn least_shift(&self, modulus: Modulus) -> Result<(u8, Digits)> {
+    fn least_shift(&self, modulus: Modulus, call: &Call) -> Result<(u8, Digits)> {
         for step in (1..modulus.get()).filter(|&step| modulus.get().is_multiple_of(step)) {
             let mut target = Digits::filled(self.puzzle.size().cells(), step, modulus);
             target.keep(self.puzzle.cared());
             if let Reduced::Solution(presses) =
-                self.solver()?.reduction()?.solve(&target, &self.budget)?
+                self.solver(call)?.reduction()?.solve(&target, call)?
             {
                 return Ok((step, presses));
             }

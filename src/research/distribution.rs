@@ -10,7 +10,7 @@ use super::groups::Groups;
 use super::profiles::{Profiles, combinations, picked};
 use crate::algebra::Count;
 use crate::base::{ErrorKind, Result, Setting, limits, message};
-use crate::run::Budget;
+use crate::run::Call;
 
 impl Analysis {
     /// Entry `k` counts the boards that need exactly `k` presses. The time limit does not apply.
@@ -18,23 +18,27 @@ impl Analysis {
     /// # Errors
     /// If the count would take too many steps, or is cancelled.
     pub fn distribution(&self) -> Result<Vec<Count>> {
-        self.distribution_within(f64::INFINITY).map_err(|error| match error.kind() {
-            ErrorKind::Limit => error.within("the distribution is out of reach").hint(message![
-                "it needs a small nullity or a small rank; ",
-                Setting::Worst,
-                " gives bounds"
-            ]),
-            _ => error,
+        self.distribution_within(f64::INFINITY, &self.budget.call()).map_err(|error| {
+            match error.kind() {
+                ErrorKind::Limit => {
+                    error.within("the distribution is out of reach").hint(message![
+                        "it needs a small nullity or a small rank; ",
+                        Setting::Worst,
+                        " gives bounds"
+                    ])
+                }
+                _ => error,
+            }
         })
     }
 
     /// Refuses past this many cycles, as it does past the limit.
-    pub(super) fn distribution_within(&self, most_cycles: f64) -> Result<Vec<Count>> {
+    pub(super) fn distribution_within(&self, most_cycles: f64, call: &Call) -> Result<Vec<Count>> {
         let (puzzle, states) = (&self.puzzle, self.puzzle.states());
         let grouped = limits::COUNTING_BUTTONS
             .check(puzzle.live_count() * usize::from(states - 1))
             .and_then(|()| {
-                let groups = Groups::new(self, &self.budget)?;
+                let groups = Groups::new(self, call)?;
                 let profiles = Profiles::new(&groups)?;
                 let words =
                     |buttons: usize| (buttons as f64 * f64::from(states).log2() / 63.0).ceil();
@@ -55,15 +59,15 @@ impl Analysis {
             });
         let by_bfs = self.bfs_cycles();
         let counts = if by_bfs < grouped.as_ref().map_or(most_cycles, |grouped| grouped.3) {
-            self.bfs(&self.budget)?.layer_sizes.into_iter().map(BigUint::from).collect()
+            self.bfs(call)?.layer_sizes.into_iter().map(BigUint::from).collect()
         } else {
             let (profiles, idle, fits_word, _) = grouped?;
             let busy = if fits_word {
-                tally::<u64>(&profiles, &self.budget)
+                tally::<u64>(&profiles, call)
             } else {
-                tally::<BigUint>(&profiles, &self.budget)
+                tally::<BigUint>(&profiles, call)
             };
-            convolve(&busy?, &by_weight(idle, states), &self.budget)?
+            convolve(&busy?, &by_weight(idle, states), call)?
         };
         // A free cell may start in any state, and a uniform goal may be any.
         let copies = BigUint::from(states)
@@ -73,7 +77,7 @@ impl Analysis {
 }
 
 /// The distribution over the buttons that are in groups, counted in numbers of type `T`.
-fn tally<T>(profiles: &Profiles, budget: &Budget) -> Result<Vec<BigUint>>
+fn tally<T>(profiles: &Profiles, call: &Call) -> Result<Vec<BigUint>>
 where
     T: NumAssignRef + Clone + TryFrom<BigUint> + Into<BigUint> + Send + Sync,
 {
@@ -93,7 +97,7 @@ where
     let inner: Vec<T> = (0..combinations(inner)).map(|entry| product(inner, entry)).collect();
     let tallies = profiles.walk(
         &choices,
-        budget,
+        call,
         <[Vec<T>; 2]>::default,
         |[totals, in_block], block, minima| {
             let (least, most) = minima.iter().fold((u16::MAX, 0), |(least, most), &minimum| {
@@ -147,10 +151,10 @@ fn by_weight(buttons: usize, states: u8) -> Vec<BigUint> {
     ways.into_iter().map(|ways| ways.into_parts().1).collect()
 }
 
-fn convolve(left: &[BigUint], right: &[BigUint], budget: &Budget) -> Result<Vec<BigUint>> {
+fn convolve(left: &[BigUint], right: &[BigUint], call: &Call) -> Result<Vec<BigUint>> {
     let mut sums = Vec::new();
     for (offset, factor) in left.iter().enumerate() {
-        budget.check()?;
+        call.check()?;
         add_at(&mut sums, offset, right.iter().map(|term| term * factor));
     }
     Ok(sums)

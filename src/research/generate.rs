@@ -13,7 +13,7 @@ use super::worst::in_reach;
 use crate::algebra::Digits;
 use crate::base::{Error, Result, Rng, Setting, limits, message};
 use crate::puzzle::{Board, Grid, Puzzle};
-use crate::run::{Budget, Share};
+use crate::run::{Budget, Call, Share};
 
 /// A supply of solvable boards. None comes twice until all have come once.
 ///
@@ -31,7 +31,7 @@ use crate::run::{Budget, Share};
 #[derive(Debug)]
 pub struct Generator {
     puzzle: Puzzle,
-    budget: Budget,
+    call: Call,
     seed: u64,
     rng: Rng,
     /// The minimum that each board must have, with the means to prove it.
@@ -46,7 +46,7 @@ impl Generator {
     pub fn new(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            budget: budget.clone(),
+            call: budget.call(),
             seed,
             rng: Rng::new(seed),
             fewest: None,
@@ -60,7 +60,8 @@ impl Generator {
     /// # Errors
     /// If a quick bound shows that no board needs so many.
     pub fn fewest(self, presses: u64) -> Result<Self> {
-        let (analysis, clock) = (Analysis::new(&self.puzzle, &self.budget)?, self.budget.started());
+        self.call.resume();
+        let (analysis, clock) = (Analysis::prepare(&self.puzzle, &self.call)?, self.call.timed());
         let is_many = 4 * u128::from(presses) > self.puzzle.live_count() as u128;
         let groups = if is_many { in_reach(Groups::new(&analysis, &clock))? } else { None };
         check_possible(presses, analysis.upper_bound(groups.as_ref(), &clock))?;
@@ -77,9 +78,10 @@ impl Generator {
     }
 
     fn next_new(&mut self) -> Result<Board> {
+        self.call.resume();
         let mut repeats = 0;
         loop {
-            self.budget.check()?;
+            self.call.check()?;
             let board = self.draw()?;
             if self.seen.insert(fingerprint(&board)) {
                 return Ok(board);
@@ -96,9 +98,11 @@ impl Generator {
         const QUICK_CYCLES: f64 = 1e10;
         if self.available.is_none() {
             let count = match &self.fewest {
-                None => Some(Analysis::new(&self.puzzle, &self.budget)?.solvable_boards()),
-                Some((presses, analysis)) => in_reach(analysis.distribution_within(QUICK_CYCLES))?
-                    .and_then(|counts| counts.into_iter().nth(*presses as usize)),
+                None => Some(Analysis::prepare(&self.puzzle, &self.call)?.solvable_boards()),
+                Some((presses, analysis)) => {
+                    in_reach(analysis.distribution_within(QUICK_CYCLES, &self.call))?
+                        .and_then(|counts| counts.into_iter().nth(*presses as usize))
+                }
             };
             self.available = Some(count.and_then(|count| count.to_u128()).unwrap_or(u128::MAX));
         }
@@ -112,7 +116,7 @@ impl Generator {
         let (puzzle, modulus, rng) = (&self.puzzle, self.puzzle.modulus(), &mut self.rng);
         let mut presses = match &self.fewest {
             None => Digits::random(puzzle.button_size().cells(), modulus, rng),
-            Some((count, analysis)) => shortest_presses(analysis, *count, rng)?,
+            Some((count, analysis)) => shortest_presses(analysis, *count, rng, &self.call)?,
         };
         presses.keep(puzzle.live());
         let endings = puzzle.endings();
@@ -131,10 +135,10 @@ impl Generator {
 
 /// Random presses that are a shortest solution of their own board. Any part of a shortest solution
 /// is one too, so they can be gathered a few at a time.
-fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Digits> {
+fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng, call: &Call) -> Result<Digits> {
     const CHECKED_AFTER: usize = 20;
     const DEAD_ENDS: usize = 2000;
-    let (puzzle, count, clock) = (&analysis.puzzle, count as usize, analysis.budget.started());
+    let (puzzle, count, clock) = (&analysis.puzzle, count as usize, call.timed());
     let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
     let (mut pressed, mut stride, mut failures, mut dead_ends) = (Vec::new(), count, 0, 0);
     let take_back =
@@ -148,7 +152,7 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Di
                 pressed.push(button);
             }
         }
-        if is_shortest(analysis, &presses)? {
+        if is_shortest(analysis, &presses, call)? {
             (stride, failures) = (2 * stride.min(count), 0);
             continue;
         }
@@ -168,7 +172,7 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Di
                 take_back(&mut presses, pressed.swap_remove(rng.below(pressed.len())));
             }
             if dead_ends == CHECKED_AFTER {
-                check_possible(count as u64, analysis.worst()?.presses().upper())?;
+                check_possible(count as u64, analysis.find_worst(call)?.presses().upper())?;
             } else if dead_ends == DEAD_ENDS {
                 return Err(Error::limit(format!(
                     "found no board that needs {count} presses, and could not rule one out"
@@ -180,10 +184,9 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng) -> Result<Di
     Ok(presses)
 }
 
-fn is_shortest(analysis: &Analysis, presses: &Digits) -> Result<bool> {
+fn is_shortest(analysis: &Analysis, presses: &Digits, call: &Call) -> Result<bool> {
     let board = analysis.puzzle.scrambled(presses, None);
-    let (outcome, _) =
-        analysis.solver()?.solve_within(&board, Some(Share::WHOLE), &analysis.budget)?;
+    let (outcome, _) = analysis.solver(call)?.solve_within(&board, Some(Share::WHOLE), call)?;
     match outcome.solution() {
         Some(solution) if solution.presses().count() < presses.sum() => Ok(false),
         Some(solution) if solution.lower_bound() == presses.sum() => Ok(true),

@@ -10,7 +10,7 @@ use super::Analysis;
 use crate::algebra::{Digits, Modulus};
 use crate::base::{Result, limits};
 use crate::minimize::cyclic::Generator;
-use crate::run::Budget;
+use crate::run::Call;
 
 pub(super) struct Groups {
     pub groups: Vec<Group>,
@@ -29,7 +29,7 @@ pub(super) struct Group {
 }
 
 impl Groups {
-    pub fn new(analysis: &Analysis, budget: &Budget) -> Result<Self> {
+    pub fn new(analysis: &Analysis, call: &Call) -> Result<Self> {
         let (puzzle, modulus) = (&analysis.puzzle, analysis.puzzle.modulus());
         limits::WIDE_CELLS.check(puzzle.button_size().cells())?;
         let shift = analysis.shift.as_ref().filter(|shift| shift.0 < modulus.get());
@@ -38,10 +38,10 @@ impl Groups {
             order: modulus.get() / step,
         });
         let generators: Vec<&Generator> =
-            analysis.solver()?.generators(budget)?.iter().chain(&shift).collect();
+            analysis.solver(call)?.generators(call)?.iter().chain(&shift).collect();
         let mut by_column = BTreeMap::<Vec<u8>, Vec<u32>>::new();
         for button in puzzle.live_buttons() {
-            budget.pace(button)?;
+            call.pace(button)?;
             by_column
                 .entry(generators.iter().map(|generator| generator.vector[button]).collect())
                 .or_default()

@@ -8,7 +8,7 @@ use crate::algebra::gf2::poly::fibonacci::shared_roots;
 use crate::base::Result;
 use crate::puzzle::{Puzzle, Topology};
 use crate::reduce::is_plus;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// A family of puzzles whose nullity has a formula.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ impl Formula {
     }
 
     /// `None` for a torus so narrow that a press reaches a cell twice.
-    pub fn nullity(self, rows: usize, cols: usize, budget: &Budget) -> Result<Option<usize>> {
+    pub fn nullity(self, rows: usize, cols: usize, call: &Call) -> Result<Option<usize>> {
         let (down, across) = match self {
             Self::Plane => (Blocks::of_path(rows), Blocks::of_path(cols)),
             Self::Torus if rows.min(cols) >= 3 => (Blocks::of_cycle(rows), Blocks::of_cycle(cols)),
@@ -40,7 +40,7 @@ impl Formula {
         let at_one = |a: &Blocks, b: &Blocks| {
             if a.odd_part.is_multiple_of(3) { pairs(a.at_root, b.at_zero) } else { 0 }
         };
-        let shared = shared_roots(down.odd_part, across.odd_part, budget)?;
+        let shared = shared_roots(down.odd_part, across.odd_part, call)?;
         Ok(Some(
             shared * pairs(down.at_root, across.at_root)
                 + at_one(&down, &across)

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::groups::Groups;
 use crate::base::{Result, limits};
-use crate::run::{Budget, vectorized};
+use crate::run::{Call, vectorized};
 
 const LANES: usize = 32;
 
@@ -144,7 +144,7 @@ impl Profiles {
     pub fn walk<S: Send>(
         &self,
         choices: &Choices,
-        budget: &Budget,
+        call: &Call,
         new_state: impl Fn() -> S + Sync,
         visit: impl Fn(&mut S, u64, &[u16]) + Sync,
     ) -> Result<Vec<S>> {
@@ -164,12 +164,12 @@ impl Profiles {
                 .for_each(|(lanes, &weight)| lanes[index % LANES] = weight);
         }
         let (blocks, batch) = (combinations(outer), (1 << 16) / table.len() as u64 + 1);
-        budget.begin("counting", blocks.div_ceil(batch));
+        call.begin("counting", blocks.div_ceil(batch));
         let new_worker = || (new_state(), Vec::new(), vec![[0; LANES]; block_len.div_ceil(LANES)]);
         let (workers, _) =
-            budget.deal(0..blocks.div_ceil(batch), new_worker, |(state, weights, minima), task| {
+            call.deal(0..blocks.div_ceil(batch), new_worker, |(state, weights, minima), task| {
                 for block in task * batch..blocks.min((task + 1) * batch) {
-                    vectorized!(budget.backend, {
+                    vectorized!(call.backend, {
                         weights_of(outer, block, weights);
                         for (least, rows) in
                             minima.iter_mut().zip(table.chunks_exact(self.variants))
@@ -179,9 +179,9 @@ impl Profiles {
                     });
                     visit(state, block, &minima.as_flattened()[..block_len]);
                 }
-                budget.advance(1);
+                call.advance(1);
             });
-        budget.check()?;
+        call.check()?;
         Ok(workers.into_iter().map(|worker| worker.0).collect())
     }
 

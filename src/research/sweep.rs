@@ -1,7 +1,9 @@
 //! One question, asked of a family of sizes.
 
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::nullity::Formula;
 use super::{Analysis, Bounds};
@@ -9,7 +11,7 @@ use crate::algebra::Count;
 use crate::base::{Error, Result, Rng, limits, named};
 use crate::minimize::TIES_DIMENSION;
 use crate::puzzle::{Board, Goal, Puzzle, PuzzleBuilder, Size};
-use crate::run::{Budget, Share};
+use crate::run::{Budget, Call, Share};
 
 /// Rows and columns, which may have more cells than a [`Size`] allows.
 type Sides = (usize, usize);
@@ -130,7 +132,8 @@ impl Sweep {
     }
 
     /// The rows, in order, from all the budget's threads. The time limit is for each size.
-    pub fn run<'a>(&'a self, budget: &Budget) -> impl Iterator<Item = Result<Row>> + use<'a> {
+    /// The iterator borrows nothing.
+    pub fn run(&self, budget: &Budget) -> impl Iterator<Item = Result<Row>> + Send + use<> {
         self.run_share(Share::WHOLE, budget)
     }
 
@@ -141,63 +144,58 @@ impl Sweep {
 
     /// Sizes are dealt as cards are, but each round starts at a random shard, since a size's cost
     /// depends on its remainders.
-    pub(crate) fn sizes(&self, share: Share) -> impl Iterator<Item = Sides> + '_ {
-        let parts = u64::from(share.parts());
+    pub(crate) fn sizes(&self, share: Share) -> impl Iterator<Item = Sides> + use<> {
+        let (parts, len) = (u64::from(share.parts()), self.len());
+        let (first_row, cols) = (*self.rows.start(), self.cols.clone());
         let in_round = move |round| {
             round * parts + (u64::from(share.part()) + Rng::new(round).word() % parts) % parts
         };
-        (0..self.len().div_ceil(parts)).map(in_round).filter(|&index| index < self.len()).map(
-            |index| match &self.cols {
-                None => (self.rows.start() + index as usize, self.rows.start() + index as usize),
-                Some(cols) => {
-                    let width = cols.end() - cols.start() + 1;
-                    (
-                        self.rows.start() + index as usize / width,
-                        cols.start() + index as usize % width,
-                    )
-                }
-            },
-        )
+        let sides = move |index: usize| match &cols {
+            None => (first_row + index, first_row + index),
+            Some(cols) => {
+                let width = cols.end() - cols.start() + 1;
+                (first_row + index / width, cols.start() + index % width)
+            }
+        };
+        let indices = (0..len.div_ceil(parts)).map(in_round).filter(move |&index| index < len);
+        indices.map(move |index| sides(index as usize))
     }
 
     /// Works a window of sizes at a time, one to a thread. A long search waits for its turn, and
     /// then has all the threads.
-    pub(crate) fn run_share<'a>(
-        &'a self,
+    pub(crate) fn run_share(
+        &self,
         share: Share,
         budget: &Budget,
-    ) -> impl Iterator<Item = Result<Row>> + use<'a> {
-        let (mut sizes, budget) = (self.sizes(share), budget.clone());
-        let (mut ready, mut window) = (Vec::new(), budget.threads);
-        budget.begin("sweeping", share.task_count(self.len()));
+    ) -> impl Iterator<Item = Result<Row>> + Send + use<> {
+        let (sweep, mut sizes, call) = (self.clone(), self.sizes(share), budget.call());
+        let (mut ready, mut window) = (Vec::new(), call.threads);
+        call.begin("sweeping", share.task_count(self.len()));
         std::iter::from_fn(move || {
+            call.resume();
             if ready.is_empty() {
                 let started = Instant::now();
-                ready = self.measure_quick(sizes.by_ref().take(window).collect(), &budget);
+                ready = sweep.measure_quick(sizes.by_ref().take(window).collect(), &call);
                 // A window lasts long enough to fill the threads, and short enough to stream.
                 window = if started.elapsed() < Duration::from_millis(200) {
                     (2 * window).min(1 << 16)
                 } else {
-                    (window / 2).max(4 * budget.threads)
+                    (window / 2).max(4 * call.threads)
                 };
             }
             let (size, quick) = ready.pop()?;
-            budget.advance(1);
-            quick.or_else(|| self.measure(size, true, &budget.unwatched()).transpose())
+            call.advance(1);
+            quick.or_else(|| sweep.measure(size, true, &call.unwatched()).transpose())
         })
     }
 
     /// The sizes, last first, each with its row unless that needs all the threads.
-    fn measure_quick(
-        &self,
-        sizes: Vec<Sides>,
-        budget: &Budget,
-    ) -> Vec<(Sides, Option<Result<Row>>)> {
+    fn measure_quick(&self, sizes: Vec<Sides>, call: &Call) -> Vec<(Sides, Option<Result<Row>>)> {
         if let [only] = sizes[..] {
             return vec![(only, None)];
         }
-        let serial = budget.for_subtask();
-        let (done, _) = budget.unlimited().deal(sizes.into_iter(), Vec::new, |done, size| {
+        let serial = call.for_subtask();
+        let (done, _) = call.unlimited().deal(sizes.into_iter(), Vec::new, |done, size| {
             done.push((size, self.measure(size, false, &serial).transpose()));
         });
         let mut rows = Vec::from_iter(done.into_iter().flatten());
@@ -206,18 +204,13 @@ impl Sweep {
     }
 
     /// `None` if it needs a long search, and that is not allowed.
-    fn measure(
-        &self,
-        (rows, cols): Sides,
-        may_be_long: bool,
-        budget: &Budget,
-    ) -> Result<Option<Row>> {
-        budget.check()?;
+    fn measure(&self, (rows, cols): Sides, may_be_long: bool, call: &Call) -> Result<Option<Row>> {
+        call.check()?;
         let wants = |measure| self.measures.contains(&measure);
         let mut row =
             Row { rows, cols, nullity: None, solutions: None, presses: None, worst: None };
         if let Some(nullity) =
-            self.formula.map(|formula| formula.nullity(rows, cols, budget)).transpose()?.flatten()
+            self.formula.map(|formula| formula.nullity(rows, cols, call)).transpose()?.flatten()
         {
             row.nullity = wants(Measure::Nullity).then_some(nullity);
             row.solutions =
@@ -225,7 +218,7 @@ impl Sweep {
             return Ok(Some(row));
         }
         let size = Size::new(rows, cols)?;
-        let analysis = Analysis::new(&self.builder.clone().size(size).build()?, budget)?;
+        let analysis = Analysis::prepare(&self.builder.clone().size(size).build()?, call)?;
         if !may_be_long
             && wants(Measure::Presses)
             && analysis.solutions_per_board().log10() > TIES_DIMENSION as f64 * 2f64.log10()
@@ -236,7 +229,7 @@ impl Sweep {
         if wants(Measure::Solutions) || wants(Measure::Presses) {
             let search = wants(Measure::Presses).then_some(Share::WHOLE);
             let (outcome, _) =
-                analysis.solver()?.solve_within(&Board::all_on(size), search, budget)?;
+                analysis.solver(call)?.solve_within(&Board::all_on(size), search, call)?;
             let solution = outcome.solution();
             let count = || {
                 solution.map_or(Count::from_number(0u8.into()), |_| analysis.solutions_per_board())
@@ -248,7 +241,7 @@ impl Sweep {
             });
         }
         row.worst = wants(Measure::Worst)
-            .then(|| analysis.worst())
+            .then(|| analysis.find_worst(call))
             .transpose()?
             .map(|worst| worst.presses());
         Ok(Some(row))

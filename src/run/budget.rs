@@ -1,12 +1,13 @@
 //! What a job may use: threads, time and a vector back end.
 
-use std::sync::{Arc, LazyLock, OnceLock};
-use std::time::{Duration, Instant};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
 
-use rayon::ThreadPool;
-
+use super::listener::Callback;
+use super::pool::Pool;
+use super::{Backend, Monitor, Progress};
 use crate::base::{Error, Result, limits};
-use crate::run::{Backend, Monitor};
 
 /// What a job may use. The default is all cores, the default [`Backend`], and ten seconds for each
 /// search for a minimum.
@@ -24,26 +25,21 @@ use crate::run::{Backend, Monitor};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Budget {
-    pub(crate) threads: usize,
-    /// The threads beside the caller's. `None` stands for rayon's global pool.
-    pub(super) helpers: Option<Arc<OnceLock<Option<ThreadPool>>>>,
-    time_limit: Option<Duration>,
-    deadline: Option<Instant>,
-    pub(crate) backend: Backend,
-    pub(crate) monitor: Monitor,
+    pub(super) pool: Pool,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) backend: Backend,
+    pub(super) monitor: Monitor,
+    pub(super) callback: Option<Callback>,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        static CORES: LazyLock<usize> =
-            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         Self {
-            threads: *CORES,
-            helpers: None,
+            pool: Pool::shared(),
             time_limit: Some(Duration::from_secs(10)),
-            deadline: None,
             backend: Backend::default(),
             monitor: Monitor::new(),
+            callback: None,
         }
     }
 }
@@ -54,7 +50,8 @@ impl Budget {
         Self::default()
     }
 
-    /// Works on this many threads, the caller's among them.
+    /// Works on this many threads, the caller's among them. Where the system refuses threads,
+    /// the caller's does all the work.
     ///
     /// # Errors
     /// If `threads` is 0 or past the limit.
@@ -63,7 +60,7 @@ impl Budget {
             return Err(Error::input("the number of threads must be at least 1"));
         }
         limits::THREADS.check(threads)?;
-        Ok(Self { threads, helpers: Some(Arc::default()), ..self })
+        Ok(Self { pool: Pool::new(threads), ..self })
     }
 
     /// Limits each search for a minimum, but not the factoring before it. With `None`, a search
@@ -85,72 +82,28 @@ impl Budget {
         Self { monitor: monitor.clone(), ..self }
     }
 
-    /// Starts the clock, unless it is running.
-    pub(crate) fn started(&self) -> Self {
-        let deadline = self.deadline.or_else(|| Instant::now().checked_add(self.time_limit?));
-        Self { deadline, ..self.clone() }
-    }
-
-    /// A budget that ends after this fraction of the time left.
-    pub(crate) fn portion(&self, fraction: f64) -> Self {
-        let deadline = self.time_left().map(|left| Instant::now() + left.mul_f64(fraction));
-        Self { deadline, ..self.clone() }
-    }
-
-    /// The budget for a step whose progress would hide that of the job.
-    pub(crate) fn unwatched(&self) -> Self {
-        Self { monitor: self.monitor.unwatched(), ..self.clone() }
-    }
-
-    /// The budget for one of many small jobs: one thread, and no progress of its own.
-    pub(crate) fn for_subtask(&self) -> Self {
-        Self { threads: 1, ..self.unwatched() }
-    }
-
-    /// The budget for a short step that must finish, even if the job is cancelled.
-    pub(crate) fn unlimited(&self) -> Self {
-        Self { time_limit: None, deadline: None, monitor: Monitor::new(), ..self.clone() }
-    }
-
-    pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-    }
-
-    /// Whether work of this many CPU cycles has a fair chance of ending in time.
-    pub(crate) fn may_afford(&self, cycles: f64) -> bool {
-        const GENEROUS_CYCLES_PER_SECOND: f64 = 1e10;
-        let per_second = GENEROUS_CYCLES_PER_SECOND * self.threads as f64;
-        self.time_left().is_none_or(|left| cycles <= left.as_secs_f64() * per_second)
-    }
-
-    pub(crate) fn is_spent(&self) -> bool {
-        self.monitor.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
-    }
-
-    pub(crate) fn check(&self) -> Result<()> {
-        if self.is_spent() { Err(Error::interrupted("interrupted")) } else { Ok(()) }
-    }
-
-    /// For each turn of a loop of quick steps: now and then, reports progress and checks.
-    #[inline]
-    pub(crate) fn pace(&self, turn: usize) -> Result<()> {
-        const STEPS: usize = 1 << 12;
-        if turn % STEPS < STEPS - 1 {
-            return Ok(());
-        }
-        self.advance(STEPS as u64);
-        self.check()
-    }
-
-    pub(crate) fn begin(&self, stage: &'static str, total: u64) {
-        self.monitor.update(|now| (now.stage, now.done, now.total) = (stage, 0, total));
-    }
-
-    pub(crate) fn advance(&self, steps: u64) {
-        self.monitor.update(|now| now.done += steps);
-    }
-
-    pub(crate) fn show_bounds(&self, bounds: Option<(u64, u64)>) {
-        self.monitor.update(|now| now.bounds = bounds);
+    /// Calls `callback` on the thread that called the library: soon after the work begins, and then
+    /// about every 50 ms. If it breaks, that one call stops as if its monitor were cancelled, and
+    /// later calls go on as usual.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use unlit::{Board, Budget, Puzzle, Rule, Size, Solver};
+    ///
+    /// let solver = Solver::new(&Puzzle::new(Rule::PLUS, Size::square(159)?))?;
+    /// let until_bounds = Budget::new().time_limit(None).on_progress(|progress| match progress.bounds {
+    ///     Some(_) => ControlFlow::Break(()),
+    ///     None => ControlFlow::Continue(()),
+    /// });
+    /// let outcome = solver.under(&until_bounds).solve(&Board::all_on(Size::square(159)?))?;
+    /// assert!(outcome.solution().is_some() && outcome.fewest().is_none());
+    /// # Ok::<(), unlit::Error>(())
+    /// ```
+    #[must_use]
+    pub fn on_progress(
+        self,
+        callback: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { callback: Some(Callback(Arc::new(callback))), ..self }
     }
 }

@@ -1,13 +1,13 @@
-//! Dealing tasks to a budget's threads.
+//! Dealing tasks to a call's threads.
 
 use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
 
-use rayon::ThreadPoolBuilder;
-
-use super::Budget;
+use super::Call;
+use super::listener::INTERVAL;
 use crate::run::locked;
 
-impl Budget {
+impl Call {
     /// Deals `tasks` in order to the threads, each with a state of its own, and returns the
     /// states. The flag is false if the budget ran out with tasks left.
     pub(crate) fn deal<I: Iterator + Send, S: Send>(
@@ -37,20 +37,26 @@ impl Budget {
         std::mem::take(&mut locked(&results))
     }
 
-    fn run_copies<'a>(&self, copies: usize, job: &'a (dyn Fn() + Sync)) {
-        if copies <= 1 {
+    fn run_copies(&self, copies: usize, job: &(dyn Fn() + Sync)) {
+        // One thread can do the same work, so a refusal of threads is no error.
+        let Some(helpers) = (copies > 1).then(|| self.budget().pool.helpers()).flatten() else {
             return job();
-        }
-        let spread = |scope: &rayon::Scope<'a>| {
-            (1..copies).for_each(|_| scope.spawn(move |_| job()));
-            job();
         };
-        let build = || ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
-        match self.helpers.as_ref().map(|helpers| helpers.get_or_init(build)) {
-            None => rayon::in_place_scope(spread),
-            Some(Some(pool)) => pool.in_place_scope(spread),
-            // The system refused the threads, and one can do the same work.
-            Some(None) => job(),
-        }
+        helpers.in_place_scope(|scope| {
+            let (is_working, all_done) = mpsc::channel::<()>();
+            for is_working in std::iter::repeat_n(is_working, copies - 1) {
+                scope.spawn(move |_| {
+                    job();
+                    drop(is_working);
+                });
+            }
+            job();
+            // Only this thread can hear the callback, so it must not sleep while the others work.
+            if let Some(listener) = self.listener() {
+                while all_done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout)
+                    && listener.poll().is_continue()
+                {}
+            }
+        });
     }
 }

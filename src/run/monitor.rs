@@ -50,11 +50,6 @@ impl Monitor {
     pub(crate) fn update(&self, change: impl FnOnce(&mut Progress)) {
         change(&mut locked(&self.progress));
     }
-
-    /// A monitor that is cancelled with this one, but whose progress nobody sees.
-    pub(crate) fn unwatched(&self) -> Self {
-        Self { cancelled: self.cancelled.clone(), progress: Arc::default() }
-    }
 }
 
 /// Poisoning is ignored: the panic that caused it reaches the caller anyway.

@@ -50,7 +50,8 @@ impl Shard {
         limits::SHARD_BYTES.check(8 * puzzle.size().cells())?;
         let job = Job::of_solve(solver, case);
         let fingerprint = stored::digest(&job)?;
-        let (outcome, finished) = solver.solve_within(&case.board, Some(share), &solver.budget)?;
+        let (outcome, finished) =
+            solver.solve_within(&case.board, Some(share), &solver.budget.call())?;
         Ok(Self(Body::new(fingerprint, share, job, Work::of_outcome(case, &outcome, finished))))
     }
 

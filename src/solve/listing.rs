@@ -8,42 +8,44 @@ use crate::base::{Result, Setting, limits, message};
 use crate::minimize::{self, cyclic};
 use crate::puzzle::{Board, Outcome, Solution};
 use crate::reduce::BinaryKernel;
-use crate::run::Budget;
+use crate::run::Call;
 
-type Listed<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+type Listed<T> = Box<dyn Iterator<Item = T> + Send>;
 
 impl Solver {
     /// The solutions, or the best `limit` of them, by count and then by grid. Those above the
     /// minimum are [`Outcome::Feasible`], and so are all if time ran out, since the list may then
-    /// have gaps. An unsolvable board gives one [`Outcome::Unsolvable`].
+    /// have gaps. An unsolvable board gives one [`Outcome::Unsolvable`]. The iterator borrows nothing.
     ///
     /// # Errors
     /// As for [`solve`](Self::solve); also with BFS and DFS, and for too many solutions.
-    pub fn solve_all<'a>(
-        &'a self,
-        board: &'a Board,
+    pub fn solve_all(
+        &self,
+        board: &Board,
         limit: Option<usize>,
-    ) -> Result<impl Iterator<Item = Result<Outcome>> + 'a> {
+    ) -> Result<impl Iterator<Item = Result<Outcome>> + Send + use<>> {
+        let call = self.budget.call();
         let (reduction, limit) = (self.reduction()?, limit.unwrap_or(usize::MAX));
-        let outcomes: Listed<Outcome> = match self.starts(board)? {
+        let outcomes: Listed<Outcome> = match self.starts(board, &call)? {
             Err(unsolvable) => Box::new(std::iter::once(Outcome::Unsolvable(unsolvable))),
             Ok(starts) => {
                 let per_goal = reduction.kernel_size();
                 limits::RANKED.check(per_goal)?;
-                let count = limit.clamp(1, per_goal as usize);
+                let count = per_goal.min(limit.max(1) as u64) as usize;
                 limits::LISTED
                     .check(count)
                     .map_err(|error| error.hint(message!["ask for fewer with ", Setting::Limit]))?;
                 let (clock, mut finished, mut floor, mut lists) =
-                    (self.budget.started(), true, u64::MAX, Vec::new());
+                    (call.timed(), true, u64::MAX, Vec::new());
                 for (ending, presses) in starts {
                     let (list, is_whole) = self.lightest(presses, count, &clock)?;
+                    let solver = self.clone();
                     lists.push(
-                        list.map(move |presses| self.solution(ending, presses, 0)).peekable(),
+                        list.map(move |presses| solver.solution(ending, presses, 0)).peekable(),
                     );
                     (finished, floor) = (
                         finished && is_whole,
-                        floor.min(self.floor(&self.puzzle.target(board, ending))),
+                        floor.min(self.floor(&self.puzzle().target(board, ending))),
                     );
                 }
                 let mut lower_bound = (!finished).then_some(floor);
@@ -56,41 +58,37 @@ impl Solver {
                 }))
             }
         };
-        Ok(outcomes.map(|outcome| self.replayed(board, outcome)))
+        let (solver, board) = (self.clone(), board.clone());
+        Ok(outcomes.map(move |outcome| solver.replayed(&board, outcome)))
     }
 
     /// The `count` lightest of one coset, and whether the budget let all of it be seen.
-    fn lightest(
-        &self,
-        start: Digits,
-        count: usize,
-        budget: &Budget,
-    ) -> Result<(Listed<'_, Digits>, bool)> {
+    fn lightest(&self, start: Digits, count: usize, call: &Call) -> Result<(Listed<Digits>, bool)> {
         let reduction = self.reduction()?;
         let listed: Result<(Listed<Digits>, bool)> = match start.clone() {
             _ if reduction.generator_count() == 0 => Ok((Box::new(std::iter::empty()), true)),
             Digits::Binary(start) => {
-                minimize::lightest(start, BinaryKernel(reduction), count, budget)
+                minimize::lightest(start, BinaryKernel(reduction.clone()), count, call)
                     .map(|(list, finished)| (Box::new(list.map(Digits::Binary)) as _, finished))
             }
             Digits::Wide(start) => {
                 limits::KERNEL_BITS
                     .check(8 * count as u128 * start.len() as u128)
                     .map_err(|error| error.hint(message!["ask for fewer with ", Setting::Limit]))?;
-                self.generators(budget).map(|generators| {
+                self.generators(call).map(|generators| {
                     let (list, finished) = cyclic::lightest(
                         start,
                         generators.to_vec(),
-                        self.puzzle.modulus(),
+                        self.puzzle().modulus(),
                         count,
-                        budget,
+                        call,
                     );
                     (Box::new(list.into_iter().map(Digits::Wide)) as _, finished)
                 })
             }
         };
         let (mut list, finished) = match listed {
-            Err(_) if budget.is_spent() => (Box::new(std::iter::empty()) as _, false),
+            Err(_) if call.is_spent() => (Box::new(std::iter::empty()) as _, false),
             listed => listed?,
         };
         Ok((Box::new(std::iter::once(list.next().unwrap_or(start)).chain(list)), finished))

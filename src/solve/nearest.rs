@@ -9,7 +9,7 @@ use crate::base::{Error, Result};
 use crate::minimize::{Found, syndrome};
 use crate::puzzle::{Board, Grid, Nearest, Outcome, Presses, Unsolvable};
 use crate::reduce::BinaryKernel;
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 impl Solver {
     /// As [`solve`](Self::solve), but an unsolvable board also gets its
@@ -18,24 +18,23 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve); also with BFS and DFS, and for more than two states.
     pub fn solve_nearest(&self, board: &Board) -> Result<Outcome> {
-        if !self.puzzle.modulus().is_two() {
+        if !self.puzzle().modulus().is_two() {
             return Err(Error::unsupported(
                 "the nearest board is found by parity checks, which need two states",
             ));
         }
-        let reduction = self.reduction()?;
-        let unsolvable = match self.solve(board)? {
+        let (reduction, call) = (self.reduction()?, &self.budget.call());
+        let unsolvable = match self.solve_within(board, Some(Share::WHOLE), call)?.0 {
             Outcome::Unsolvable(unsolvable) => unsolvable,
             solved => return Ok(solved),
         };
-        if self.transposed.get().is_none() {
-            let transposed = reduction.transposed(&self.puzzle, &self.budget)?;
-            self.transposed.get_or_init(|| transposed);
+        if self.prepared.transposed.get().is_none() {
+            let transposed = reduction.transposed(self.puzzle(), call)?;
+            self.prepared.transposed.get_or_init(|| transposed);
         }
-        let (clock, endings, mut options) =
-            (self.budget.started(), self.puzzle.endings(), Vec::new());
+        let (clock, endings, mut options) = (call.timed(), self.puzzle().endings(), Vec::new());
         for (left, ending) in (1..=endings.len()).rev().zip(endings) {
-            let target = self.puzzle.target(board, ending).support().into_owned();
+            let target = self.puzzle().target(board, ending).support().into_owned();
             options.push((
                 self.corrections(&target, &clock.portion(1.0 / left as f64))?,
                 target,
@@ -48,11 +47,11 @@ impl Solver {
             best.ok_or_else(|| Error::internal("a puzzle has no goal"))?;
         target ^= &wrong.best;
         let target = Digits::Binary(target);
-        let Reduced::Solution(presses) = reduction.solve(&target, &self.budget.unlimited())? else {
+        let Reduced::Solution(presses) = reduction.solve(&target, &call.unlimited())? else {
             return Err(Error::internal("the nearest board is unsolvable"));
         };
         let presses = Presses(Grid::new(
-            self.puzzle.button_size(),
+            self.puzzle().button_size(),
             self.lighten(presses, &target, Some(Share::WHOLE), &clock)?.best,
         ));
         let nearest =
@@ -63,12 +62,13 @@ impl Solver {
         )
     }
 
-    fn corrections(&self, target: &Bits, budget: &Budget) -> Result<Found<Bits>> {
+    fn corrections(&self, target: &Bits, call: &Call) -> Result<Found<Bits>> {
         let reduction = self.reduction()?;
         if let Some(best) = reduction.fewest_corrections(target) {
             return Ok(Found { lower: best.count_ones() as u64, best, finished: true });
         }
-        let checks = self.transposed.get().and_then(Option::as_deref).unwrap_or(reduction);
-        syndrome::decode(target, &BinaryKernel(checks), &self.budget, budget)
+        let checks =
+            self.prepared.transposed.get().and_then(Option::as_deref).unwrap_or(&**reduction);
+        syndrome::decode(target, &BinaryKernel(checks), &call.untimed(), call)
     }
 }

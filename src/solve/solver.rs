@@ -1,7 +1,7 @@
 //! Picking a method, and taking a board through it.
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, ErrorKind, Result};
@@ -11,10 +11,11 @@ use crate::puzzle::{
     Board, Grid, Method, Origin, Outcome, Presses, Puzzle, Solution, Topology, Unsolvable, Witness,
 };
 use crate::reduce::{Chase, Gauss, Parity, Polynomial, Reduction, Unknowns, is_plus};
-use crate::run::{Budget, Share};
+use crate::run::{Budget, Call, Share};
 use crate::verify::{Bfs, Dfs, replay};
 
-/// A puzzle that has been factored once, and now solves any number of boards.
+/// A puzzle that has been factored once, and now solves any number of boards. Clones share
+/// the factoring.
 ///
 /// ```
 /// use unlit::{Board, Outcome, Puzzle, Rule, Solver};
@@ -28,22 +29,28 @@ use crate::verify::{Bfs, Dfs, replay};
 /// }
 /// # Ok::<(), unlit::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Solver {
-    pub(crate) puzzle: Puzzle,
+    pub(super) prepared: Arc<Prepared>,
     pub(crate) budget: Budget,
-    pub(super) origin: Origin,
-    /// The system whose kernel holds the witnesses, if it is another.
-    pub(super) transposed: OnceLock<Option<Box<dyn Reduction>>>,
-    engine: Engine,
     pub(crate) search: Search,
-    pub(super) reach: u64,
-    pub(super) generators: OnceLock<Vec<Generator>>,
+}
+
+/// What a solver's clones share.
+pub(super) struct Prepared {
+    puzzle: Puzzle,
+    origin: Origin,
+    engine: Engine,
+    /// The system whose kernel holds the witnesses, if it is another.
+    pub transposed: OnceLock<Option<Box<dyn Reduction>>>,
+    pub reach: u64,
+    pub generators: OnceLock<Vec<Generator>>,
     /// For a puzzle with far more solutions than boards.
-    pub(super) every_board: OnceLock<Bfs>,
+    pub every_board: OnceLock<Bfs>,
 }
 
 enum Engine {
-    Linear(Box<dyn Reduction>),
+    Linear(Arc<dyn Reduction>),
     Bfs(Bfs),
     Dfs(Dfs),
 }
@@ -65,7 +72,7 @@ impl Solver {
     /// # Errors
     /// If the puzzle is past the limits of every method, or if the work is cancelled.
     pub fn with_budget(puzzle: &Puzzle, budget: &Budget) -> Result<Self> {
-        Self::with_method(puzzle, best_method(puzzle), budget)
+        Self::with_method(puzzle, Method::Auto, budget)
     }
 
     /// A solver with this method and budget.
@@ -73,16 +80,20 @@ impl Solver {
     /// # Errors
     /// If the method does not fit the puzzle, past a limit, or if the work is cancelled.
     pub fn with_method(puzzle: &Puzzle, method: Method, budget: &Budget) -> Result<Self> {
+        Self::prepare(puzzle, method, &budget.call())
+    }
+
+    pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Self> {
         fn linear(reduction: impl Reduction + 'static) -> Engine {
-            Engine::Linear(Box::new(reduction))
+            Engine::Linear(Arc::new(reduction))
         }
         let engine = match method {
-            Method::Auto => return Self::with_budget(puzzle, budget),
-            Method::Gauss => Gauss::new(puzzle, Unknowns::Buttons, budget).map(linear),
+            Method::Auto => return Self::prepare(puzzle, best_method(puzzle), call),
+            Method::Gauss => Gauss::new(puzzle, Unknowns::Buttons, call).map(linear),
             Method::Parity => Parity::new(puzzle).map(linear),
-            Method::Chase => Chase::new(puzzle, Unknowns::Buttons, budget).map(linear),
-            Method::Polynomial => Polynomial::new(puzzle, budget).map(linear),
-            Method::Bfs => Bfs::new(puzzle, budget).map(Engine::Bfs),
+            Method::Chase => Chase::new(puzzle, Unknowns::Buttons, call).map(linear),
+            Method::Polynomial => Polynomial::new(puzzle, call).map(linear),
+            Method::Bfs => Bfs::new(puzzle, call).map(Engine::Bfs),
             Method::Dfs => Dfs::new(puzzle).map(Engine::Dfs),
         };
         let engine = engine.map_err(|error| match error.kind() {
@@ -97,17 +108,26 @@ impl Solver {
             }
             _ => None,
         };
-        Ok(Self {
+        let prepared = Prepared {
             puzzle: puzzle.clone(),
-            budget: budget.clone(),
             origin: Origin { method, nullity },
-            transposed: OnceLock::new(),
             engine,
-            search: Search::Auto,
+            transposed: OnceLock::new(),
             reach: puzzle.reach().max(1),
             generators: OnceLock::new(),
             every_board: OnceLock::new(),
+        };
+        Ok(Self {
+            prepared: Arc::new(prepared),
+            budget: call.budget().clone(),
+            search: Search::Auto,
         })
+    }
+
+    /// This solver with another budget, as for one call. The two share their factoring.
+    #[must_use]
+    pub fn under(&self, budget: &Budget) -> Self {
+        Self { budget: budget.clone(), ..self.clone() }
     }
 
     /// Forces a search for the minimum, where there are two states.
@@ -123,12 +143,12 @@ impl Solver {
 
     /// The puzzle that this solves.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        &self.prepared.puzzle
     }
 
     /// The method in use, which is never [`Method::Auto`].
     pub fn method(&self) -> Method {
-        self.origin.method
+        self.prepared.origin.method
     }
 
     /// The fewest presses, or the best found within the budget's time limit. Among up to 2²⁴
@@ -138,7 +158,7 @@ impl Solver {
     /// If the board does not fit the puzzle, or if the work is cancelled before any solution is
     /// known. An unsolvable board is no error.
     pub fn solve(&self, board: &Board) -> Result<Outcome> {
-        Ok(self.solve_within(board, Some(Share::WHOLE), &self.budget)?.0)
+        Ok(self.solve_within(board, Some(Share::WHOLE), &self.budget.call())?.0)
     }
 
     /// Any solution, with no search for the minimum.
@@ -146,7 +166,7 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn solve_any(&self, board: &Board) -> Result<Outcome> {
-        Ok(self.solve_within(board, None, &self.budget)?.0)
+        Ok(self.solve_within(board, None, &self.budget.call())?.0)
     }
 
     /// The best in a share of the search, if any is wanted, and whether that share was finished.
@@ -154,18 +174,18 @@ impl Solver {
         &self,
         board: &Board,
         share: Option<Share>,
-        budget: &Budget,
+        call: &Call,
     ) -> Result<(Outcome, bool)> {
-        let starts = match self.starts(board)? {
+        let starts = match self.starts(board, &call.untimed())? {
             Ok(starts) => starts,
             Err(unsolvable) => {
                 return Ok((self.replayed(board, Outcome::Unsolvable(unsolvable))?, true));
             }
         };
-        let (clock, mut finished, mut best) = (budget.started(), true, None::<Solution>);
+        let (clock, mut finished, mut best) = (call.timed(), true, None::<Solution>);
         for (left, (ending, presses)) in (1..=starts.len()).rev().zip(starts) {
-            let budget = if left == 1 { &clock } else { &clock.portion(1.0 / left as f64) };
-            let found = self.lighten(presses, &self.puzzle.target(board, ending), share, budget)?;
+            let call = if left == 1 { &clock } else { &clock.portion(1.0 / left as f64) };
+            let found = self.lighten(presses, &self.puzzle().target(board, ending), share, call)?;
             finished &= found.finished;
             let mut solution = self.solution(ending, found.best, found.lower);
             if let Some(other) = best {
@@ -180,34 +200,38 @@ impl Solver {
     }
 
     /// A solution for each goal that has one, or else why none has.
-    pub(super) fn starts(&self, board: &Board) -> Result<Result<Vec<Start>, Unsolvable>> {
-        self.puzzle.check_board(board)?;
+    pub(super) fn starts(
+        &self,
+        board: &Board,
+        call: &Call,
+    ) -> Result<Result<Vec<Start>, Unsolvable>> {
+        self.puzzle().check_board(board)?;
         let (mut starts, mut witnesses) = (Vec::new(), Vec::new());
-        for ending in self.puzzle.endings() {
-            let target = self.puzzle.target(board, ending);
-            let reduced = match &self.engine {
-                Engine::Linear(reduction) => Some(reduction.solve(&target, &self.budget)?),
+        for ending in self.puzzle().endings() {
+            let target = self.puzzle().target(board, ending);
+            let reduced = match &self.prepared.engine {
+                Engine::Linear(reduction) => Some(reduction.solve(&target, call)?),
                 Engine::Bfs(bfs) => bfs.solve(&target).map(Reduced::Solution),
-                Engine::Dfs(dfs) => dfs.solve(&target, &self.budget)?.map(Reduced::Solution),
+                Engine::Dfs(dfs) => dfs.solve(&target, call)?.map(Reduced::Solution),
             };
             match reduced {
                 Some(Reduced::Solution(presses)) => starts.push((ending, presses)),
                 Some(Reduced::Witness(weights)) => {
-                    witnesses.push(Witness(Grid::new(self.puzzle.size(), weights)))
+                    witnesses.push(Witness(Grid::new(self.puzzle().size(), weights)))
                 }
                 None => {}
             }
         }
         Ok(if starts.is_empty() {
-            Err(Unsolvable { witnesses, nearest: None, origin: self.origin })
+            Err(Unsolvable { witnesses, nearest: None, origin: self.prepared.origin })
         } else {
             Ok(starts)
         })
     }
 
-    pub(crate) fn reduction(&self) -> Result<&dyn Reduction> {
-        match &self.engine {
-            Engine::Linear(reduction) => Ok(&**reduction),
+    pub(crate) fn reduction(&self) -> Result<&Arc<dyn Reduction>> {
+        match &self.prepared.engine {
+            Engine::Linear(reduction) => Ok(reduction),
             _ => Err(Error::unsupported(format!(
                 "method {} finds one best solution and nothing else",
                 self.method()
@@ -217,9 +241,9 @@ impl Solver {
     }
 
     /// With two states, a set of the lights whose states fix those of the rest on a solvable board.
-    pub(crate) fn independent_lights(&self) -> Result<Option<Bits>> {
-        let gauss = Gauss::new(&self.puzzle, Unknowns::Lights, &self.budget)?;
-        Ok(gauss.pivots().map(|pivots| Bits::from_ones(self.puzzle.size().cells(), pivots)))
+    pub(crate) fn independent_lights(&self, call: &Call) -> Result<Option<Bits>> {
+        let gauss = Gauss::new(self.puzzle(), Unknowns::Lights, call)?;
+        Ok(gauss.pivots().map(|pivots| Bits::from_ones(self.puzzle().size().cells(), pivots)))
     }
 
     pub(super) fn solution(
@@ -229,15 +253,15 @@ impl Solver {
         lower_bound: u64,
     ) -> Solution {
         Solution {
-            presses: Presses(Grid::new(self.puzzle.button_size(), presses)),
+            presses: Presses(Grid::new(self.puzzle().button_size(), presses)),
             lower_bound,
             ending,
-            origin: self.origin,
+            origin: self.prepared.origin,
         }
     }
 
     pub(super) fn replayed(&self, board: &Board, outcome: Outcome) -> Result<Outcome> {
-        replay(&self.puzzle, board, &outcome).map(|()| outcome)
+        replay(self.puzzle(), board, &outcome).map(|()| outcome)
     }
 }
 
@@ -260,6 +284,6 @@ fn best_method(puzzle: &Puzzle) -> Method {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Solver({}, by {})", self.puzzle, self.method())
+        write!(f, "Solver({}, by {})", self.puzzle(), self.method())
     }
 }

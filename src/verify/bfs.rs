@@ -3,7 +3,7 @@
 use crate::algebra::Digits;
 use crate::base::{Result, limits};
 use crate::puzzle::Puzzle;
-use crate::run::Budget;
+use crate::run::Call;
 
 const UNSEEN: u16 = 0;
 /// Marks the entries of the layer that is being found, which may still improve.
@@ -35,7 +35,7 @@ impl Bfs {
         u64::from(puzzle.states()).saturating_pow(puzzle.cared_count() as u32)
     }
 
-    pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, call: &Call) -> Result<Self> {
         limits::BFS_STATES.check(Self::state_count(puzzle))?;
         limits::BFS_BUTTONS.check(puzzle.live_count())?;
         let places: Vec<_> = puzzle
@@ -61,7 +61,7 @@ impl Bfs {
             layer_sizes: Vec::new(),
             farthest: 0,
         };
-        bfs.explore(budget)?;
+        bfs.explore(call)?;
         Ok(bfs)
     }
 
@@ -77,8 +77,8 @@ impl Bfs {
         self.path_to(self.farthest)
     }
 
-    fn explore(&mut self, budget: &Budget) -> Result<()> {
-        budget.begin("searching breadth-first", self.first_moves.len() as u64);
+    fn explore(&mut self, call: &Call) -> Result<()> {
+        call.begin("searching breadth-first", self.first_moves.len() as u64);
         self.first_moves[0] = self.moves.len() as u16 + 1;
         let (mut layer, mut digits) = (vec![0], Vec::new());
         while let Some(&farthest) = layer.first() {
@@ -86,8 +86,8 @@ impl Bfs {
             self.layer_sizes.push(layer.len() as u64);
             let mut next_layer = Vec::new();
             for states in layer.chunks(1 << 12) {
-                budget.check()?;
-                budget.advance(states.len() as u64);
+                call.check()?;
+                call.advance(states.len() as u64);
                 for &state in states {
                     self.decode(state, &mut digits);
                     // Presses commute, so paths that press the buttons in order are enough.

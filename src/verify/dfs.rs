@@ -3,7 +3,7 @@
 use crate::algebra::{Digits, Modulus};
 use crate::base::{Result, limits};
 use crate::puzzle::Puzzle;
-use crate::run::Budget;
+use crate::run::Call;
 
 pub(crate) struct Dfs {
     modulus: Modulus,
@@ -25,7 +25,7 @@ struct Walk<'a> {
     times: Vec<u8>,
     best: Option<(u64, Vec<u8>)>,
     steps: u32,
-    budget: &'a Budget,
+    call: &'a Call,
 }
 
 impl Dfs {
@@ -54,16 +54,16 @@ impl Dfs {
     }
 
     /// The least of the shortest solutions, if there is any.
-    pub fn solve(&self, target: &Digits, budget: &Budget) -> Result<Option<Digits>> {
+    pub fn solve(&self, target: &Digits, call: &Call) -> Result<Option<Digits>> {
         let mut walk = Walk {
             missing: target.values().into_owned(),
             times: vec![0; self.levels.len()],
             best: None,
             steps: 0,
-            budget,
+            call,
         };
         if self.untouched.iter().all(|&cell| walk.missing[cell] == 0) {
-            budget.begin("searching depth-first", 0);
+            call.begin("searching depth-first", 0);
             self.visit(0, 0, &mut walk)?;
         }
         Ok(walk.best.map(|(_, times)| {
@@ -84,7 +84,7 @@ impl Dfs {
         };
         walk.steps = walk.steps.wrapping_add(1);
         if walk.steps.is_multiple_of(1 << 12) {
-            walk.budget.check()?;
+            walk.call.check()?;
         }
         for times in 0..self.modulus.get() {
             let count = count + u64::from(times);

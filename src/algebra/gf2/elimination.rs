@@ -4,7 +4,7 @@ use super::matrix::Matrix;
 use super::panel::{Panel, Workspace};
 use crate::algebra::{Bits, words};
 use crate::base::{Error, Result};
-use crate::run::{Backend, Budget, Line, vectorized};
+use crate::run::{Backend, Budget, Call, Line, vectorized};
 
 /// A factored matrix `A`, which solves `A x = b` for any number of right-hand sides.
 #[derive(Clone, Debug)]
@@ -40,10 +40,14 @@ impl Matrix {
     ///
     /// # Errors
     /// If the budget's monitor is cancelled.
-    pub fn eliminate(mut self, budget: &Budget) -> Result<Elimination> {
+    pub fn eliminate(self, budget: &Budget) -> Result<Elimination> {
+        self.factor(&budget.call())
+    }
+
+    pub(crate) fn factor(mut self, call: &Call) -> Result<Elimination> {
         let cols = self.cols();
         let width = |strip: usize| Line::BITS.min(cols - strip * Line::BITS);
-        let new_space = || Workspace::new(budget.backend);
+        let new_space = || Workspace::new(call.backend);
         let strips = self.strips.len();
         let mut panels = Vec::with_capacity(strips);
         panels.extend(
@@ -51,13 +55,13 @@ impl Matrix {
                 .first_mut()
                 .map(|strip| Panel::factor(strip, 0, width(0), &mut new_space())),
         );
-        budget.begin("eliminating", (strips * strips / 2) as u64);
+        call.begin("eliminating", (strips * strips / 2) as u64);
         for next in 1..strips {
             let (done, later) = self.strips.split_at_mut(next);
             let (panel, multipliers) = (&panels[next - 1], &done[next - 1]);
             let affected = if panel.pivots.is_empty() { 1 } else { later.len() };
             // The next panel is factored while the other threads are still applying this one.
-            let (states, _) = budget.deal(
+            let (states, _) = call.deal(
                 later[..affected].iter_mut().enumerate(),
                 || (new_space(), None),
                 |(space, factored), (index, strip)| {
@@ -67,13 +71,13 @@ impl Matrix {
                     }
                 },
             );
-            budget.check()?;
-            budget.advance(later.len() as u64);
+            call.check()?;
+            call.advance(later.len() as u64);
             panels.extend(states.into_iter().find_map(|(_, factored)| factored));
         }
         let pivots = Bits::from_ones(cols, pivot_columns(&panels));
         let free_columns = pivots.inverted().ones().collect();
-        Ok(Elimination { factors: self, panels, free_columns, backend: budget.backend })
+        Ok(Elimination { factors: self, panels, free_columns, backend: call.backend })
     }
 }
 
@@ -128,6 +132,10 @@ impl Elimination {
     /// # Errors
     /// If the budget's monitor is cancelled.
     pub fn into_reduced_echelon_form(self, budget: &Budget) -> Result<Matrix> {
+        self.into_reduced(&budget.call())
+    }
+
+    pub(crate) fn into_reduced(self, call: &Call) -> Result<Matrix> {
         let Self { factors: mut matrix, panels, .. } = self;
         for (strip, panel) in matrix.strips.iter_mut().zip(&panels) {
             strip[panel.end_row()..].fill(Line::ZERO);
@@ -138,16 +146,16 @@ impl Elimination {
             }
             let multipliers = matrix.strips[index][..panel.first_row].to_vec();
             let strips = matrix.strips[index..].iter_mut();
-            budget.deal(
+            call.deal(
                 strips,
-                || Workspace::new(budget.backend),
+                || Workspace::new(call.backend),
                 |space, strip| {
                     let (above, rest) = strip.split_at_mut(panel.first_row);
                     space.load(&panel.pivots, rest);
                     space.add_product(above, &multipliers);
                 },
             );
-            budget.check()?;
+            call.check()?;
         }
         Ok(matrix)
     }
@@ -159,11 +167,11 @@ impl Elimination {
     }
 
     /// The vectors of [`kernel`](Self::kernel) as the columns of a matrix, all at once.
-    pub(crate) fn kernel_matrix(&self, budget: &Budget) -> Result<Matrix> {
+    pub(crate) fn kernel_matrix(&self, call: &Call) -> Result<Matrix> {
         let mut kernel = Matrix::zeros(self.factors.cols(), self.nullity())?;
-        let reduced = self.clone().into_reduced_echelon_form(budget)?;
+        let reduced = self.clone().into_reduced(call)?;
         for (row, pivot) in self.pivots().enumerate() {
-            budget.check()?;
+            call.check()?;
             let row = reduced.row(row);
             let entries: Bits =
                 self.free_columns.iter().map(|&col| words::get(row.words(), col)).collect();

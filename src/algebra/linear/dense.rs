@@ -3,7 +3,7 @@
 use super::Reduced;
 use crate::algebra::{Digits, Modulus, gf2, modular};
 use crate::base::{Result, limits};
-use crate::run::Budget;
+use crate::run::Call;
 
 /// A matrix modulo K.
 #[derive(Clone, Debug)]
@@ -42,11 +42,11 @@ impl Dense {
         }
     }
 
-    pub fn factor(self, budget: &Budget) -> Result<Factored> {
+    pub fn factor(self, call: &Call) -> Result<Factored> {
         match self {
-            Self::Binary(matrix) => matrix.eliminate(budget).map(Factored::Binary),
+            Self::Binary(matrix) => matrix.factor(call).map(Factored::Binary),
             Self::Wide { rows, cols, modulus } => {
-                modular::Elimination::new(&rows, cols, modulus, budget).map(Factored::Wide)
+                modular::Elimination::new(&rows, cols, modulus, call).map(Factored::Wide)
             }
         }
     }
@@ -92,9 +92,9 @@ impl Factored {
     }
 
     /// With two states, the kernel's basis as the columns of a matrix.
-    pub fn kernel_matrix(&self, budget: &Budget) -> Result<gf2::Matrix> {
+    pub fn kernel_matrix(&self, call: &Call) -> Result<gf2::Matrix> {
         match self {
-            Self::Binary(factored) => factored.kernel_matrix(budget),
+            Self::Binary(factored) => factored.kernel_matrix(call),
             Self::Wide(_) => Err(crate::base::Error::internal("kernel columns need two states")),
         }
     }
@@ -104,10 +104,11 @@ impl Factored {
 mod tests {
     use super::*;
     use crate::base::Rng;
+    use crate::run::Budget;
 
     #[test]
     fn the_general_path_agrees_with_gf2_at_two_states() {
-        let (mut rng, budget) = (Rng::new(1), Budget::new());
+        let (mut rng, call) = (Rng::new(1), Budget::new().call());
         for _ in 0..300 {
             let (height, cols) = (1 + rng.below(12), 1 + rng.below(12));
             let mut general =
@@ -118,8 +119,7 @@ mod tests {
                 general.set_row(row, &digits);
                 binary.set_row(row, &digits);
             }
-            let (general, binary) =
-                (general.factor(&budget).unwrap(), binary.factor(&budget).unwrap());
+            let (general, binary) = (general.factor(&call).unwrap(), binary.factor(&call).unwrap());
             assert_eq!(general.orders(), binary.orders());
             let picked = Digits::random(binary.orders().len(), Modulus::TWO, &mut rng);
             assert_eq!(general.kernel_vector(&picked).compact(), binary.kernel_vector(&picked));

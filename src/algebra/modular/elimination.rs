@@ -3,7 +3,7 @@
 use super::modulus::Modulus;
 use super::prime_power::PrimePowerForm;
 use crate::base::Result;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// A factored matrix modulo K.
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub(crate) struct Elimination {
 }
 
 impl Elimination {
-    pub fn new(rows: &[Vec<u8>], cols: usize, modulus: Modulus, budget: &Budget) -> Result<Self> {
-        let factor = |(prime, power)| PrimePowerForm::new(rows, cols, prime, power, budget);
+    pub fn new(rows: &[Vec<u8>], cols: usize, modulus: Modulus, call: &Call) -> Result<Self> {
+        let factor = |(prime, power)| PrimePowerForm::new(rows, cols, prime, power, call);
         Ok(Self {
             modulus,
             cols,

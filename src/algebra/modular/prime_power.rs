@@ -7,7 +7,7 @@
 
 use super::modulus::Modulus;
 use crate::base::Result;
-use crate::run::{Budget, vectorized};
+use crate::run::{Call, vectorized};
 
 #[derive(Clone, Debug)]
 pub(super) struct PrimePowerForm {
@@ -40,18 +40,18 @@ impl PrimePowerForm {
         cols: usize,
         prime: u8,
         modulus: Modulus,
-        budget: &Budget,
+        call: &Call,
     ) -> Result<Self> {
         let q = modulus.get();
         let mut rows: Vec<Vec<u8>> =
             entries.iter().map(|row| row.iter().map(|x| x % q).collect()).collect();
         let mut pivots: Vec<Pivot> = Vec::new();
         let mut open_cols: Vec<usize> = (0..cols).collect();
-        budget.begin("eliminating", rows.len().min(cols) as u64);
+        call.begin("eliminating", rows.len().min(cols) as u64);
         let mut divisor = 1;
         while divisor < q {
             for col in std::mem::take(&mut open_cols) {
-                budget.check()?;
+                call.check()?;
                 let place = pivots.len();
                 match (place..rows.len())
                     .find(|&row| !rows[row][col].is_multiple_of(divisor * prime))
@@ -65,9 +65,9 @@ impl PrimePowerForm {
                             source,
                             divisor,
                             modulus,
-                            budget,
+                            call,
                         ));
-                        budget.advance(1);
+                        call.advance(1);
                     }
                 }
             }
@@ -142,7 +142,7 @@ fn clear_below(
     source: usize,
     divisor: u8,
     modulus: Modulus,
-    budget: &Budget,
+    call: &Call,
 ) -> Pivot {
     let original = std::mem::take(&mut rows[0]);
     // The caller chose the entry so that this is a unit.
@@ -152,7 +152,7 @@ fn clear_below(
     let start = scaled.iter().position(|&entry| entry != 0).unwrap_or(0);
     let multipliers: Vec<u8> =
         rows[1..].iter().map(|row| modulus.neg(row[col] / divisor)).collect();
-    vectorized!(budget.backend, {
+    vectorized!(call.backend, {
         for (row, &multiplier) in rows[1..].iter_mut().zip(&multipliers) {
             modulus.add_scaled(&mut row[start..], &scaled[start..], multiplier);
         }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::LONGEST_LIST;
 use super::class::{Class, Scorer};
 use crate::minimize::transform::{Spectrum, Wanted};
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 /// The first filter holds this many keys, and each later one twice as many as the last.
 const SMALLEST_FILTER: usize = 256;
@@ -24,38 +24,29 @@ pub(super) struct List {
 
 impl List {
     /// About `length` keys. `None` if the budget is spent.
-    pub fn of_length(class: &Class, length: usize, budget: &Budget) -> Option<Self> {
+    pub fn of_length(class: &Class, length: usize, call: &Call) -> Option<Self> {
         // A sample shows where the floor will be, which spares most of the sorting.
         const SAMPLED: u32 = 61;
         let mut wanted = Wanted::best(length);
         if class.rank >= 24 {
             let few = Wanted::best(length.div_ceil(SAMPLED as usize));
-            let (sample, _) = Spectrum::of(&class.on_keys).top(
-                few,
-                Share::new(SAMPLED / 2, SAMPLED).ok()?,
-                budget,
-            );
+            let (sample, _) =
+                Spectrum::of(&class.on_keys).top(few, Share::new(SAMPLED / 2, SAMPLED).ok()?, call);
             wanted = Wanted { count: 2 * length, at_least: sample.last()?.agreement() };
         }
-        Self::new(class, wanted, budget)
+        Self::new(class, wanted, call)
     }
 
     /// The list with a lower floor. `None` if the budget is spent, or it would be too long.
-    pub fn extended(
-        &self,
-        class: &Class,
-        floor: i64,
-        offset: i64,
-        budget: &Budget,
-    ) -> Option<Self> {
+    pub fn extended(&self, class: &Class, floor: i64, offset: i64, call: &Call) -> Option<Self> {
         let count = (64 * self.keys.len()).min(LONGEST_LIST);
-        let mut longer = Self::new(class, Wanted { count, at_least: floor + offset + 1 }, budget)?;
+        let mut longer = Self::new(class, Wanted { count, at_least: floor + offset + 1 }, call)?;
         longer.lower_by(offset);
         (longer.floor < self.floor || longer.keys.len() > self.keys.len()).then_some(longer)
     }
 
-    fn new(class: &Class, wanted: Wanted, budget: &Budget) -> Option<Self> {
-        let (entries, finished) = Spectrum::of(&class.on_keys).top(wanted, Share::WHOLE, budget);
+    fn new(class: &Class, wanted: Wanted, call: &Call) -> Option<Self> {
+        let (entries, finished) = Spectrum::of(&class.on_keys).top(wanted, Share::WHOLE, call);
         let worst = entries.last().filter(|_| finished)?.agreement();
         let is_whole = entries.len() as u64 == 1 << class.rank;
         let floor = match entries.len() == wanted.count {

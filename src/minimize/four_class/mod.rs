@@ -18,7 +18,7 @@ pub(super) use symmetry::Symmetry;
 
 use super::incumbent::Incumbent;
 use super::problem::Problem;
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 use class::Class;
 use list::List;
 use pairing::{Pair, Pass};
@@ -83,11 +83,11 @@ impl FourClass {
         candidates: &[Symmetry],
         incumbent: &Incumbent,
         share: Share,
-        budget: &Budget,
+        call: &Call,
     ) -> bool {
         let orbits = Orbits::new(&self.classes, candidates);
         let first_list =
-            |label: usize| List::of_length(&self.classes[label], self.list_lengths[label], budget);
+            |label: usize| List::of_length(&self.classes[label], self.list_lengths[label], call);
         let Some(mut lists) = (0..4).map(first_list).collect::<Option<Vec<_>>>() else {
             return false;
         };
@@ -114,7 +114,7 @@ impl FourClass {
             if allowed_pairs <= SHARED_PAIRS && pass.least_target > pass.incumbent_sum() {
                 pass.share = Share::WHOLE;
             }
-            if !pass.run(budget) {
+            if !pass.run(call) {
                 return false;
             }
             // No choice's sum is `searched` or more, but for those that the pass found.
@@ -134,7 +134,7 @@ impl FourClass {
             let floor = floor_to_cover(best, &lists);
             for ((list, class), offset) in lists.iter_mut().zip(&self.classes).zip(offsets) {
                 if !list.is_whole && list.floor > floor {
-                    let Some(longer) = list.extended(class, floor, offset, budget) else {
+                    let Some(longer) = list.extended(class, floor, offset, call) else {
                         return false;
                     };
                     *list = longer;

@@ -11,7 +11,7 @@ use super::list::List;
 use super::symmetry::Orbits;
 use crate::minimize::code::Word;
 use crate::minimize::incumbent::Incumbent;
-use crate::run::{Budget, Share, vectorized};
+use crate::run::{Call, Share, vectorized};
 
 /// The most bits of a choice that two classes may leave open.
 const MAX_FREE_BITS: usize = 24;
@@ -131,15 +131,15 @@ impl Pass<'_> {
     }
 
     /// Says whether the budget let it finish.
-    pub fn run(&self, budget: &Budget) -> bool {
+    pub fn run(&self, call: &Call) -> bool {
         const BATCH: usize = 16;
         let firsts_of = |pair: &Pair| self.lists[pair.first].count_from(div_ceil(self.target(), 4));
         let batches = self.search.pairs.iter().map(|pair| 2 * firsts_of(pair).div_ceil(BATCH));
-        budget.begin("pairing classes", batches.sum::<usize>() as u64);
+        call.begin("pairing classes", batches.sum::<usize>() as u64);
         for pair in &self.search.pairs {
             let (firsts, seconds) = (&self.lists[pair.first], self.seconds(pair));
             let is_small = pair.count(self.lists, self.target()) < 1e5;
-            let workers = if is_small { &budget.for_subtask() } else { budget };
+            let workers = if is_small { &call.for_subtask() } else { call };
             // Either of the others may be third. One at a time, its filters stay in cache.
             for third in 0..2 {
                 let count = firsts_of(pair);
@@ -156,15 +156,15 @@ impl Pass<'_> {
                                 value: firsts.values[index],
                             };
                             vectorized!(
-                                budget.backend,
-                                row.run(pair.first_parts.apply(key), scratch, budget)
+                                call.backend,
+                                row.run(pair.first_parts.apply(key), scratch, call)
                             );
                         }
                     }
-                    budget.advance(1);
+                    call.advance(1);
                 });
             }
-            if budget.is_spent() {
+            if call.is_spent() {
                 return false;
             }
         }
@@ -205,13 +205,13 @@ struct Row<'a> {
 
 impl Row<'_> {
     #[inline(always)]
-    fn run(&self, mut part: Part, scratch: &mut Word, budget: &Budget) {
+    fn run(&self, mut part: Part, scratch: &mut Word, call: &Call) {
         let Seconds { syndromes, values, .. } = self.seconds;
         let start = syndromes.partition_point(|&syndrome| syndrome < part.syndrome);
         let end = syndromes.partition_point(|&syndrome| syndrome <= part.syndrome);
         for step in 1..=1usize << self.pair.free.len() {
             let range = second_range(&values[start..end], self.value, self.pass.target());
-            if range.is_empty() || budget.is_spent() {
+            if range.is_empty() || call.is_spent() {
                 return;
             }
             self.scan(part, start + range.start..start + range.end, scratch);

@@ -12,7 +12,7 @@ use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced, Sparse};
 use crate::base::{Error, Result, limits};
 use crate::minimize::Columns;
 use crate::puzzle::{Connections, Mechanism, Puzzle};
-use crate::run::{Budget, vectorized};
+use crate::run::{Call, vectorized};
 
 pub(crate) struct Chase {
     route: Route,
@@ -38,36 +38,32 @@ impl Chase {
         Err(Error::unsupported(why))
     }
 
-    pub fn new(puzzle: &Puzzle, side: Unknowns, budget: &Budget) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Self> {
         limits::CONNECTIONS.check(Self::connection_count(puzzle)?)?;
-        let (modulus, by_button) = (puzzle.modulus(), columns(puzzle, budget)?);
+        let (modulus, by_button) = (puzzle.modulus(), columns(puzzle, call)?);
         let route = match side {
-            Unknowns::Buttons => Route::new(
-                by_button.transposed(),
-                by_button,
-                puzzle.live_buttons(),
-                modulus,
-                budget,
-            ),
+            Unknowns::Buttons => {
+                Route::new(by_button.transposed(), by_button, puzzle.live_buttons(), modulus, call)
+            }
             Unknowns::Lights => Route::new(
                 by_button.clone(),
                 by_button.transposed(),
                 puzzle.cared_cells(),
                 modulus,
-                budget,
+                call,
             ),
         }?;
         let mut matrix = Dense::zeros(route.checks.len(), route.symbol_count, modulus)?;
         let unit = |symbol| Digits::unit(route.symbol_count, symbol, modulus);
         let mut row = 0;
-        run_symbolic(&route, route.symbol_count, unit, budget, |step, value| {
+        run_symbolic(&route, route.symbol_count, unit, call, |step, value| {
             if let Step::Check { .. } = step {
                 matrix.set_row(row, value);
                 row += 1;
             }
             Ok(())
         })?;
-        let leftover = matrix.factor(budget)?;
+        let leftover = matrix.factor(call)?;
         Ok(Self { orders: leftover.orders(), route, leftover })
     }
 
@@ -117,11 +113,11 @@ fn sum(matrix: &Sparse, row: u32, values: &[u8], modulus: Modulus) -> u8 {
     (total % u64::from(modulus.get())) as u8
 }
 
-fn columns(puzzle: &Puzzle, budget: &Budget) -> Result<Sparse> {
+fn columns(puzzle: &Puzzle, call: &Call) -> Result<Sparse> {
     let (mut by_button, mut column) = (Sparse::new(puzzle.size().cells()), Vec::new());
-    budget.begin("wiring", puzzle.button_size().cells() as u64);
+    call.begin("wiring", puzzle.button_size().cells() as u64);
     for button in 0..puzzle.button_size().cells() {
-        budget.pace(button)?;
+        call.pace(button)?;
         puzzle.list_column(button, &mut column);
         by_button.push_row(column.iter().copied())?;
     }
@@ -134,7 +130,7 @@ fn run_symbolic(
     route: &Route,
     width: usize,
     symbol: impl Fn(usize) -> Digits,
-    budget: &Budget,
+    call: &Call,
     mut visit: impl FnMut(Step, &Digits) -> Result<()>,
 ) -> Result<()> {
     let Route { by_equation, by_unknown, steps, modulus, .. } = route;
@@ -142,10 +138,10 @@ fn run_symbolic(
     let mut held = vec![(0u32, 0u32); by_unknown.rows()];
     let (mut slots, mut vacant) = (Vec::<Digits>::new(), Vec::<u32>::new());
     let (mut value, mut symbols) = (Digits::zeros(width, *modulus), 0..);
-    budget.begin("chasing", steps.len() as u64);
-    vectorized!(budget.backend, {
+    call.begin("chasing", steps.len() as u64);
+    vectorized!(call.backend, {
         for (index, &step) in steps.iter().enumerate() {
-            budget.pace(index)?;
+            call.pace(index)?;
             let (unknown, equation, factor) = match step {
                 Step::Symbol { unknown } => (Some(unknown as usize), None, 1),
                 Step::Solve { unknown, equation, inverse } => {
@@ -188,7 +184,7 @@ fn run_symbolic(
 }
 
 impl Reduction for Chase {
-    fn solve(&self, target: &Digits, budget: &Budget) -> Result<Reduced> {
+    fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
         let Route { by_equation, symbol_count, modulus, .. } = &self.route;
         if let Some((stuck, _)) =
             target.nonzero().find(|&(equation, _)| by_equation.row(equation).len() == 0)
@@ -197,7 +193,7 @@ impl Reduction for Chase {
         }
         let (_, lacking) =
             self.run(&Digits::zeros(*symbol_count, *modulus), |equation| target.get(equation));
-        budget.check()?;
+        call.check()?;
         Ok(match self.leftover.solve(&lacking) {
             Reduced::Solution(symbols) => {
                 Reduced::Solution(self.run(&symbols, |equation| target.get(equation)).0)
@@ -218,13 +214,13 @@ impl Reduction for Chase {
         self.run(&self.leftover.kernel_vector(coefficients), |_| 0).0
     }
 
-    fn visit_kernel(&self, budget: &Budget, visit: Visit) -> Result<()> {
-        let symbols = self.leftover.kernel_matrix(budget)?;
+    fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
+        let symbols = self.leftover.kernel_matrix(call)?;
         run_symbolic(
             &self.route,
             symbols.cols(),
             |symbol| Digits::Binary(symbols.row(symbol)),
-            budget,
+            call,
             |step, value| match step {
                 Step::Symbol { unknown } | Step::Solve { unknown, .. } => {
                     visit(Columns::single(unknown as usize, value.support().words()))
@@ -234,7 +230,7 @@ impl Reduction for Chase {
         )
     }
 
-    fn transposed(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Box<dyn Reduction>>> {
-        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, budget)?)))
+    fn transposed(&self, puzzle: &Puzzle, call: &Call) -> Result<Option<Box<dyn Reduction>>> {
+        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, call)?)))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::algebra::{Modulus, Sparse};
 use crate::base::Result;
-use crate::run::Budget;
+use crate::run::Call;
 
 #[derive(Clone, Copy)]
 pub(super) enum Step {
@@ -41,7 +41,7 @@ impl Route {
         by_unknown: Sparse,
         unknowns: impl Iterator<Item = usize>,
         modulus: Modulus,
-        budget: &Budget,
+        call: &Call,
     ) -> Result<Self> {
         let inverses: Vec<Option<u8>> =
             (0..modulus.get()).map(|entry| modulus.inverse(entry)).collect();
@@ -53,9 +53,9 @@ impl Route {
         let (mut is_known, mut unknowns) = (vec![false; by_unknown.rows()], unknowns);
         let (mut steps, mut checks, mut symbol_count) =
             (Vec::with_capacity(by_unknown.rows()), Vec::new(), 0);
-        budget.begin("planning the chase", by_unknown.rows() as u64);
+        call.begin("planning the chase", by_unknown.rows() as u64);
         for turn in 0.. {
-            budget.pace(turn)?;
+            call.pace(turn)?;
             let (unknown, solver) = if let Some((equation, left)) = waiting.pop() {
                 let Some((unknown, entry)) =
                     by_equation.row(equation as usize).find(|&(unknown, _)| !is_known[unknown])

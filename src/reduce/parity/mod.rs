@@ -16,7 +16,7 @@ use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, Result};
 use crate::minimize::{self, Found, Kernel, Request, Search};
 use crate::puzzle::{Mechanism, Puzzle, Rule, Size};
-use crate::run::Budget;
+use crate::run::Call;
 
 pub(crate) struct Parity {
     size: Size,
@@ -69,7 +69,7 @@ impl Parity {
 }
 
 impl Reduction for Parity {
-    fn solve(&self, target: &Digits, _: &Budget) -> Result<Reduced> {
+    fn solve(&self, target: &Digits, _: &Call) -> Result<Reduced> {
         let board = Lines::new(target.support().into_owned(), self.size);
         let parities = board.parities();
         let Some(first_odd) = self.is_odd().iter().position(|&is_odd| is_odd) else {
@@ -111,7 +111,7 @@ impl Reduction for Parity {
         Digits::Binary(self.whole_lines(&flips))
     }
 
-    fn visit_kernel(&self, _: &Budget, visit: Visit) -> Result<()> {
+    fn visit_kernel(&self, _: &Call, visit: Visit) -> Result<()> {
         let (count, kernel) = (self.generator_count(), BinaryKernel(self));
         let basis = as_columns(
             count,
@@ -121,9 +121,9 @@ impl Reduction for Parity {
         minimize::visit_rows(&basis, 0.., visit)
     }
 
-    fn minimize(&self, solution: Bits, request: Request, budget: &Budget) -> Result<Found<Bits>> {
+    fn minimize(&self, solution: Bits, request: Request, call: &Call) -> Result<Found<Bits>> {
         if request.search != Search::Auto || self.generator_count() == 0 {
-            return minimize::minimize(solution, &BinaryKernel(self), request, budget);
+            return minimize::minimize(solution, &BinaryKernel(self), request, call);
         }
         // Stand the board so that its rows are odd, and where both sides are, the shorter.
         let [has_odd_rows, has_odd_cols] = self.is_odd();
@@ -132,7 +132,7 @@ impl Reduction for Parity {
             lines = lines.transposed();
         }
         if has_odd_rows && has_odd_cols {
-            return Ok(odd::minimize(&lines, request, budget));
+            return Ok(odd::minimize(&lines, request, call));
         }
         let flips = lines.settle(Bits::zeros(lines.size.cols())).1;
         let best = lines.flipped(&flips);

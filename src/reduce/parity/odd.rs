@@ -7,13 +7,13 @@ use super::strip::{self, Strip};
 use crate::algebra::Bits;
 use crate::base::Rng;
 use crate::minimize::{Found, Request, TIES_DIMENSION};
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 /// There are at least as many rows as columns.
-pub(super) fn minimize(lines: &Lines, request: Request, budget: &Budget) -> Found<Bits> {
+pub(super) fn minimize(lines: &Lines, request: Request, call: &Call) -> Found<Bits> {
     let (rows, cols, share) = (lines.size.rows(), lines.size.cols(), request.share);
     let mut game =
-        Game { lines, best: lines.settle(Bits::zeros(cols)), lower: request.floor, budget };
+        Game { lines, best: lines.settle(Bits::zeros(cols)), lower: request.floor, call };
     let cycles = Strip::cycles(rows, cols);
     if cycles > 1e7 {
         game.try_untouched_rows();
@@ -22,7 +22,7 @@ pub(super) fn minimize(lines: &Lines, request: Request, budget: &Budget) -> Foun
     let finished = if !ties_matter && game.is_proven() {
         true
     } else if cols <= strip::MAX_WIDTH
-        && (share != Share::WHOLE || ties_matter || budget.may_afford(cycles))
+        && (share != Share::WHOLE || ties_matter || call.may_afford(cycles))
     {
         game.narrow_bounds(cycles / 64.0);
         game.exhaust(ties_matter, share)
@@ -30,7 +30,7 @@ pub(super) fn minimize(lines: &Lines, request: Request, budget: &Budget) -> Foun
         game.narrow_bounds(f64::INFINITY);
         false
     };
-    budget.show_bounds(None);
+    call.show_bounds(None);
     let (weight, flips) = game.best;
     Found::new(lines.clone().flipped(&flips), weight, game.lower, finished, share)
 }
@@ -39,7 +39,7 @@ struct Game<'a> {
     lines: &'a Lines,
     best: (u64, [Bits; 2]),
     lower: u64,
-    budget: &'a Budget,
+    call: &'a Call,
 }
 
 impl Game<'_> {
@@ -51,15 +51,15 @@ impl Game<'_> {
         if settled.0 < self.best.0 {
             self.best = settled;
         }
-        self.budget.show_bounds(Some((self.lower, self.best.0)));
+        self.call.show_bounds(Some((self.lower, self.best.0)));
     }
 
     /// With fewer presses than rows, some row has none, and that row shows the columns to flip.
     fn try_untouched_rows(&mut self) {
-        let (rows, budget) = (self.lines.size.rows(), self.budget.portion(0.25));
+        let (rows, call) = (self.lines.size.rows(), self.call.portion(0.25));
         let mut tried = HashSet::default();
         for row in (0..rows).map(|row| self.lines.row(row)) {
-            if budget.is_spent() {
+            if call.is_spent() {
                 return;
             } else if tried.insert(row.clone()) {
                 self.offer(self.lines.settle(row));
@@ -74,18 +74,18 @@ impl Game<'_> {
         let (mut rng, mut transposed) = (Rng::new(0), None);
         for width in (9..).step_by(2).map(|width: usize| width.min(strip::MAX_WIDTH)) {
             let cycles = Strip::cycles(rows, width) * cols.div_ceil(width) as f64;
-            if cycles > allowance || self.is_proven() || self.budget.is_spent() {
+            if cycles > allowance || self.is_proven() || self.call.is_spent() {
                 return;
             }
-            self.budget.begin("improving", 0);
+            self.call.begin("improving", 0);
             let transposed = transposed.get_or_insert_with(|| self.lines.transposed());
             let per_descent = self.lines.size.cells() as f64 / 4.0 + 400.0 * rows as f64;
-            for _ in (0..=(cycles / per_descent) as u64).take_while(|_| !self.budget.is_spent()) {
+            for _ in (0..=(cycles / per_descent) as u64).take_while(|_| !self.call.is_spent()) {
                 self.descend(transposed, &mut rng);
             }
-            let starts = (0..cols).step_by(width).take_while(|_| !self.budget.is_spent());
+            let starts = (0..cols).step_by(width).take_while(|_| !self.call.is_spent());
             let minima = starts.filter_map(|start| {
-                Strip::new(self.lines, start..cols.min(start + width)).free_minimum(self.budget)
+                Strip::new(self.lines, start..cols.min(start + width)).free_minimum(self.call)
             });
             self.lower = self.lower.max(minima.sum());
         }
@@ -96,7 +96,7 @@ impl Game<'_> {
         let mut cols = self.best.1[1].clone();
         (0..1 + rng.below(cols.len())).for_each(|_| cols.flip(rng.below(cols.len())));
         let mut current = self.lines.settle(cols);
-        while !self.budget.is_spent() {
+        while !self.call.is_spent() {
             let [cols, _] = transposed.settle(current.1[0].clone()).1;
             match self.lines.settle(cols) {
                 better if better.0 < current.0 => current = better,
@@ -109,12 +109,9 @@ impl Game<'_> {
     fn exhaust(&mut self, ties_matter: bool, share: Share) -> bool {
         let cols = self.lines.size.cols();
         // So few choices are not worth interrupting, or dividing.
-        let (share, budget) = if ties_matter {
-            (Share::WHOLE, &self.budget.unlimited())
-        } else {
-            (share, self.budget)
-        };
-        let (choices, finished) = Strip::new(self.lines, 0..cols).best_choices(share, budget);
+        let (share, call) =
+            if ties_matter { (Share::WHOLE, &self.call.unlimited()) } else { (share, self.call) };
+        let (choices, finished) = Strip::new(self.lines, 0..cols).best_choices(share, call);
         let settled = choices
             .into_iter()
             .map(|choice| self.lines.settle(Bits::from_words(vec![choice], cols)));

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::lines::Lines;
 use crate::algebra::words;
-use crate::run::{Budget, Share, vectorized};
+use crate::run::{Call, Share, vectorized};
 
 pub(super) const MAX_WIDTH: usize = 63;
 /// A board with up to 2^24 solutions has no more choices than this.
@@ -45,8 +45,8 @@ impl<'a> Strip<'a> {
     }
 
     /// The least weight, if any rows may be flipped. `None` if the budget is spent.
-    pub fn free_minimum(&self, budget: &Budget) -> Option<u64> {
-        let (agreement, _, finished) = self.search::<false>(Share::WHOLE, budget);
+    pub fn free_minimum(&self, call: &Call) -> Option<u64> {
+        let (agreement, _, finished) = self.search::<false>(Share::WHOLE, call);
         finished.then(|| {
             ((self.lines.size.rows() * self.columns.len()) as i64 - i64::from(agreement)) as u64 / 2
         })
@@ -54,23 +54,20 @@ impl<'a> Strip<'a> {
 
     /// The best choices, if as many rows as columns must be flipped modulo 2; and whether the
     /// share was finished.
-    pub fn best_choices(&self, share: Share, budget: &Budget) -> (Vec<u64>, bool) {
-        let (_, choices, finished) = self.search::<true>(share, budget);
+    pub fn best_choices(&self, share: Share, call: &Call) -> (Vec<u64>, bool) {
+        let (_, choices, finished) = self.search::<true>(share, call);
         (choices, finished)
     }
 
-    fn search<const MENDS: bool>(&self, share: Share, budget: &Budget) -> (i32, Vec<u64>, bool) {
+    fn search<const MENDS: bool>(&self, share: Share, call: &Call) -> (i32, Vec<u64>, bool) {
         let (choice_bits, rows) = (self.columns.len() - 1, self.lines.size.rows());
         let outer_bits = choice_bits.saturating_sub(LANE_BITS);
         let batch_bits =
             ((1usize << 15).div_ceil(rows).ilog2() as usize).min(outer_bits.saturating_sub(8));
         let tasks = 1 << (outer_bits - batch_bits);
-        budget.begin("flipping columns", share.task_count(tasks));
-        let workers = if Self::cycles(rows, self.columns.len()) < 1e6 {
-            &budget.for_subtask()
-        } else {
-            budget
-        };
+        call.begin("flipping columns", share.task_count(tasks));
+        let workers =
+            if Self::cycles(rows, self.columns.len()) < 1e6 { &call.for_subtask() } else { call };
         let (states, finished) = workers.deal(
             share.tasks(tasks),
             || (i32::MIN, Vec::new()),
@@ -78,7 +75,7 @@ impl<'a> Strip<'a> {
                 for first in
                     (task << batch_bits..(task + 1) << batch_bits).map(|outer| outer << LANE_BITS)
                 {
-                    vectorized!(budget.backend, {
+                    vectorized!(call.backend, {
                         let agreements = self.agreements::<MENDS>(first);
                         if agreements.iter().fold(i32::MIN, |a, &b| a.max(b)) >= *best {
                             for (choice, &agreement) in (first..1 << choice_bits).zip(&agreements) {
@@ -91,7 +88,7 @@ impl<'a> Strip<'a> {
                         }
                     });
                 }
-                budget.advance(1);
+                call.advance(1);
             },
         );
         let best = states.iter().map(|state| state.0).fold(i32::MIN, i32::max);

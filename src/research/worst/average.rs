@@ -5,12 +5,12 @@ use num_integer::Integer;
 use crate::algebra::Digits;
 use crate::base::Rng;
 use crate::research::groups::Groups;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// Choose the generators' coefficients in turn. Each choice settles the buttons that no later
 /// generator changes, and some choice gives those no more than their mean weight, rounded down.
 /// That holds for any list of variants, so try many for the most rounding.
-pub(super) fn upper_bound(groups: &Groups, budget: &Budget) -> u64 {
+pub(super) fn upper_bound(groups: &Groups, call: &Call) -> u64 {
     let (modulus, dimension, mut rng) = (groups.modulus, groups.orders.len(), Rng::new(0));
     let mut columns: Vec<Vec<u8>> =
         groups.groups.iter().map(|group| group.column.clone()).collect();
@@ -26,7 +26,7 @@ pub(super) fn upper_bound(groups: &Groups, budget: &Budget) -> u64 {
         doubled_means.iter().map(|doubled| doubled / 2).sum::<u64>()
     };
     let mut least = bound(&columns);
-    for _ in (0..(40 * dimension * dimension).min(4000)).take_while(|_| !budget.is_spent()) {
+    for _ in (0..(40 * dimension * dimension).min(4000)).take_while(|_| !call.is_spent()) {
         let (changed, added) = (rng.below(dimension), rng.below(dimension));
         let shear = |columns: &mut [Vec<u8>], factor| {
             columns.iter_mut().for_each(|column| {

@@ -7,7 +7,7 @@
 
 use crate::algebra::Digits;
 use crate::research::groups::Groups;
-use crate::run::Budget;
+use crate::run::Call;
 
 pub(super) fn fits(groups: &Groups) -> bool {
     groups.modulus.is_two() && (1..=8).contains(&groups.orders.len())
@@ -19,7 +19,7 @@ pub(super) fn tighten(
     groups: &Groups,
     lower: u64,
     mut upper: u64,
-    budget: &Budget,
+    call: &Call,
 ) -> (u64, Option<Digits>) {
     let columns = densest_first(groups);
     let mut sizes = vec![0; 1 << groups.orders.len()];
@@ -28,11 +28,11 @@ pub(super) fn tighten(
         .zip(&groups.groups)
         .for_each(|(&column, group)| sizes[column] = group.members.len() as i64);
     let buttons: i64 = sizes.iter().sum();
-    budget.begin("ruling out counts", 0);
+    call.begin("ruling out counts", 0);
     while upper > lower {
-        budget.show_bounds(Some((lower, upper)));
+        call.show_bounds(Some((lower, upper)));
         let cap = buttons - 2 * (upper - groups.idle_weight()) as i64;
-        let mut search = Search::new(&sizes, cap, budget);
+        let mut search = Search::new(&sizes, cap, call);
         match search.extend(1, 0) {
             Some(true) => {
                 let presses = columns.iter().zip(&groups.groups).flat_map(|(&column, group)| {
@@ -82,11 +82,11 @@ struct Search<'a> {
     earlier: Vec<Vec<i64>>,
     scratch: Vec<i64>,
     steps: usize,
-    budget: &'a Budget,
+    call: &'a Call,
 }
 
 impl<'a> Search<'a> {
-    fn new(sizes: &'a [i64], cap: i64, budget: &'a Budget) -> Self {
+    fn new(sizes: &'a [i64], cap: i64, call: &'a Call) -> Self {
         let levels = sizes.len().ilog2() as usize;
         let oddness = |level: usize| sizes[1 << level..2 << level].iter().sum::<i64>() % 2;
         let caps =
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
             earlier: vec![Vec::new(); levels],
             scratch: Vec::new(),
             steps: 0,
-            budget,
+            call,
         }
     }
 
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
     fn extend(&mut self, column: usize, mut room: i64) -> Option<bool> {
         let Some(&size) = self.sizes.get(column) else { return Some(true) };
         self.steps += 1;
-        self.budget.pace(self.steps).ok()?;
+        self.call.pace(self.steps).ok()?;
         let level = column.ilog2() as usize;
         if column.is_power_of_two() {
             transform(&self.surpluses[..column], &mut self.earlier[level]);

@@ -5,7 +5,7 @@ use crate::algebra::Digits;
 use crate::base::{Result, Rng};
 use crate::puzzle::Board;
 use crate::research::Analysis;
-use crate::run::{Budget, Share};
+use crate::run::{Call, Share};
 
 pub(super) struct Climb<'a> {
     analysis: &'a Analysis,
@@ -16,8 +16,8 @@ pub(super) struct Climb<'a> {
 }
 
 impl<'a> Climb<'a> {
-    pub fn new(analysis: &'a Analysis) -> Result<Self> {
-        analysis.solver()?;
+    pub fn new(analysis: &'a Analysis, call: &Call) -> Result<Self> {
+        analysis.solver(call)?;
         let current =
             Digits::zeros(analysis.puzzle.button_size().cells(), analysis.puzzle.modulus());
         Ok(Self {
@@ -36,16 +36,16 @@ impl<'a> Climb<'a> {
         self.hardest.1
     }
 
-    pub fn start_from(&mut self, presses: Digits, budget: &Budget) -> Result<()> {
-        self.step_to(&presses, 0, budget)
+    pub fn start_from(&mut self, presses: Digits, call: &Call) -> Result<()> {
+        self.step_to(&presses, 0, call)
     }
 
     /// Ends at `upper`, or after `patience` steps that found no harder board.
-    pub fn run(&mut self, upper: u64, patience: u32, budget: &Budget) -> Result<()> {
+    pub fn run(&mut self, upper: u64, patience: u32, call: &Call) -> Result<()> {
         let (puzzle, mut stale) = (&self.analysis.puzzle, 0);
-        budget.begin("looking for hard boards", 0);
-        while self.lower() < upper && stale < patience && !budget.is_spent() {
-            budget.show_bounds(Some((self.lower(), upper)));
+        call.begin("looking for hard boards", 0);
+        while self.lower() < upper && stale < patience && !call.is_spent() {
+            call.show_bounds(Some((self.lower(), upper)));
             let (before, mut presses) = (self.lower(), self.current.clone());
             // Far below the bound, long strides get there sooner.
             for _ in 0..1 + self.rng.below(1 + (upper - self.lower()) as usize / 16) {
@@ -57,19 +57,19 @@ impl<'a> Climb<'a> {
             // An occasional step down gets off a peak.
             let slack =
                 u64::from(self.rng.below(presses.len() + 8) == 0) * u64::from(puzzle.states());
-            self.step_to(&presses, self.current.sum().saturating_sub(slack), &budget.portion(0.1))?;
+            self.step_to(&presses, self.current.sum().saturating_sub(slack), &call.portion(0.1))?;
             stale = if self.lower() > before { 0 } else { stale + 1 };
         }
         Ok(())
     }
 
     /// Moves to the board that `presses` solve, if that is proven to need at least `least`.
-    fn step_to(&mut self, presses: &Digits, least: u64, budget: &Budget) -> Result<()> {
+    fn step_to(&mut self, presses: &Digits, least: u64, call: &Call) -> Result<()> {
         let board = self.analysis.puzzle.scrambled(presses, None);
-        let solved = in_reach(self.analysis.solver()?.solve_within(
+        let solved = in_reach(self.analysis.solver(call)?.solve_within(
             &board,
             Some(Share::WHOLE),
-            &budget.unwatched(),
+            &call.unwatched(),
         ))?;
         if let Some(fewest) = solved
             .as_ref()

@@ -12,7 +12,7 @@ use super::{Analysis, Bounds};
 use crate::algebra::Digits;
 use crate::base::Result;
 use crate::puzzle::Board;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// The most presses that any solvable board needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +39,12 @@ impl Analysis {
     /// # Errors
     /// Past a limit of the solver.
     pub fn worst(&self) -> Result<Worst> {
-        let mut climb = Climb::new(self)?;
-        let clock = &self.budget.started();
+        self.find_worst(&self.budget.call())
+    }
+
+    pub(in crate::research) fn find_worst(&self, call: &Call) -> Result<Worst> {
+        let mut climb = Climb::new(self, call)?;
+        let clock = &call.timed();
         let groups = in_reach(Groups::new(self, &clock.portion(0.5)))?;
         let mut upper = self.upper_bound(groups.as_ref(), &clock.portion(0.1));
         if let Some(groups) = &groups {
@@ -48,16 +52,16 @@ impl Analysis {
         }
         climb.run(upper, 50, &clock.portion(0.2))?;
         if climb.lower() < upper {
-            let budget = &clock.portion(0.8);
+            let call = &clock.portion(0.8);
             if let Some((count, presses)) =
-                in_reach(self.hardest_of_all(groups.as_ref(), budget))?.flatten()
+                in_reach(self.hardest_of_all(groups.as_ref(), call))?.flatten()
             {
                 clock.show_bounds(None);
                 let board = self.puzzle.scrambled(&presses, None);
                 return Ok(Worst { presses: Bounds { lower: count, upper: count }, board });
             } else if let Some(groups) = groups.as_ref().filter(|groups| balance::fits(groups)) {
                 let found;
-                (upper, found) = balance::tighten(groups, climb.lower(), upper, budget);
+                (upper, found) = balance::tighten(groups, climb.lower(), upper, call);
                 found
                     .into_iter()
                     .try_for_each(|presses| climb.start_from(presses, &clock.unlimited()))?;
@@ -69,21 +73,21 @@ impl Analysis {
     }
 
     /// A count that no board needs more than. Some solution uses only independent buttons.
-    pub(in crate::research) fn upper_bound(&self, groups: Option<&Groups>, budget: &Budget) -> u64 {
+    pub(in crate::research) fn upper_bound(&self, groups: Option<&Groups>, call: &Call) -> u64 {
         let by_rank = self.rank().unwrap_or(self.puzzle.live_count()) as u64
             * u64::from(self.puzzle.states() - 1);
-        groups.map_or(by_rank, |groups| by_rank.min(average::upper_bound(groups, budget)))
+        groups.map_or(by_rank, |groups| by_rank.min(average::upper_bound(groups, call)))
     }
 
     /// The worst case and a solution of a board that meets it, if there is time to look at every board.
     fn hardest_of_all(
         &self,
         groups: Option<&Groups>,
-        budget: &Budget,
+        call: &Call,
     ) -> Result<Option<(u64, Digits)>> {
         let is_affordable = |cycles: f64| {
             crate::base::limits::COUNTING_STEPS.allows(cycles as u64)
-                && budget.may_afford(4.0 * cycles)
+                && call.may_afford(4.0 * cycles)
         };
         let by_bfs = self.bfs_cycles();
         let profiles = groups.and_then(|groups| Some((groups, Profiles::new(groups).ok()?)));
@@ -94,7 +98,7 @@ impl Analysis {
                 let choices = profiles.choices();
                 let hardest = profiles.walk(
                     &choices,
-                    budget,
+                    call,
                     || (0, 0, 0),
                     |hardest, block, minima| {
                         let most = minima.iter().fold(0, |most, &minimum| most.max(minimum));
@@ -113,7 +117,7 @@ impl Analysis {
                 }))
             }
             None if is_affordable(by_bfs) => {
-                Ok(self.bfs(budget)?.longest_path().map(|presses| (presses.sum(), presses)))
+                Ok(self.bfs(call)?.longest_path().map(|presses| (presses.sum(), presses)))
             }
             None => Ok(None),
         }

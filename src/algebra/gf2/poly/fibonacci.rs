@@ -5,7 +5,7 @@
 
 use super::Poly;
 use crate::base::Result;
-use crate::run::Budget;
+use crate::run::Call;
 
 /// `[f(n), f(n+1)]` in any ring of characteristic 2, from `f(2k) = x f(k)²` and
 /// `f(2k+1) = f(k)² + f(k+1)²`.
@@ -33,7 +33,7 @@ pub fn pair(n: usize, shifted: bool, reduce: impl Fn(Poly) -> Poly) -> [Poly; 2]
 }
 
 /// The number of roots that `s(m)(x + 1)` shares with `s(n)(x)`, for odd `m` and `n`.
-pub fn shared_roots(m: usize, n: usize, budget: &Budget) -> Result<usize> {
+pub fn shared_roots(m: usize, n: usize, call: &Call) -> Result<usize> {
     if m == n {
         // With y = x² + x, write s(x) = a(y) + x b(y). Then s(x + 1) = s(x) + b(y), so the gcd is
         // that of a and b, which have half the degree.
@@ -43,11 +43,11 @@ pub fn shared_roots(m: usize, n: usize, budget: &Budget) -> Result<usize> {
         let start = [[Poly::ZERO, Poly::ZERO], [Poly::from_word(1), Poly::ZERO]];
         let [low, high] = by_doubling(m / 2, start, square, times_x, add);
         let [a, b] = add(low, &high);
-        return Ok(2 * a.gcd(&b, budget)?.degree());
+        return Ok(2 * a.gcd(&b, call)?.degree());
     }
     // Putting x + 1 for x swaps the two roles, so the shorter may be the modulus.
     let [low, high] = pair(m.min(n) / 2, false, |p| p);
     let modulus = low + &high;
-    let [low, high] = pair(m.max(n) / 2, true, |p| p.div_rem(&modulus, budget.backend).1);
-    Ok(modulus.gcd(&(low + &high), budget)?.degree())
+    let [low, high] = pair(m.max(n) / 2, true, |p| p.div_rem(&modulus, call.backend).1);
+    Ok(modulus.gcd(&(low + &high), call)?.degree())
 }

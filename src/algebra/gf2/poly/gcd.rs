@@ -6,7 +6,7 @@
 
 use super::Poly;
 use crate::base::Result;
-use crate::run::{Backend, Budget};
+use crate::run::{Backend, Call};
 
 /// Steps whose quotients' degrees sum to at most this are taken within machine words.
 const WORD_STEPS: usize = 63;
@@ -17,34 +17,34 @@ const HALVING_DEGREE: usize = 1 << 13;
 type Pair = [Poly; 2];
 
 impl Poly {
-    pub fn gcd(&self, other: &Self, budget: &Budget) -> Result<Self> {
-        Ok(euclid([self.clone(), other.clone()], Pair::default(), budget)?.0)
+    pub fn gcd(&self, other: &Self, call: &Call) -> Result<Self> {
+        Ok(euclid([self.clone(), other.clone()], Pair::default(), call)?.0)
     }
 
     /// The gcd, and a factor that takes `self` to it modulo `modulus`.
-    pub fn extended_gcd(&self, modulus: &Self, budget: &Budget) -> Result<(Self, Self)> {
-        euclid([self.clone(), modulus.clone()], [Self::from_word(1), Self::ZERO], budget)
+    pub fn extended_gcd(&self, modulus: &Self, call: &Call) -> Result<(Self, Self)> {
+        euclid([self.clone(), modulus.clone()], [Self::from_word(1), Self::ZERO], call)
     }
 }
 
 /// Does to `cofactors` whatever reduces `pair`, and returns the first of each.
-fn euclid(mut pair: Pair, mut cofactors: Pair, budget: &Budget) -> Result<(Poly, Poly)> {
+fn euclid(mut pair: Pair, mut cofactors: Pair, call: &Call) -> Result<(Poly, Poly)> {
     while !pair[1].is_zero() {
         let (degree, gap) = (pair[0].degree(), pair[0].len().checked_sub(pair[1].len()));
         let reach = if degree < HALVING_DEGREE { WORD_STEPS } else { degree / 2 };
         let steps = match gap {
-            Some(gap) if gap <= reach => leading_steps(&pair, reach, budget)?,
-            _ => Steps::division(pair[0].div_rem(&pair[1], budget.backend).0),
+            Some(gap) if gap <= reach => leading_steps(&pair, reach, call)?,
+            _ => Steps::division(pair[0].div_rem(&pair[1], call.backend).0),
         };
-        pair = steps.apply(&pair, budget.backend);
-        cofactors = steps.apply(&cofactors, budget.backend);
+        pair = steps.apply(&pair, call.backend);
+        cofactors = steps.apply(&cofactors, call.backend);
     }
     let ([gcd, _], [cofactor, _]) = (pair, cofactors);
     Ok((gcd, cofactor))
 }
 
 /// Euclid's first steps, for as long as the degrees of their quotients sum to at most `reach`.
-fn leading_steps(pair: &Pair, reach: usize, budget: &Budget) -> Result<Steps> {
+fn leading_steps(pair: &Pair, reach: usize, call: &Call) -> Result<Steps> {
     let ignored = pair[0].degree().saturating_sub(2 * reach);
     let pair = [&pair[0] >> ignored, &pair[1] >> ignored];
     let least_len = pair[0].len().saturating_sub(reach).max(1);
@@ -52,10 +52,10 @@ fn leading_steps(pair: &Pair, reach: usize, budget: &Budget) -> Result<Steps> {
         return Ok(word_steps(pair[0].low_bits(), pair[1].low_bits(), least_len));
     }
     if reach > 1 << 12 {
-        budget.check()?;
+        call.check()?;
     }
-    let backend = budget.backend;
-    let mut steps = leading_steps(&pair, reach.div_ceil(WORD_STEPS) / 2 * WORD_STEPS, budget)?;
+    let backend = call.backend;
+    let mut steps = leading_steps(&pair, reach.div_ceil(WORD_STEPS) / 2 * WORD_STEPS, call)?;
     let [first, second] = steps.apply(&pair, backend);
     if second.len() < least_len {
         return Ok(steps);
@@ -63,7 +63,7 @@ fn leading_steps(pair: &Pair, reach: usize, budget: &Budget) -> Result<Steps> {
     let (quotient, remainder) = first.div_rem(&second, backend);
     steps = steps.then(&Steps::division(quotient), backend);
     let reach_left = second.len() - least_len;
-    Ok(steps.then(&leading_steps(&[second, remainder], reach_left, budget)?, backend))
+    Ok(steps.then(&leading_steps(&[second, remainder], reach_left, call)?, backend))
 }
 
 fn word_steps(mut a: u128, mut b: u128, least_len: usize) -> Steps {

@@ -134,7 +134,8 @@ mod tests {
                 let (quotient, remainder) = a.div_rem(&b, backend);
                 assert_eq!(remainder, plain_remainder(a.clone(), &b));
                 assert_eq!(quotient.times(&b, backend) + &remainder, a);
-                let (gcd, cofactor) = a.extended_gcd(&b, &Budget::new().backend(backend)).unwrap();
+                let (gcd, cofactor) =
+                    a.extended_gcd(&b, &Budget::new().backend(backend).call()).unwrap();
                 assert_eq!(gcd, plain_gcd(a.clone(), b.clone()));
                 assert!(plain_remainder(cofactor.times(&a, backend) + &gcd, &b).is_zero());
             }
