@@ -1,7 +1,8 @@
-//! Standard output and error, the progress bar, and Ctrl-C.
+//! Standard output and error, the progress bar, and the exit code.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -10,9 +11,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use unlit::Monitor;
+use unlit::{Budget, Monitor};
 
+use crate::signals::Signals;
 use crate::status::{Failure, Fallible, Status};
+
+/// How often answers are sent on and the bar is drawn.
+const REFRESH_PERIOD: Duration = Duration::from_millis(100);
+
+/// Quicker work shows no bar.
+const BAR_DELAY: Duration = Duration::from_secs(1);
 
 /// Writing to it writes to standard output.
 #[derive(Clone)]
@@ -25,11 +33,11 @@ struct Shared {
     bar: ProgressBar,
     /// What is going on while the library is not at work.
     activity: Mutex<Option<&'static str>>,
-    /// Whether Ctrl-C should end the work at hand, and not the process.
-    is_searching: AtomicBool,
     is_quiet: AtomicBool,
-    /// Held while a file is being put in place.
-    saving: Mutex<()>,
+    signals: Signals,
+    started: Instant,
+    /// Whether the system refused the threads that listen for signals and refresh the screen.
+    is_short_of_threads: AtomicBool,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -38,22 +46,36 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Console {
     pub fn start() -> Self {
+        let monitor = Monitor::new();
         let console = Self(Arc::new(Shared {
             out: Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())),
             status: Mutex::default(),
-            monitor: Monitor::new(),
+            signals: Signals::new(&monitor),
+            monitor,
             bar: ProgressBar::hidden(),
             activity: Mutex::default(),
-            is_searching: false.into(),
             is_quiet: false.into(),
-            saving: Mutex::default(),
+            started: Instant::now(),
+            is_short_of_threads: false.into(),
         }));
-        // Without the handler, Ctrl-C still ends the process.
-        let watched = console.clone();
-        ctrlc::set_handler(move || watched.interrupt()).ok();
-        let watched = console.clone();
-        thread::Builder::new().spawn(move || watched.watch()).ok();
+        let (bar, watched) = (console.0.bar.clone(), console.clone());
+        let listener = console.0.signals.listen(move || bar.finish_and_clear());
+        let watcher = thread::Builder::new().spawn(move || watched.watch());
+        console.0.is_short_of_threads.store(listener.is_err() || watcher.is_err(), SeqCst);
         console
+    }
+
+    /// A budget whose work shows in the bar, and stops at Ctrl-C.
+    pub fn budget(&self) -> Budget {
+        let (budget, console) = (Budget::new().monitor(self.monitor()), self.clone());
+        if !self.0.is_short_of_threads.load(SeqCst) {
+            return budget;
+        }
+        budget.on_progress(move |_| {
+            console.0.signals.poll();
+            console.refresh();
+            ControlFlow::Continue(())
+        })
     }
 
     pub fn monitor(&self) -> &Monitor {
@@ -87,24 +109,24 @@ impl Console {
 
     /// Runs work that gives its best so far when Ctrl-C comes.
     pub fn searching<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.0.is_searching.store(true, SeqCst);
-        let result = work();
-        self.0.is_searching.store(false, SeqCst);
-        result
+        self.0.signals.searching(work)
     }
 
     /// Names slow work that the library does not report on.
     pub fn doing<T>(&self, activity: &'static str, work: impl FnOnce() -> T) -> T {
         *locked(&self.0.activity) = Some(activity);
+        if self.0.is_short_of_threads.load(SeqCst) {
+            // The work may wait for input, from someone who waits for our last answer.
+            self.refresh();
+        }
         let result = work();
         *locked(&self.0.activity) = None;
         result
     }
 
-    /// Ctrl-C waits for this work, so that it leaves no half-written file.
+    /// Signals wait for this work, so that they leave no half-written file.
     pub fn saving<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _guard = locked(&self.0.saving);
-        work()
+        self.0.signals.postponed(work)
     }
 
     pub fn finish(mut self, result: Fallible) -> ExitCode {
@@ -116,7 +138,9 @@ impl Console {
             self.say(format_args!("unlit: {message}"));
         }
         let status = *locked(&self.0.status);
-        status.code().into()
+        // Only a bound says by itself that Ctrl-C may have cut the work short.
+        let is_cut_short = self.monitor().is_cancelled() && status < Status::Unproven;
+        if is_cut_short { Status::Interrupted } else { status }.code().into()
     }
 
     /// There is nowhere to report that standard error has failed.
@@ -124,50 +148,46 @@ impl Console {
         self.0.bar.suspend(|| io::stderr().write_all(format!("{line}\n").as_bytes()).ok());
     }
 
-    fn interrupt(&self) {
-        if self.0.is_searching.load(SeqCst) && !self.monitor().is_cancelled() {
-            return self.monitor().cancel();
+    fn watch(&self) {
+        while !self.0.bar.is_finished() {
+            thread::sleep(REFRESH_PERIOD);
+            self.refresh();
         }
-        self.0.bar.finish_and_clear();
-        self.saving(|| std::process::exit(Status::Interrupted.code().into()));
     }
 
-    /// Sends on the answers that wait in the buffer, and after a second draws the bar.
-    fn watch(&self) {
-        let (started, bar, is_terminal) = (Instant::now(), &self.0.bar, io::stderr().is_terminal());
-        let style = |template| {
-            ProgressStyle::with_template(template)
-                .unwrap_or_else(|_| ProgressStyle::default_spinner())
-        };
-        while !bar.is_finished() {
-            thread::sleep(Duration::from_millis(100));
-            // A failure stays in the buffer, for the next write to report.
-            self.clone().flush().ok();
-            if !is_terminal
-                || self.is_quiet()
-                || started.elapsed() < Duration::from_secs(1)
-                || bar.is_finished()
-            {
-                continue;
-            } else if bar.is_hidden() {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            let progress = self.monitor().progress();
-            let (stage, total) = locked(&self.0.activity)
-                .map_or((progress.stage, progress.total), |activity| (activity, 0));
-            let bounds = progress
-                .bounds
-                .map_or(String::new(), |(lower, upper)| format!(" · between {lower} and {upper}"));
-            bar.set_style(style(if total > 0 {
-                "{elapsed:>3} {bar:24} {percent:>3}% {wide_msg}"
-            } else {
-                "{elapsed:>3} {spinner} {wide_msg}"
-            }));
-            bar.set_length(total);
-            bar.set_position(progress.done.min(total));
-            bar.set_message(format!("{stage}{bounds}"));
-            bar.tick();
+    /// Sends on the answers that wait in the buffer, and draws the bar.
+    fn refresh(&self) {
+        // A failure stays in the buffer, for the next write to report.
+        self.clone().flush().ok();
+        if !self.is_quiet()
+            && self.0.started.elapsed() >= BAR_DELAY
+            && io::stderr().is_terminal()
+            && !self.0.bar.is_finished()
+        {
+            self.draw_bar();
         }
+    }
+
+    fn draw_bar(&self) {
+        let (bar, progress) = (&self.0.bar, self.monitor().progress());
+        if bar.is_hidden() {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        let (stage, total) = locked(&self.0.activity)
+            .map_or((progress.stage, progress.total), |activity| (activity, 0));
+        let bounds = progress
+            .bounds
+            .map_or(String::new(), |(lower, upper)| format!(" · between {lower} and {upper}"));
+        let style = ProgressStyle::with_template(if total > 0 {
+            "{elapsed:>3} {bar:24} {percent:>3}% {wide_msg}"
+        } else {
+            "{elapsed:>3} {spinner} {wide_msg}"
+        });
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        bar.set_length(total);
+        bar.set_position(progress.done.min(total));
+        bar.set_message(format!("{stage}{bounds}"));
+        bar.tick();
     }
 
     /// Keeps the bar out of the way of what reaches the terminal.

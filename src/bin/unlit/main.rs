@@ -6,6 +6,7 @@ mod console;
 mod files;
 mod picture;
 mod report;
+mod signals;
 mod status;
 
 use std::process::ExitCode;

@@ -106,7 +106,7 @@ impl WorkArgs {
     /// Also tells the console whether to be quiet.
     pub fn budget(&self, console: &Console) -> Fallible<Budget> {
         console.set_quiet(self.quiet);
-        let budget = Budget::new().time_limit(self.time_limit.0).monitor(console.monitor());
+        let budget = console.budget().time_limit(self.time_limit.0);
         self.threads
             .map_or(Ok(budget.clone()), |threads| budget.threads(threads))
             .about("--threads")
