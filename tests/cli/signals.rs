@@ -1,12 +1,36 @@
-//! Ctrl-C, and input that never ends.
+//! Ctrl-C and other signals, refused threads, and input that never ends.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
 use crate::transcript::run;
 
+/// What to put before a command: nothing, and then a stack size for which no thread can start.
+const WITH_AND_WITHOUT_THREADS: [&str; 2] = ["", "env RUST_MIN_STACK=1000000000000000000"];
+
+/// Starts `unlit` after `prefix`, with pipes for its input and output.
+fn start(prefix: &str, arguments: &str, folder: &Path) -> Child {
+    Command::new("sh")
+        .args(["-c", &format!("exec {prefix} \"$0\" {arguments}"), env!("CARGO_BIN_EXE_unlit")])
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap()
+}
+
+fn send(signal: Signal, child: &Child) {
+    kill(Pid::from_raw(child.id().try_into().unwrap()), signal).unwrap();
+}
+
 /// The signal may come before there is an answer, and then it is sent later.
-fn interrupted(command: &str, folder: &std::path::Path) -> String {
+fn interrupted(command: &str, folder: &Path) -> String {
     let attempt = |seconds| {
         run(&format!("timeout --preserve-status -s INT -k 60 {seconds} {command}"), folder)
     };
@@ -38,11 +62,83 @@ fn ctrl_c_prints_the_best_so_far_with_its_bound() {
 }
 
 #[test]
+fn ctrl_c_stops_a_search_where_threads_are_refused() {
+    let (folder, [_, refused]) = (tempfile::tempdir().unwrap(), WITH_AND_WITHOUT_THREADS);
+    let search = "unlit --rule plus --size 159 --all-on --time-limit none -q --format count";
+    let output = interrupted(&format!("{refused} {search}"), folder.path());
+    assert!(output.ends_with("(interrupted)\n[exit 3]\n"), "{output}");
+}
+
+#[test]
+fn ctrl_c_in_a_sweep_or_a_batch_exits_130_whatever_came_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let boards = "unlit generate --rule plus --size 159 --seed 1 --count 100 > hard
+        { echo 1/11; cat hard; } > faulty
+        { echo 100; for board in $(seq 100); do echo 159; yes w | head -n 25281; done; } > judged";
+    run(boards, folder.path());
+    let jobs = [
+        ("sweep --rule plus --sizes 159..9999 --measure presses --threads 1", 2),
+        ("--rule plus --batch hard --format count", 1),
+        ("--rule plus --batch faulty --format count", 2),
+        ("--preset poj1681 judged", 1),
+    ];
+    for prefix in WITH_AND_WITHOUT_THREADS {
+        for (job, lines_to_a_bound) in jobs {
+            let mut child = start(prefix, &format!("{job} --time-limit 0.2"), folder.path());
+            let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+            assert_eq!(lines.by_ref().take(lines_to_a_bound).count(), lines_to_a_bound, "{job}");
+            send(Signal::SIGINT, &child);
+            assert_eq!(child.wait().unwrap().code(), Some(130), "{prefix} {job}");
+        }
+    }
+}
+
+#[test]
+fn a_signal_in_the_middle_of_saving_leaves_no_temporary_file() {
+    for prefix in WITH_AND_WITHOUT_THREADS {
+        for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGINT] {
+            let folder = tempfile::tempdir().unwrap();
+            let files = || std::fs::read_dir(&folder).unwrap().flatten();
+            let has_content = |file: std::fs::DirEntry| file.metadata().is_ok_and(|m| m.len() > 0);
+            let job = "--size 2000 --all-on --shard 1/1 --out shard";
+            let mut child = start(prefix, job, folder.path());
+            while child.try_wait().unwrap().is_none() {
+                if files().any(has_content) {
+                    send(signal, &child);
+                    break;
+                }
+            }
+            child.wait().unwrap();
+            let names = Vec::from_iter(files().map(|file| file.file_name()));
+            assert_eq!(names, ["shard"], "{prefix} {signal}");
+        }
+    }
+}
+
+#[test]
+fn a_signal_ends_the_process_unless_the_caller_ignores_it() {
+    for prefix in WITH_AND_WITHOUT_THREADS {
+        let job = "--batch --format count";
+        let mut child = start(&format!("nohup {prefix}"), job, Path::new("."));
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for signal in [Signal::SIGHUP, Signal::SIGTERM] {
+            writeln!(child.stdin.as_ref().unwrap(), "-+--/----/----/-+--").unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), "6");
+            send(signal, &child);
+        }
+        // `wait` would close the input, and so end the batch.
+        let _input = child.stdin.take();
+        assert_eq!(child.wait().unwrap().signal(), Some(Signal::SIGTERM as i32), "{prefix}");
+    }
+}
+
+#[test]
 fn ctrl_c_before_any_answer_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    let command =
-        "sleep 2 | timeout --preserve-status -s INT 1 unlit --picture board.png; echo $?; ls -A";
-    assert_eq!(run(command, folder.path()), "130\n");
+    for prefix in WITH_AND_WITHOUT_THREADS {
+        let command = format!("timeout --preserve-status -s INT 1 {prefix} unlit --picture a.png");
+        assert_eq!(run(&format!("sleep 2 | {command}; echo $?; ls -A"), folder.path()), "130\n");
+    }
 }
 
 #[test]

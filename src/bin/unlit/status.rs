@@ -11,9 +11,10 @@ pub enum Status {
     #[default]
     Proven,
     Unsolvable,
-    Interrupted,
     Unproven,
     BadInput,
+    /// Ctrl-C left some answer out, which no milder code would tell.
+    Interrupted,
     Bug,
 }
 

@@ -62,7 +62,10 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
             (Err(error), _) => return Err(error.into()),
         }
         if console.monitor().is_cancelled() {
-            console.record(Status::Interrupted);
+            // A lone board has had its answer, but of several boards some are left out.
+            if args.batch || next_case().is_some() {
+                console.record(Status::Interrupted);
+            }
             break;
         }
     }
