@@ -43,8 +43,10 @@ impl<'a> Id<'a> {
             line.error_at(description, "the Flip ID is cut short: it has no comma")
         })?;
         let cells = size.cells();
-        let (matrix, grid) =
-            (self.bits(matrix, cells * cells, "matrix")?, self.bits(grid, cells, "grid")?);
+        let (matrix, grid) = (
+            self.bits(matrix, (cells as u64).pow(2), "matrix")?,
+            self.bits(grid, cells as u64, "grid")?,
+        );
         if builder.state_count() != 2 || builder.wiring.is_some() || builder.rule.is_some() {
             return Err(line
                 .error("a Flip ID says what each press does, in two states")
@@ -66,12 +68,12 @@ impl<'a> Id<'a> {
         ))
     }
 
-    fn bits(&self, hex: &str, len: usize, what: &str) -> Result<Bits> {
+    fn bits(&self, hex: &str, len: u64, what: &str) -> Result<Bits> {
         if let Some(index) = hex.find(|symbol: char| !symbol.is_ascii_hexdigit()) {
             return Err(self
                 .line
                 .error_at(&hex[index..], format!("the Flip ID's {what} is not hexadecimal")));
-        } else if hex.len() != len.div_ceil(4) {
+        } else if hex.len() as u64 != len.div_ceil(4) {
             let cause = format!(
                 "the Flip ID's {what} has {} digits, but its size needs {}",
                 hex.len(),
@@ -80,6 +82,9 @@ impl<'a> Id<'a> {
             return Err(self.line.error_at(hex, cause).hint("copy the whole ID onto one line"));
         }
         let digits = hex.chars().filter_map(|digit| digit.to_digit(16));
-        Ok(digits.flat_map(|digit| [8, 4, 2, 1].map(|bit| digit & bit != 0)).take(len).collect())
+        Ok(digits
+            .flat_map(|digit| [8, 4, 2, 1].map(|bit| digit & bit != 0))
+            .take(len as usize)
+            .collect())
     }
 }

@@ -18,9 +18,8 @@ pub(super) fn read(line: &Line, text: &str) -> Result<(usize, Vec<[u32; 2]>)> {
             .error_at(&text[index..], "this is not graph6")
             .hint("convert sparse6 and digraph6 with nauty's copyg -g"));
     }
-    let number = |digits: &[u8]| {
-        digits.iter().fold(0, |number, digit| number << 6 | usize::from(digit - 63))
-    };
+    let number =
+        |digits: &[u8]| digits.iter().fold(0, |number, digit| number << 6 | u64::from(digit - 63));
     let (vertices, data) = match text.as_bytes() {
         [126, 126, rest @ ..] if rest.len() >= 6 => (number(&rest[..6]), &rest[6..]),
         [126, rest @ ..] if rest.len() >= 3 => (number(&rest[..3]), &rest[3..]),
@@ -29,7 +28,7 @@ pub(super) fn read(line: &Line, text: &str) -> Result<(usize, Vec<[u32; 2]>)> {
     };
     limits::WIRED.check(vertices)?;
     let needed = (vertices * vertices.saturating_sub(1) / 2).div_ceil(6);
-    if data.len() != needed {
+    if data.len() as u64 != needed {
         return Err(line
             .error(format!(
                 "as graph6, {vertices} vertices need {needed} bytes of edges, not {}",
@@ -43,5 +42,8 @@ pub(super) fn read(line: &Line, text: &str) -> Result<(usize, Vec<[u32; 2]>)> {
         data.iter().flat_map(|byte| (0..6).rev().map(move |bit| (byte - 63) >> bit & 1 == 1));
     let pairs =
         (1..vertices as u32).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
-    Ok((vertices, pairs.zip(bits).filter_map(|(pair, is_edge)| is_edge.then_some(pair)).collect()))
+    Ok((
+        vertices as usize,
+        pairs.zip(bits).filter_map(|(pair, is_edge)| is_edge.then_some(pair)).collect(),
+    ))
 }

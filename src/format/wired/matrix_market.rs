@@ -80,8 +80,8 @@ pub(super) fn read(banner: &Line, lines: &mut Lines, states: u8) -> Result<Spars
         }
     };
     let promised = match has_places {
-        true => expect_natural(&header, words.next(), "the number of entries")?,
-        false => (0..cols).map(|col| rows - top_of(col)).sum(),
+        true => expect_natural(&header, words.next(), "the number of entries")? as u64,
+        false => (0..cols).map(|col| (rows - top_of(col)) as u64).sum(),
     };
     let mut by_columns =
         (0..cols).flat_map(|col| (top_of(col)..rows).map(move |row| [row + 1, col + 1]));
@@ -170,7 +170,7 @@ pub fn write_matrix(mut out: impl Write, puzzle: &Puzzle) -> Result<()> {
     if puzzle.wiring().is_none() {
         limits::CONNECTIONS.check(puzzle.live_count() as u64 * puzzle.reach())?;
     }
-    let entries: usize = (0..buttons).map(|button| puzzle.toggles(button).len()).sum();
+    let entries: u64 = (0..buttons).map(|button| puzzle.toggles(button).len() as u64).sum();
     writeln!(out, "%%MatrixMarket matrix coordinate integer general")?;
     writeln!(
         out,
