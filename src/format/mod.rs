@@ -19,8 +19,8 @@
 
 mod board;
 mod case;
+mod case_maker;
 mod fields;
-mod fitter;
 mod flip;
 mod judges;
 mod lines;

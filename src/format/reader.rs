@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::board::{self, Key, Notation, Outline, Typed};
-use super::fitter::Fitter;
+use super::case_maker::CaseMaker;
 use super::flip::Id;
 use super::judges::{Frame, Framed};
 use super::lines::{Line, Lines, Source};
@@ -18,7 +18,7 @@ use crate::puzzle::{PuzzleBuilder, Size};
 /// In a batch, a board that cannot be read is an error in its place, and the rest follow.
 pub struct Reader<'a> {
     state: State<'a>,
-    fitter: Fitter,
+    maker: CaseMaker,
     notation: Notation,
     is_batch: bool,
 }
@@ -51,7 +51,7 @@ impl<'a> Reader<'a> {
     pub fn new(input: impl Read + 'a, builder: PuzzleBuilder) -> Self {
         Self {
             state: State::Unopened(Box::new(input)),
-            fitter: Fitter::new(builder),
+            maker: CaseMaker::new(builder),
             notation: Notation::new(),
             is_batch: false,
         }
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
     }
 
     fn open(&self, input: Box<dyn Read + 'a>) -> Result<State<'a>> {
-        let builder = &self.fitter.builder;
+        let builder = &self.maker.builder;
         if let (Some(rows), Some(cols)) = (builder.rows, builder.cols) {
             Size::new(rows, cols)?;
         }
@@ -96,8 +96,8 @@ impl<'a> Reader<'a> {
             state => state,
         };
         let State::Open(mut opened) = state else { return Ok(None) };
-        let (Opened { source, key, frame, place, title_word }, fitter) =
-            (&mut *opened, &mut self.fitter);
+        let (Opened { source, key, frame, place, title_word }, maker) =
+            (&mut *opened, &mut self.maker);
         let case = match (source, frame) {
             (Source::Image(bytes), _) => {
                 if pbm::is_at_end(bytes)? {
@@ -107,22 +107,22 @@ impl<'a> Reader<'a> {
                 if !self.is_batch {
                     pbm::expect_end(bytes)?;
                 }
-                fitter.fit(Typed::of_image(image))
+                maker.make(Typed::of_image(image))
             }
-            (Source::Text(lines), Some(frame)) => match frame.next(lines, &fitter.builder, key)? {
+            (Source::Text(lines), Some(frame)) => match frame.next(lines, &maker.builder, key)? {
                 Some(Framed::Board(typed, name)) => {
-                    fitter.fit(typed).map(|case| Case { name, ..case })
+                    maker.make(typed).map(|case| Case { name, ..case })
                 }
                 Some(Framed::Machine(case)) => Ok(case),
                 None => return Ok(None),
             },
             (Source::Text(lines), None) if self.is_batch => {
-                match next_of_batch(lines, fitter, key, place, title_word)? {
+                match next_of_batch(lines, maker, key, place, title_word)? {
                     Some(case) => case,
                     None => return Ok(None),
                 }
             }
-            (Source::Text(lines), None) => return fitter.read_block(lines, key).map(Some),
+            (Source::Text(lines), None) => return maker.read_block(lines, key).map(Some),
         };
         self.state = State::Open(opened);
         case.map(Some)
@@ -139,19 +139,19 @@ impl Iterator for Reader<'_> {
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("builder", &self.fitter.builder).finish_non_exhaustive()
+        f.debug_struct("Reader").field("builder", &self.maker.builder).finish_non_exhaustive()
     }
 }
 
 /// The outer error ends the batch, and the inner is one board's.
 fn next_of_batch(
     lines: &mut Lines,
-    fitter: &mut Fitter,
+    maker: &mut CaseMaker,
     key: &Key,
     place: &mut Place,
     title_word: &mut Option<String>,
 ) -> Result<Option<Result<Case>>> {
-    let cells = fitter.known_cells();
+    let cells = maker.known_cells();
     let is_whole = |line: &Line| {
         let outline = Outline::of(&line.text, key);
         outline.is_whole_board()
@@ -175,7 +175,7 @@ fn next_of_batch(
     };
     if *place == Place::AfterLine && first.number <= before + 1 || is_whole(&first) {
         *place = Place::AfterLine;
-        return Ok(Some(fitter.read_block(&mut std::iter::once(Ok(first)), key)));
+        return Ok(Some(maker.read_block(&mut std::iter::once(Ok(first)), key)));
     }
     *place = Place::AfterBlock;
     // Below a table's first row, `|---|---|` is its ruling and no board.
@@ -190,7 +190,7 @@ fn next_of_batch(
         line => Some(line),
     });
     let mut block = std::iter::once(Ok(first)).chain(rest.fuse());
-    let case = fitter.read_block(&mut block, key);
+    let case = maker.read_block(&mut block, key);
     block.try_for_each(|line| line.map(drop))?;
     Ok(Some(case))
 }

@@ -19,7 +19,7 @@ pub(super) struct Rows<'a> {
     cells: Cells<'a>,
     count: usize,
     first: Option<FirstRow>,
-    row: Row,
+    row: OpenRow,
     /// Where each open bracket stands.
     open: Vec<(usize, usize)>,
     /// The depth of the last row's cells.
@@ -34,7 +34,7 @@ pub(super) struct Rows<'a> {
 
 /// The words of a row that has not ended yet.
 #[derive(Default)]
-struct Row {
+struct OpenRow {
     text: String,
     words: Vec<Word>,
     /// The marks since the last word, and the column of the last.
@@ -72,7 +72,7 @@ impl<'a> Rows<'a> {
             cells: Cells::new(key),
             count: 0,
             first: None,
-            row: Row::default(),
+            row: OpenRow::default(),
             open: Vec::new(),
             row_depth: 0,
             is_complete: false,
@@ -210,7 +210,7 @@ impl<'a> Rows<'a> {
 
     fn end_row(&mut self) -> Result<()> {
         self.row.gaps = Default::default();
-        let (Row { text, words, margin, .. }, before) = (&self.row, self.cells.len());
+        let (OpenRow { text, words, margin, .. }, before) = (&self.row, self.cells.len());
         let Some(last) = words.last() else { return Ok(()) };
         let text_of = |word: &Word| &text[word.span.start as usize..word.span.end as usize];
         let is_packed = words.iter().all(|word| self.key.single(text_of(word)).is_none());

@@ -9,13 +9,14 @@ use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, counted, message};
 use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder, Size};
 
-pub(super) struct Fitter {
+/// Builds the puzzle for each board that is read, at that board's size and with its holes.
+pub(super) struct CaseMaker {
     pub builder: PuzzleBuilder,
     /// The last puzzle that had no holes of its own, which the next board is likely to share.
     last: Option<Puzzle>,
 }
 
-impl Fitter {
+impl CaseMaker {
     pub fn new(builder: PuzzleBuilder) -> Self {
         Self { builder, last: None }
     }
@@ -57,7 +58,7 @@ impl Fitter {
             start = vec![line];
         }
         let typed = board::read(&mut start.into_iter().map(Ok).chain(lines), key)?;
-        self.fit(typed)
+        self.make(typed)
     }
 
     /// The signs as one line, for the judge that reads them with no regard to whitespace.
@@ -74,7 +75,7 @@ impl Fitter {
         fits.then(|| Line { number: lines[0].number, text })
     }
 
-    pub fn fit(&mut self, mut typed: Typed) -> Result<Case> {
+    pub fn make(&mut self, mut typed: Typed) -> Result<Case> {
         let placed = |error: Error| error.at(typed.line, 1);
         let size = self.size_for(&typed).map_err(placed)?;
         let puzzle = match (typed.marked.take(), &self.last) {
