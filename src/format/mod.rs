@@ -1,7 +1,10 @@
 //! Reading boards and wirings, and writing answers.
 //!
-//! Every reader takes UTF-8, UTF-16 and Windows-1252, with any line ends. `docs/formats.md`
-//! describes the formats.
+//! A [`Reader`] turns an input into [`Case`]s, each a board with its puzzle, and a [`Notation`]
+//! tells it what the text alone does not. [`read_wiring`], [`read_graph`] and [`read_matrix`] read
+//! what each button does, where there is no grid. A [`Writer`] writes answers in a [`Format`], and
+//! [`read_presses`] reads them back. Every reader takes UTF-8, UTF-16 and Windows-1252, with any
+//! line ends. `docs/formats.md` describes the formats.
 //!
 //! ```
 //! use unlit::format::{Format, Reader, Writer};

@@ -1,5 +1,8 @@
 //! Reading a board as people type it, in five steps.
 //!
+//! A `Key` holds what is known beforehand, such as the number of states. The result is a `Typed`
+//! board, which has no puzzle yet.
+//!
 //! 1. `decoration` makes a line plain, and blanks what a language wraps round an array.
 //! 2. `pieces` cuts it into words, gaps, brackets and row ends.
 //! 3. `head` finds where the board begins, below any title and size line; `surroundings` helps.

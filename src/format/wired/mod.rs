@@ -1,4 +1,8 @@
 //! Puzzles with no grid: named wirings, graphs and matrices.
+//!
+//! Each reader ends in a [`Wiring`](crate::Wiring), which lists the lights that each button
+//! toggles. Wirings and graphs number their names in a `Register` as they come, and sort them at
+//! the end. A matrix has no names.
 
 mod graph;
 mod graph6;
