@@ -41,7 +41,8 @@ pub use pattern::{read_goal, read_pattern};
 pub use presses::read_presses;
 pub use reader::Reader;
 pub use wired::{read_graph, read_matrix, read_wiring, write_matrix};
-pub use write::{Format, Writer};
+pub use write::{Format, MaskFormat, Writer, write_masks};
+pub(crate) use write::{digit_rows, json, pretty};
 
 // Shards are a later layer, and only their public path is here.
 pub use crate::shard::{Merged, Shard};

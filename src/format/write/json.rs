@@ -6,17 +6,19 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::base::Error;
+use crate::format::Case;
 use crate::puzzle::{Board, Goal, Outcome, Presses, Puzzle, Witness};
 
 /// A struct that is written without its fields that are `None`.
 macro_rules! object {
     ($name:ident$(<$life:lifetime>)? { $($field:ident: $kind:ty,)* }) => {
-        #[derive(Default, Serialize)]
+        #[derive(Default, serde::Serialize)]
         struct $name$(<$life>)? {
             $(#[serde(skip_serializing_if = "Option::is_none")] $field: Option<$kind>,)*
         }
     };
 }
+pub(crate) use object;
 
 object!(Answer<'a> {
     status: &'a str,
@@ -104,12 +106,8 @@ fn about(puzzle: &Puzzle) -> Answer<'_> {
     }
 }
 
-pub(super) fn answer(
-    out: &mut impl Write,
-    puzzle: &Puzzle,
-    name: Option<&str>,
-    outcome: &Outcome,
-) -> io::Result<()> {
+pub(crate) fn answer<'a>(case: &'a Case, outcome: &'a Outcome) -> impl Serialize + 'a {
+    let (puzzle, name) = (&case.puzzle, case.name.as_deref());
     let nullity = outcome.nullity();
     let rank = nullity.map(|nullity| puzzle.live_count().saturating_sub(nullity));
     let mut answer =
@@ -145,29 +143,18 @@ pub(super) fn answer(
             });
         }
     }
-    line(out, &answer)
+    answer
 }
 
-pub(super) fn error(out: &mut impl Write, error: &Error) -> io::Result<()> {
-    line(
-        out,
-        &Answer { status: Some("error"), message: Some(error.to_string()), ..Answer::default() },
-    )
+pub(super) fn error(error: &Error) -> impl Serialize {
+    Answer { status: Some("error"), message: Some(error.to_string()), ..Answer::default() }
 }
 
-pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Board) -> io::Result<()> {
-    let mut rows = Vec::new();
-    super::text::grid(&mut rows, &board.0, puzzle.states() > 10)?;
-    line(
-        out,
-        &Answer {
-            board: Some(String::from_utf8_lossy(&rows).lines().map(String::from).collect()),
-            ..about(puzzle)
-        },
-    )
+pub(crate) fn board<'a>(puzzle: &'a Puzzle, board: &Board) -> impl Serialize + 'a {
+    Answer { board: Some(super::digit_rows(&board.0, puzzle.states())), ..about(puzzle) }
 }
 
-fn line(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, answer)?;
+pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

@@ -1,14 +1,18 @@
 //! Writing answers and boards.
 
-mod json;
-pub(super) mod pretty;
+pub(crate) mod json;
+mod masks;
+pub(crate) mod pretty;
 mod text;
 
 use std::io::{self, Write};
 
+pub use masks::{MaskFormat, write_masks};
+pub(crate) use text::digit_rows;
+
 use super::judges::{Body, Judge, Verdict};
 use super::{Case, pbm};
-use crate::base::{Error, named};
+use crate::base::{Error, Result, Setting, message, named};
 use crate::puzzle::{Board, Grid, Outcome, Preset, Presses, Puzzle, Solution, Unsolvable};
 
 /// How an answer is written.
@@ -38,6 +42,23 @@ named!(Format, "format", {
     Pbm => "pbm",
     Pretty => "pretty",
 });
+
+impl Format {
+    /// Whether the format can show this puzzle's boards and answers.
+    ///
+    /// # Errors
+    /// If it cannot.
+    pub fn check(self, puzzle: &Puzzle) -> Result<()> {
+        if self == Self::Pbm && puzzle.states() > 2 {
+            return Err(Error::unsupported(format!(
+                "a PBM image cannot show {} states",
+                puzzle.states()
+            ))
+            .hint(message!["use ", Setting::Format.set_to(Self::Grid)]));
+        }
+        Ok(())
+    }
+}
 
 /// Writes answers one after another. It makes many small writes, so give it a buffer.
 #[derive(Debug)]
@@ -88,9 +109,7 @@ impl<W: Write> Writer<W> {
             (_, Some(verdict)) => {
                 self.as_judge(verdict, case, outcome.solution().map(Solution::presses))
             }
-            (Format::Json, _) => {
-                json::answer(&mut self.out, &case.puzzle, case.name.as_deref(), outcome)
-            }
+            (Format::Json, _) => json::write_line(&mut self.out, &json::answer(case, outcome)),
             (Format::Pretty, _) => pretty::answer(&mut self.out, case, outcome),
             (format, _) => {
                 // An image has no room for a word before it.
@@ -115,7 +134,7 @@ impl<W: Write> Writer<W> {
         self.sum = Err(ERROR);
         match (self.format, self.verdict) {
             (_, Some(Verdict { body: Body::Sum, .. })) => Ok(()),
-            (Format::Json, _) => json::error(&mut self.out, error),
+            (Format::Json, _) => json::write_line(&mut self.out, &json::error(error)),
             _ => writeln!(self.out, "{ERROR}"),
         }
     }
@@ -131,7 +150,7 @@ impl<W: Write> Writer<W> {
         };
         self.begin(format)?;
         match format {
-            Format::Json => json::board(&mut self.out, puzzle, board),
+            Format::Json => json::write_line(&mut self.out, &json::board(puzzle, board)),
             Format::Pretty => pretty::board(&mut self.out, puzzle, board),
             _ => self.grid(puzzle, &board.0),
         }
@@ -160,13 +179,12 @@ impl<W: Write> Writer<W> {
     }
 
     fn grid(&mut self, puzzle: &Puzzle, grid: &Grid) -> io::Result<()> {
+        self.format
+            .check(puzzle)
+            .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
         match self.format {
-            Format::Pbm if puzzle.states() > 2 => Err(io::Error::new(
-                io::ErrorKind::InvalidInput,
-                "a PBM image shows only two states",
-            )),
             Format::Pbm => pbm::write_image(&mut self.out, grid.size, &grid.digits.support()),
-            _ => text::grid(&mut self.out, grid, puzzle.states() > 10),
+            _ => text::grid(&mut self.out, grid, text::is_spaced(puzzle.states())),
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::base::{Result, counted};
 use crate::format::Case;
 use crate::format::lines::{Line, Lines};
-use crate::puzzle::{Board, Goal, Grid, Outcome, Puzzle};
+use crate::puzzle::{Board, Goal, Grid, Outcome, Puzzle, Unsolvable};
 
 const DIVIDER: char = '│';
 const LIT: char = '■';
@@ -83,39 +83,51 @@ pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Board) -> io:
     draw(out, puzzle, board, &|_| false, None)
 }
 
-pub(super) fn answer(
-    out: &mut impl Write,
-    Case { puzzle, board, .. }: &Case,
-    outcome: &Outcome,
-) -> io::Result<()> {
-    let with_presses = |out: &mut _, grid: &Grid, is_bracketed: &dyn Fn(usize) -> bool| {
-        let panel = Panel {
-            title: PRESSES,
-            grid,
-            one: PICKED,
-            exists: &|button| puzzle.is_live(button),
-            is_bracketed: &|_| false,
-        };
-        draw(out, puzzle, board, is_bracketed, Some(panel))?;
-        names(out, "Press", grid, |button| puzzle.button_name(button))
-    };
-    let unsolvable = match outcome {
+pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io::Result<()> {
+    match outcome {
         Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
-            with_presses(&mut *out, &solution.presses.0, &|_| false)?;
-            let count = solution.presses.count();
-            let presses = if count == 1 { "1 press".into() } else { format!("{count} presses") };
-            return match outcome.fewest() {
+            with_presses(out, case, &solution.presses.0, &|_| false)?;
+            let presses = counted(solution.presses.count(), "press");
+            match outcome.fewest() {
                 Some(_) => writeln!(out, "{presses}, proven fewest"),
                 None => {
                     writeln!(out, "{presses}; any solution needs at least {}", solution.lower_bound)
                 }
-            };
+            }
         }
-        Outcome::Unsolvable(unsolvable) => unsolvable,
+        Outcome::Unsolvable(why) => {
+            writeln!(out, "{}", super::IMPOSSIBLE)?;
+            unsolvable(out, case, why)
+        }
+    }
+}
+
+fn with_presses(
+    out: &mut impl Write,
+    Case { puzzle, board, .. }: &Case,
+    grid: &Grid,
+    is_bracketed: &dyn Fn(usize) -> bool,
+) -> io::Result<()> {
+    let panel = Panel {
+        title: PRESSES,
+        grid,
+        one: PICKED,
+        exists: &|button| puzzle.is_live(button),
+        is_bracketed: &|_| false,
     };
-    writeln!(out, "{}", super::IMPOSSIBLE)?;
+    draw(out, puzzle, board, is_bracketed, Some(panel))?;
+    names(out, "Press", grid, |button| puzzle.button_name(button))
+}
+
+/// The nearest presses if there are any, and else the witnesses.
+pub(crate) fn unsolvable(
+    out: &mut impl Write,
+    case: &Case,
+    unsolvable: &Unsolvable,
+) -> io::Result<()> {
+    let Case { puzzle, board, .. } = case;
     if let Some(nearest) = unsolvable.nearest() {
-        with_presses(&mut *out, &nearest.presses.0, &|cell| {
+        with_presses(out, case, &nearest.presses.0, &|cell| {
             nearest.wrong_cells.binary_search(&cell).is_ok()
         })?;
         return writeln!(

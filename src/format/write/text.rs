@@ -40,6 +40,18 @@ pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> 
     out.write_all(&text)
 }
 
+/// The lines of a grid as text.
+pub(crate) fn digit_rows(cells: &Grid, states: u8) -> Vec<String> {
+    let mut text = Vec::new();
+    grid(&mut text, cells, is_spaced(states)).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).lines().map(String::from).collect()
+}
+
+/// Past 10 states, a number may have two digits.
+pub(super) fn is_spaced(states: u8) -> bool {
+    states > 10
+}
+
 pub(super) fn grid(
     out: &mut impl Write,
     Grid { size, digits }: &Grid,
