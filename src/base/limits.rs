@@ -62,6 +62,7 @@ limits! {
     NESTING = 32, "brackets open at once";
     TITLE_LINES = 1000, "lines of text above a board";
     THREADS = 1024, "threads";
+    PUZZLE_BYTES = 1 << 28, "bytes in a puzzle file";
     SHARD_BYTES = 1 << 28, "bytes in a shard file";
     SHARDS = 1_000_000, "shards";
 }

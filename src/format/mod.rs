@@ -23,6 +23,7 @@
 mod board;
 mod case;
 mod case_maker;
+mod description;
 mod fields;
 mod flip;
 mod judges;
@@ -36,6 +37,7 @@ mod write;
 
 pub use board::Notation;
 pub use case::Case;
+pub use description::Description;
 pub(crate) use lines::Source;
 pub use pattern::{read_goal, read_pattern};
 pub use presses::read_presses;

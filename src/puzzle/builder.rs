@@ -31,10 +31,10 @@ pub struct PuzzleBuilder {
     pub(crate) rule: Option<Rule>,
     pub(crate) wiring: Option<Wiring>,
     pub(crate) holes: Option<Board>,
-    topology: Option<Topology>,
-    dead: Option<Board>,
-    goal: Option<Goal>,
-    states: Option<u8>,
+    pub(crate) topology: Option<Topology>,
+    pub(crate) dead: Option<Board>,
+    pub(crate) goal: Option<Goal>,
+    pub(crate) states: Option<u8>,
 }
 
 impl PuzzleBuilder {

@@ -112,11 +112,11 @@ impl Wiring {
         self.0.lights
     }
 
-    pub(super) fn buttons(&self) -> Size {
+    pub(crate) fn buttons(&self) -> Size {
         self.0.buttons
     }
 
-    pub(super) fn list_toggles(&self, button: usize, toggles: &mut Vec<(usize, u8)>) {
+    pub(crate) fn list_toggles(&self, button: usize, toggles: &mut Vec<(usize, u8)>) {
         match self.connections() {
             Connections::Sparse(by_button) => toggles.extend(by_button.row(button)),
             Connections::Dense(matrix) => {

@@ -62,7 +62,11 @@ fn next_content(lines: &mut Lines) -> Result<Option<Line>> {
         .transpose()
 }
 
-fn wire(vertices: usize, edges: Vec<[u32; 2]>, names: Names) -> Result<Wiring> {
+pub(in crate::format) fn wire(
+    vertices: usize,
+    edges: Vec<[u32; 2]>,
+    names: Names,
+) -> Result<Wiring> {
     let own = (0..vertices as u32).map(|vertex| (vertex, vertex, 1));
     let entries = edges.into_iter().flat_map(|[a, b]| [(a, b, 1), (b, a, 1)]).chain(own).collect();
     Wiring::from_parts(

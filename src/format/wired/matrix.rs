@@ -44,7 +44,7 @@ pub fn read_matrix(input: impl Read, states: u8) -> Result<Wiring> {
     Wiring::from_parts(connections, None)
 }
 
-fn of_grid(Grid { size, digits }: Grid) -> Result<Connections> {
+pub(in crate::format) fn of_grid(Grid { size, digits }: Grid) -> Result<Connections> {
     let (rows, cols) = (size.rows(), size.cols());
     limits::WIRED.check(rows.max(cols))?;
     if let Digits::Binary(bits) = &digits {

@@ -12,6 +12,8 @@ mod names;
 mod wiring;
 
 pub use graph::read_graph;
+pub(super) use graph::wire;
+pub(super) use matrix::of_grid;
 pub use matrix::read_matrix;
 pub use matrix_market::write_matrix;
 pub use wiring::read_wiring;

@@ -1,0 +1,202 @@
+//! A puzzle as its user gave it, and the file that holds one.
+//!
+//! Flags, keywords and puzzle files all turn into a [`Description`], which then makes a
+//! [`PuzzleBuilder`] and a [`Notation`]. A new setting is a field here. `forms` says how each value
+//! stands in JSON, and `wired` does so for wirings, graphs and matrices.
+
+mod file;
+mod forms;
+mod wired;
+
+use std::io::Read;
+
+use file::{FileFormat, FileVersion};
+use forms::{As, GoalForm, Name, Pattern, Sides};
+use serde::{Deserialize, Serialize};
+use wired::{GraphForm, MatrixForm, WiringForm};
+
+use super::Notation;
+use crate::base::{Error, Result, limits};
+use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Size, Topology, Wiring};
+
+/// Declares settings that may be left out, each with the form in which it is stored.
+macro_rules! description {
+    ($($(#[$doc:meta])* $visibility:vis $name:ident: $kind:ty $(as $form:literal)?,)*) => {
+        /// The settings that describe a puzzle, each only if it was given. Its serde form is the
+        /// puzzle file of the command line, and refuses unknown keys.
+        ///
+        /// ```
+        /// use unlit::format::Description;
+        ///
+        /// let json = r#"{"rule": "plus", "size": [2, 3], "goal": ["1?1", "000"]}"#;
+        /// let mut description: Description = serde_json::from_str(json).unwrap();
+        /// description.states = Some(3);
+        /// let puzzle = description.builder()?.build()?;
+        /// assert_eq!(puzzle.to_string(), "2×3, rule plus, 3 states, goal a pattern");
+        /// # Ok::<(), unlit::Error>(())
+        /// ```
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields, expecting = "an object of settings")]
+        pub struct Description {
+            format: FileFormat,
+            version: FileVersion,
+            $(
+                $(#[$doc])*
+                #[serde(skip_serializing_if = "Option::is_none" $(, with = $form)?)]
+                $visibility $name: Option<$kind>,
+            )*
+        }
+
+        impl Description {
+            /// Each setting from `self`, or else from `other`.
+            fn or(self, other: Self) -> Self {
+                Self { $($name: self.$name.or(other.$name),)* ..self }
+            }
+        }
+    };
+}
+
+description! {
+    /// The game or judge that gives whatever is left unset.
+    pub preset: Preset as "As::<Name>",
+    /// The rows and columns.
+    pub size: Size as "As::<Sides>",
+    /// The number of rows, which overrides that of `size`.
+    pub rows: usize,
+    /// The number of columns, which overrides that of `size`.
+    pub cols: usize,
+    /// What a press toggles, by a rule's name.
+    pub rule: Rule as "As::<Name>",
+    /// What a press toggles, centred on the button.
+    pub stencil: Board as "As::<Pattern>",
+    /// How the edges are glued.
+    pub topology: Topology as "As::<Name>",
+    /// The cells that have no light and no button.
+    pub holes: Board as "As::<Pattern>",
+    /// The symbol for a hole on a board.
+    pub hole_mark: char,
+    /// The buttons that cannot be pressed.
+    pub dead: Board as "As::<Pattern>",
+    /// The board to reach.
+    pub goal: Goal as "As::<GoalForm>",
+    /// The number of states of a light.
+    pub states: u8,
+    /// The symbols that mean "on" on a board.
+    pub lit: String,
+    wiring: Wiring as "As::<WiringForm>",
+    graph: Wiring as "As::<GraphForm>",
+    matrix: Wiring as "As::<MatrixForm>",
+}
+
+impl Description {
+    /// These settings, but for those that `other` has. If it says what a press does, that replaces
+    /// the rule, stencil, wiring, graph or matrix.
+    #[must_use]
+    pub fn overridden_by(mut self, other: Self) -> Self {
+        if other.presses().next().is_some() {
+            self.forget_press();
+        }
+        if other.size.is_some() {
+            (self.rows, self.cols) = (None, None);
+        }
+        other.or(self)
+    }
+
+    /// Takes what a press does from a wiring file.
+    ///
+    /// # Errors
+    /// As for [`read_wiring`](super::read_wiring).
+    pub fn read_wiring(&mut self, input: impl Read) -> Result<()> {
+        self.forget_press().wiring = Some(super::read_wiring(input)?);
+        Ok(())
+    }
+
+    /// Takes what a press does from a graph file.
+    ///
+    /// # Errors
+    /// As for [`read_graph`](super::read_graph).
+    pub fn read_graph(&mut self, input: impl Read) -> Result<()> {
+        self.forget_press().graph = Some(super::read_graph(input)?);
+        Ok(())
+    }
+
+    /// Takes what a press does from a matrix file. Set the states first.
+    ///
+    /// # Errors
+    /// As for [`read_matrix`](super::read_matrix).
+    pub fn read_matrix(&mut self, input: impl Read) -> Result<()> {
+        let states = self.forget_press().builder()?.state_count();
+        self.matrix = Some(super::read_matrix(input, states)?);
+        Ok(())
+    }
+
+    /// Takes the goal from a text: `off`, `on`, `uniform`, or a pattern. Set all else first.
+    ///
+    /// # Errors
+    /// As for [`read_goal`](super::read_goal).
+    pub fn read_goal(&mut self, mut input: impl Read) -> Result<()> {
+        let mut start = Vec::new();
+        input.by_ref().take(limits::LINE_BYTES.most).read_to_end(&mut start)?;
+        self.goal = None;
+        self.goal = Some(match str::from_utf8(&start).ok().and_then(forms::goal_named) {
+            Some(goal) => goal,
+            None => super::read_goal(start.chain(input), &self.builder()?, &self.notation())?,
+        });
+        Ok(())
+    }
+
+    /// A builder with these settings.
+    ///
+    /// # Errors
+    /// If two of them say what a press does, or the stencil is none.
+    pub fn builder(&self) -> Result<PuzzleBuilder> {
+        if let [first, second, ..] = Vec::from_iter(self.presses())[..] {
+            return Err(Error::input(format!(
+                "both the {first} and the {second} say what a press does"
+            ))
+            .hint("keep one"));
+        }
+        let stencil = self.stencil.as_ref().map(Rule::from_stencil).transpose()?;
+        Ok(PuzzleBuilder {
+            preset: self.preset,
+            rows: self.rows.or(self.size.map(Size::rows)),
+            cols: self.cols.or(self.size.map(Size::cols)),
+            rule: self.rule.clone().or(stencil),
+            wiring: self.wiring.as_ref().or(self.graph.as_ref()).or(self.matrix.as_ref()).cloned(),
+            holes: self.holes.clone(),
+            topology: self.topology,
+            dead: self.dead.clone(),
+            goal: self.goal.clone(),
+            states: self.states,
+        })
+    }
+
+    /// How the symbols on its boards are read.
+    pub fn notation(&self) -> Notation {
+        let notation = self.lit.as_deref().into_iter().fold(Notation::new(), Notation::lit);
+        self.hole_mark.into_iter().fold(notation, Notation::hole_mark)
+    }
+
+    /// Whether nothing says what a press does, not even a preset.
+    pub(crate) fn has_default_rule(&self) -> bool {
+        self.preset.is_none() && self.presses().next().is_none()
+    }
+
+    /// The keys of the given settings that say what a press does.
+    fn presses(&self) -> impl Iterator<Item = &'static str> {
+        let given = [
+            self.rule.as_ref().and(Some("rule")),
+            self.stencil.as_ref().and(Some("stencil")),
+            self.wiring.as_ref().and(Some("wiring")),
+            self.graph.as_ref().and(Some("graph")),
+            self.matrix.as_ref().and(Some("matrix")),
+        ];
+        given.into_iter().flatten()
+    }
+
+    fn forget_press(&mut self) -> &mut Self {
+        (self.rule, self.stencil) = (None, None);
+        (self.wiring, self.graph, self.matrix) = (None, None, None);
+        self
+    }
+}

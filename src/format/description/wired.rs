@@ -1,0 +1,195 @@
+//! How wirings, graphs and matrices stand in JSON: parsed, with their names, order and amounts.
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use super::forms::{Form, Pattern};
+use crate::algebra::Sparse;
+use crate::base::{Error, Result, limits, quoted};
+use crate::format::wired::{of_grid, wire};
+use crate::puzzle::{Board, Connections, Names, Wiring};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a wiring, with lights and buttons")]
+pub(super) struct WiringForm {
+    lights: Vec<String>,
+    buttons: Vec<Button>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a button, with a name and toggles")]
+struct Button {
+    name: String,
+    /// Each light's name, with the amount that a press adds to it.
+    toggles: Vec<(String, u8)>,
+}
+
+impl Form<Wiring> for WiringForm {
+    fn of(wiring: &Wiring) -> Self {
+        let [lights, buttons] = names(wiring);
+        let button = |(index, name)| {
+            let named = |(light, amount): (usize, u8)| (lights[light].clone(), amount);
+            Button { name, toggles: toggles(wiring, index).into_iter().map(named).collect() }
+        };
+        Self { buttons: buttons.into_iter().enumerate().map(button).collect(), lights }
+    }
+
+    fn value(self) -> Result<Wiring> {
+        let buttons = Vec::from_iter(self.buttons.iter().map(|button| button.name.clone()));
+        Index::new(&buttons, "button")?;
+        let (lights, mut entries) = (Index::new(&self.lights, "light")?, Vec::new());
+        for (button, index) in self.buttons.iter().zip(0..) {
+            for (light, amount) in &button.toggles {
+                entries.push((index, lights.find(light)?, *amount));
+            }
+        }
+        let by_button = sparse(buttons.len(), self.lights.len(), entries)?;
+        Wiring::from_parts(by_button, Some(Names::Listed { lights: self.lights, buttons }))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a graph, with vertices and edges")]
+pub(super) struct GraphForm {
+    vertices: Vec<String>,
+    edges: Vec<[String; 2]>,
+}
+
+impl Form<Wiring> for GraphForm {
+    fn of(wiring: &Wiring) -> Self {
+        let ([vertices, _], mut edges) = (names(wiring), Vec::new());
+        for (vertex, name) in vertices.iter().enumerate() {
+            let later = toggles(wiring, vertex).into_iter().filter(|&(other, _)| other > vertex);
+            edges.extend(later.map(|(other, _)| [name.clone(), vertices[other].clone()]));
+        }
+        Self { vertices, edges }
+    }
+
+    fn value(self) -> Result<Wiring> {
+        let index = Index::new(&self.vertices, "vertex")?;
+        let edges = self
+            .edges
+            .iter()
+            .map(|[a, b]| Ok([index.find(a)?, index.find(b)?]))
+            .collect::<Result<_>>()?;
+        wire(
+            self.vertices.len(),
+            edges,
+            Names::Listed { lights: self.vertices.clone(), buttons: self.vertices },
+        )
+    }
+}
+
+/// A row for each light and a column for each button.
+#[derive(Serialize, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a matrix is a list of rows, or has a size and entries"
+)]
+pub(super) enum MatrixForm {
+    Dense(Pattern),
+    /// An entry is its row and its column, both from 1, and its value.
+    Sparse {
+        size: [usize; 2],
+        entries: Vec<(u32, u32, u8)>,
+    },
+}
+
+impl Form<Wiring> for MatrixForm {
+    fn of(wiring: &Wiring) -> Self {
+        match wiring.connections() {
+            Connections::Dense(matrix) => {
+                Self::Dense(Pattern::from_fn(matrix.rows(), matrix.cols(), |row, col| {
+                    Some(matrix.get(row, col).into())
+                }))
+            }
+            Connections::Sparse(by_button) => {
+                let column = |col| {
+                    by_button
+                        .row(col)
+                        .map(move |(row, value)| (row as u32 + 1, col as u32 + 1, value))
+                };
+                let entries = (0..by_button.rows()).flat_map(column).collect();
+                Self::Sparse { size: [by_button.cols(), by_button.rows()], entries }
+            }
+        }
+    }
+
+    fn value(self) -> Result<Wiring> {
+        let connections = match self {
+            Self::Dense(rows) => of_grid(Form::<Board>::value(rows)?.0)?,
+            Self::Sparse { size: [rows, cols], entries } => {
+                limits::WIRED.check(rows.max(cols))?;
+                let by_button = |(row, col, value): (u32, u32, u8)| {
+                    if (1..=rows as u32).contains(&row) && (1..=cols as u32).contains(&col) {
+                        return Ok((col - 1, row - 1, value));
+                    }
+                    let reason = format!(
+                        "a matrix of {rows}×{cols} has no entry at row {row}, column {col}"
+                    );
+                    Err(Error::input(reason).hint("both count from 1"))
+                };
+                sparse(cols, rows, entries.into_iter().map(by_button).collect::<Result<_>>()?)?
+            }
+        };
+        Wiring::from_parts(connections, None)
+    }
+}
+
+/// The names of the lights and of the buttons. Where there are none, they count from 1.
+fn names(wiring: &Wiring) -> [Vec<String>; 2] {
+    let first = match wiring.names() {
+        Some(Names::Listed { lights, buttons }) => return [lights.clone(), buttons.clone()],
+        Some(&Names::Numbered(first)) => first,
+        None => 1,
+    };
+    [wiring.lights(), wiring.buttons()]
+        .map(|size| (first..first + size.cells()).map(|number| number.to_string()).collect())
+}
+
+fn toggles(wiring: &Wiring, button: usize) -> Vec<(usize, u8)> {
+    let mut toggles = Vec::new();
+    wiring.list_toggles(button, &mut toggles);
+    toggles
+}
+
+/// From each button, light and amount.
+fn sparse(buttons: usize, lights: usize, mut entries: Vec<(u32, u32, u8)>) -> Result<Connections> {
+    entries.sort_unstable();
+    if let Some(&[(button, light, _), _]) =
+        entries.windows(2).find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1))
+    {
+        let reason = format!("button {} has two amounts for light {}", button + 1, light + 1);
+        return Err(Error::input(reason).hint("give their sum once"));
+    }
+    Sparse::from_entries(buttons, lights, entries).map(Connections::Sparse)
+}
+
+/// The place of each name in a list.
+struct Index<'a> {
+    places: HashMap<&'a str, u32>,
+    what: &'a str,
+}
+
+impl<'a> Index<'a> {
+    fn new(names: &'a [String], what: &'a str) -> Result<Self> {
+        limits::WIRED.check(names.len())?;
+        let mut places = HashMap::default();
+        for (name, place) in names.iter().zip(0..) {
+            // An answer lists its buttons a line each.
+            if name.is_empty() || name.contains(['\n', '\r']) {
+                return Err(Error::input(format!("{} cannot name a {what}", quoted(name)))
+                    .hint("a name is one line"));
+            } else if places.insert(&**name, place).is_some() {
+                return Err(Error::input(format!("the {what} {} is listed twice", quoted(name))));
+            }
+        }
+        Ok(Self { places, what })
+    }
+
+    fn find(&self, name: &str) -> Result<u32> {
+        let unlisted = || Error::input(format!("the {} {} is not listed", self.what, quoted(name)));
+        self.places.get(name).copied().ok_or_else(unlisted)
+    }
+}
