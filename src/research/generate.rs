@@ -30,12 +30,12 @@ use crate::run::{Budget, Call, Share};
 /// ```
 #[derive(Debug)]
 pub struct Generator {
-    puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     call: Call,
-    seed: u64,
+    pub(crate) seed: u64,
     rng: Rng,
     /// The minimum that each board must have, with the means to prove it.
-    fewest: Option<(u64, Analysis)>,
+    pub(crate) fewest: Option<(u64, Analysis)>,
     seen: HashSet<[u8; 16]>,
     /// How many boards there are, once that has been asked: `u128::MAX` if it is out of reach.
     available: Option<u128>,

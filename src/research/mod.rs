@@ -1,5 +1,9 @@
 //! Questions about a puzzle as a whole, about a family of sizes, and making boards.
 //!
+//! An [`Analysis`] factors one puzzle, and answers [`Questions`] about all its boards. A [`Sweep`]
+//! takes each [`Measure`] at a range of sizes, a [`Row`] for each. A [`Generator`] makes boards from
+//! a seed. What time does not allow to be proven comes as [`Bounds`].
+//!
 //! ```
 //! use unlit::research::Analysis;
 //! use unlit::{Budget, Puzzle, Rule, Size};
@@ -14,15 +18,19 @@
 mod analysis;
 mod bounds;
 mod distribution;
+mod findings;
 mod generate;
 mod groups;
 mod nullity;
 mod profiles;
+mod shape;
 mod sweep;
 mod worst;
 
 pub use analysis::{Analysis, QuietPattern};
 pub use bounds::Bounds;
+pub use findings::{Findings, Questions};
 pub use generate::Generator;
+pub(crate) use shape::Shape;
 pub use sweep::{Measure, Row, Sweep};
 pub use worst::Worst;

@@ -37,6 +37,16 @@ named!(Measure, "measure", {
     Worst => "worst",
 });
 
+impl Measure {
+    /// Why a size may have neither a value nor bounds.
+    pub(crate) fn why_blank(self) -> &'static str {
+        match self {
+            Self::Nullity => "undefined for a composite number of states",
+            _ => "unsolvable",
+        }
+    }
+}
+
 /// The measures of one size. One that is undefined, or was not asked for, is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

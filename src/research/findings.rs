@@ -1,0 +1,49 @@
+//! Several questions about one puzzle, answered together.
+
+use super::{Analysis, QuietPattern, Worst};
+use crate::algebra::Count;
+use crate::base::Result;
+
+/// What to find out, beyond the rank and the counts. The default is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Questions {
+    /// A basis of the quiet patterns.
+    pub quiet_patterns: bool,
+    /// How many boards need each number of presses.
+    pub distribution: bool,
+    /// The hardest board.
+    pub worst: bool,
+}
+
+/// The answers to [`Questions`]. One that was not asked is `None`.
+///
+/// It displays as the text of the command line, and serializes as its JSON.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Findings {
+    /// The rank and the counts.
+    pub analysis: Analysis,
+    /// See [`Analysis::quiet_patterns`].
+    pub quiet_patterns: Option<Vec<QuietPattern>>,
+    /// See [`Analysis::distribution`].
+    pub distribution: Option<Vec<Count>>,
+    /// See [`Analysis::worst`].
+    pub worst: Option<Worst>,
+}
+
+impl Analysis {
+    /// Answers all the questions.
+    ///
+    /// # Errors
+    /// If any of them fails.
+    pub fn findings(&self, questions: Questions) -> Result<Findings> {
+        let quiet_patterns = || self.quiet_patterns().map(Vec::from_iter);
+        Ok(Findings {
+            distribution: questions.distribution.then(|| self.distribution()).transpose()?,
+            quiet_patterns: questions.quiet_patterns.then(quiet_patterns).transpose()?,
+            worst: questions.worst.then(|| self.worst()).transpose()?,
+            analysis: self.clone(),
+        })
+    }
+}

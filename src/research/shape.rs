@@ -1,0 +1,44 @@
+//! Which sides a sweep varies.
+
+use super::{Row, Sweep};
+
+/// Which sides a sweep varies, and so what its rows are plotted or listed against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Squares,
+    Rows,
+    Cols,
+    Rectangles,
+}
+
+impl Shape {
+    pub fn of_sweep(sweep: &Sweep) -> Self {
+        match &sweep.cols {
+            None => Self::Squares,
+            Some(cols) => {
+                Self::varying(sweep.rows.start() < sweep.rows.end(), cols.start() < cols.end())
+            }
+        }
+    }
+
+    pub fn of_rows(rows: &[Row]) -> Self {
+        if rows.iter().all(|row| row.rows == row.cols) {
+            return Self::Squares;
+        }
+        let varies = |side: fn(&Row) -> usize| rows.iter().any(|row| side(row) != side(&rows[0]));
+        Self::varying(varies(|row| row.rows), varies(|row| row.cols))
+    }
+
+    fn varying(varies_rows: bool, varies_cols: bool) -> Self {
+        match (varies_rows, varies_cols) {
+            (true, true) => Self::Rectangles,
+            (false, true) => Self::Cols,
+            (_, false) => Self::Rows,
+        }
+    }
+
+    /// The side that varies.
+    pub fn side(self, row: &Row) -> usize {
+        if self == Self::Cols { row.cols } else { row.rows }
+    }
+}
