@@ -18,6 +18,7 @@
 //! |---|---|
 //! | [`research`] | Counts, distributions, worst cases, sweeps and generated boards |
 //! | [`format`](mod@format) | Reading boards, wirings, graphs and matrices; writing answers; shards |
+//! | [`report`] | Results as JSON, summaries and tables |
 //! | [`gf2`] | Matrices and elimination over GF(2) |
 //! | [`nalgebra_0_35`] | Conversions to and from nalgebra |
 //!
@@ -43,6 +44,7 @@ mod solve;
 
 pub mod research;
 
+pub mod report;
 mod shard;
 
 pub use algebra::{Count, gf2, nalgebra_0_35};
@@ -53,7 +55,7 @@ pub use puzzle::{
     Solution, Topology, Unsolvable, Wiring, Witness,
 };
 pub use run::{Backend, Budget, Monitor, Progress, Share};
-pub use solve::Solver;
+pub use solve::{CrossCheck, Solver};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -110,6 +110,11 @@ impl Message {
         })
     }
 
+    /// The parts that there are, with a dot between them, as in a summary.
+    pub(crate) fn joined(parts: impl IntoIterator<Item = Option<Self>>) -> Self {
+        parts.into_iter().flatten().reduce(|all, part| all.and(" · ").and(part)).unwrap_or_default()
+    }
+
     pub(crate) fn and(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self

@@ -2,12 +2,15 @@
 //!
 //! It picks a method for its puzzle and factors it once. For each board it asks that method for one
 //! solution, hands the coset to the minimizer with what the grid suggests about it, and replays the
-//! result. The other files are its other questions: every solution, and the nearest board.
+//! result. The other files are its other questions: every solution, the nearest board, and a
+//! [`CrossCheck`] by the other methods.
 
+mod cross_check;
 mod hints;
 mod lighten;
 mod listing;
 mod nearest;
 mod solver;
 
+pub use cross_check::CrossCheck;
 pub use solver::Solver;

@@ -1,0 +1,168 @@
+//! One board's answer.
+
+use serde::{Serialize, Serializer};
+
+use super::{Report, Worth};
+use crate::base::{Message, Setting, counted, message};
+use crate::format::{Case, Description, json, pretty};
+use crate::puzzle::{Nearest, Outcome, Puzzle, Rule, Solution};
+
+/// A board with its outcome, and the circumstances that its summary mentions.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Answer<'a> {
+    case: &'a Case,
+    outcome: &'a Outcome,
+    pub(super) accepts_any: bool,
+    was_interrupted: bool,
+    has_default_rule: bool,
+    pub(super) remark: Option<&'a Message>,
+}
+
+impl<'a> Answer<'a> {
+    /// The answer of a search for the fewest presses.
+    pub fn new(case: &'a Case, outcome: &'a Outcome) -> Self {
+        Self {
+            case,
+            outcome,
+            accepts_any: false,
+            was_interrupted: false,
+            has_default_rule: false,
+            remark: None,
+        }
+    }
+
+    /// Says whether any solution was asked for, so that no proof is missing.
+    pub fn accepting_any(self, accepts_any: bool) -> Self {
+        Self { accepts_any, ..self }
+    }
+
+    /// Says whether the search was cancelled, rather than out of time.
+    pub fn interrupted(self, was_interrupted: bool) -> Self {
+        Self { was_interrupted, ..self }
+    }
+
+    /// Says what the user set, so that the summary can point out a default that may be unwanted.
+    pub fn described_by(self, description: &Description) -> Self {
+        let has_default_rule =
+            description.has_default_rule() && self.case.puzzle.wiring().is_none();
+        Self { has_default_rule, ..self }
+    }
+
+    /// Ends the summary with a remark, such as that of a [`CrossCheck`](crate::CrossCheck).
+    pub fn with_remark(self, remark: Option<&'a Message>) -> Self {
+        Self { remark, ..self }
+    }
+
+    /// For an unsolvable board, its witness in lines of text, drawn if that fits a screen.
+    pub fn explanation(&self) -> Option<Message> {
+        const SCREEN: [usize; 2] = [60, 40];
+        let Outcome::Unsolvable(why) = self.outcome else { return None };
+        let (first, size) = (why.witnesses().first()?, self.case.board.size());
+        if size.rows().saturating_mul(why.witnesses().len()) > SCREEN[0] || size.cols() > SCREEN[1]
+        {
+            return Some(message![
+                format!("The witness is a set of {} cells; ", first.nonzero().count()),
+                Setting::Format.set_to("json"),
+                " lists it, and ",
+                Setting::Picture,
+                " draws it."
+            ]);
+        }
+        let mut drawing = Vec::new();
+        pretty::unsolvable(&mut drawing, self.case, why).ok()?;
+        Some(String::from_utf8_lossy(&drawing).trim_end().into())
+    }
+
+    /// Whether it is unsolvable under a rule that the user did not choose.
+    pub(super) fn doubts_rule(&self) -> bool {
+        self.has_default_rule && self.outcome.solution().is_none()
+    }
+
+    fn verdict(&self) -> Message {
+        let presses = |solution: &Solution| counted(solution.presses().count(), "press");
+        match self.outcome {
+            Outcome::Fewest(solution) => message![presses(solution), ", proven fewest"],
+            Outcome::Feasible(solution) if self.accepts_any => {
+                message![presses(solution), ", not minimized"]
+            }
+            Outcome::Feasible(solution) => {
+                message![presses(solution), self.not_proven(solution.lower_bound())]
+            }
+            Outcome::Unsolvable(why) => match why.nearest() {
+                Some(nearest) => message!["unsolvable · ", self.nearest_verdict(nearest)],
+                None if why.witnesses().is_empty() => {
+                    "unsolvable: the search tried every way".into()
+                }
+                None => "unsolvable".into(),
+            },
+        }
+    }
+
+    fn nearest_verdict(&self, nearest: &Nearest) -> Message {
+        let presses = counted(nearest.presses().count(), "press");
+        let found = format!("{} left wrong by {presses}", nearest.wrong_cells().len());
+        if nearest.is_proven() {
+            message![found, ", proven nearest"]
+        } else {
+            message![found, self.not_proven(nearest.lower_bound())]
+        }
+    }
+
+    fn not_proven(&self, lower_bound: u64) -> Message {
+        let reason = if self.was_interrupted {
+            "interrupted".into()
+        } else {
+            message!["out of time; see ", Setting::TimeLimit]
+        };
+        message![format!(", not proven: the lower bound is {lower_bound} ("), reason, ")"]
+    }
+}
+
+impl Report for Answer<'_> {
+    fn worth(&self) -> Worth {
+        match self.outcome {
+            Outcome::Feasible(_) if !self.accepts_any => Worth::Unproven,
+            Outcome::Unsolvable(why) if !why.nearest().is_none_or(Nearest::is_proven) => {
+                Worth::Unproven
+            }
+            Outcome::Unsolvable(_) => Worth::Unsolvable,
+            _ => Worth::Proven,
+        }
+    }
+
+    fn summary(&self) -> Message {
+        let Case { puzzle, lit, .. } = self.case;
+        let lit = lit.as_ref().map(|lit| format!(", '{lit}' is on")).unwrap_or_default();
+
+        Message::joined([
+            Some(format!("{puzzle}{}{lit}", light_order(puzzle)).into()),
+            self.outcome.nullity().map(|nullity| format!("nullity {nullity}").into()),
+            Some(self.verdict()),
+            self.remark.cloned(),
+            self.doubts_rule().then(lights_out_hint),
+        ])
+    }
+}
+
+impl Serialize for Answer<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        json::answer(self.case, self.outcome).serialize(serializer)
+    }
+}
+
+pub(super) fn lights_out_hint() -> Message {
+    message!["Lights Out is ", Setting::Rule.set_to(Rule::PLUS)]
+}
+
+/// The first few lights' names, since a board means nothing without their order.
+fn light_order(puzzle: &Puzzle) -> String {
+    const SHOWN: usize = 8;
+    let names = Vec::from_iter((0..SHOWN).map_while(|cell| puzzle.light_name(cell)));
+    let more = if puzzle.size().cells() > SHOWN { " and so on" } else { "" };
+    if names.is_empty() {
+        String::new()
+    } else {
+        format!(", in the order {}{more}", names.join(" "))
+    }
+}

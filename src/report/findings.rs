@@ -1,0 +1,140 @@
+//! An analysis, as text and as JSON.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Report, Worth};
+use crate::algebra::Count;
+use crate::base::Message;
+use crate::format::digit_rows;
+use crate::format::json::object;
+use crate::puzzle::Grid;
+use crate::research::{Bounds, Findings, QuietPattern, Worst};
+
+impl Findings {
+    fn rows(&self, grid: &Grid) -> Vec<String> {
+        digit_rows(grid, self.analysis.puzzle().states())
+    }
+
+    fn unproven_worst(&self) -> Option<Bounds> {
+        self.worst.as_ref().map(Worst::presses).filter(|bounds| bounds.exact().is_none())
+    }
+
+    /// For a prime number of states, every order is that number.
+    fn shows_orders(&self) -> bool {
+        self.analysis.rank().is_none()
+    }
+
+    fn write_quiet_pattern(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        number: usize,
+        pattern: &QuietPattern,
+    ) -> fmt::Result {
+        write!(f, "\nquiet pattern {number}")?;
+        if self.shows_orders() {
+            write!(f, ", of order {}", pattern.order)?;
+        }
+        let mut drawn = self.rows(&pattern.presses.0).join("\n");
+        if self.analysis.puzzle().states() == 2 {
+            drawn = drawn.replace('1', "#").replace('0', ".");
+        }
+        writeln!(f, ":\n{drawn}")
+    }
+}
+
+impl Report for Findings {
+    fn worth(&self) -> Worth {
+        if self.unproven_worst().is_some() { Worth::Unproven } else { Worth::Proven }
+    }
+
+    fn summary(&self) -> Message {
+        let doubt = |bounds| format!("the worst case is not proven, but {bounds}").into();
+        Message::joined([
+            Some(self.analysis.puzzle().to_string().into()),
+            self.unproven_worst().map(doubt),
+        ])
+    }
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((rank, nullity)) = self.analysis.rank().zip(self.analysis.nullity()) {
+            writeln!(f, "rank: {rank}\nnullity: {nullity}")?;
+        }
+        writeln!(f, "solvable boards: {}", self.analysis.solvable_boards())?;
+        writeln!(f, "solutions per board: {}", self.analysis.solutions_per_board())?;
+        for (number, pattern) in (1..).zip(self.quiet_patterns.iter().flatten()) {
+            self.write_quiet_pattern(f, number, pattern)?;
+        }
+        if let Some(counts) = &self.distribution {
+            writeln!(f, "\npresses boards")?;
+            for (presses, count) in counts.iter().enumerate() {
+                writeln!(f, "{presses:>7} {count}")?;
+            }
+        }
+        if let Some(worst) = &self.worst {
+            let board = match self.unproven_worst() {
+                Some(bounds) => format!("not proven; this board needs {}", bounds.lower()),
+                None => "proven; a hardest board".into(),
+            };
+            writeln!(f, "\nworst: {} ({board})", worst.presses())?;
+            writeln!(f, "{}", self.rows(&worst.board().0).join("\n"))?;
+        }
+        Ok(())
+    }
+}
+
+object!(FindingsObject {
+    rows: usize,
+    cols: usize,
+    states: u8,
+    rank: usize,
+    nullity: usize,
+    solvable_boards: String,
+    solutions_per_board: String,
+    quiet_patterns: Vec<Vec<String>>,
+    orders: Vec<u8>,
+    distribution: Vec<String>,
+    worst: WorstObject,
+});
+
+#[derive(Serialize)]
+struct WorstObject {
+    lower: u64,
+    upper: u64,
+    board: Vec<String>,
+}
+
+impl Serialize for Findings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (analysis, puzzle) = (&self.analysis, self.analysis.puzzle());
+        let (size, patterns) =
+            (puzzle.has_grid().then(|| puzzle.size()), self.quiet_patterns.as_ref());
+        let object = FindingsObject {
+            rows: size.map(|size| size.rows()),
+            cols: size.map(|size| size.cols()),
+            states: Some(puzzle.states()),
+            rank: analysis.rank(),
+            nullity: analysis.nullity(),
+            solvable_boards: Some(analysis.solvable_boards().to_string()),
+            solutions_per_board: Some(analysis.solutions_per_board().to_string()),
+            quiet_patterns: patterns
+                .map(|all| all.iter().map(|pattern| self.rows(&pattern.presses.0)).collect()),
+            orders: patterns
+                .filter(|_| self.shows_orders())
+                .map(|all| all.iter().map(|pattern| pattern.order).collect()),
+            distribution: self
+                .distribution
+                .as_ref()
+                .map(|counts| counts.iter().map(Count::to_string).collect()),
+            worst: self.worst.as_ref().map(|worst| WorstObject {
+                lower: worst.presses().lower(),
+                upper: worst.presses().upper(),
+                board: self.rows(&worst.board().0),
+            }),
+        };
+        object.serialize(serializer)
+    }
+}

@@ -1,0 +1,55 @@
+//! Results as a front end shows them, so that all front ends say the same.
+//!
+//! A [`Report`] has a one-line summary and a [`Worth`]. An [`Answer`] is one board's, and a [`Batch`]
+//! sums up many. [`Findings`](crate::research::Findings) are an analysis's, a [`Table`] writes a
+//! sweep's [`Record`]s, and [`Played`] and [`Generated`] are boards. Each result's `Serialize` form
+//! is the JSON of the command line.
+//!
+//! ```
+//! use unlit::format::Case;
+//! use unlit::report::{Answer, Report};
+//! use unlit::{Board, Puzzle, Rule, Solver};
+//!
+//! let board: Board = "010/110/011".parse()?;
+//! let case = Case::new(Puzzle::new(Rule::PLUS, board.size()), board);
+//! let outcome = Solver::new(&case.puzzle)?.solve(&case.board)?;
+//! let answer = Answer::new(&case, &outcome);
+//! assert_eq!(answer.summary().to_string(), "3×3, rule plus · nullity 0 · 4 presses, proven fewest");
+//! assert_eq!(serde_json::to_value(&answer).unwrap()["count"], 4);
+//! # Ok::<(), unlit::Error>(())
+//! ```
+
+mod answer;
+mod batch;
+mod boards;
+mod findings;
+mod record;
+mod table;
+
+pub use answer::Answer;
+pub use batch::Batch;
+pub use boards::{Generated, Played};
+pub use record::Record;
+pub use table::{Table, TableFormat};
+
+use crate::base::Message;
+
+/// What a result settles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Worth {
+    /// All that was asked is proven.
+    Proven,
+    /// The goal is not reached, and that is certain.
+    Unsolvable,
+    /// Some of it is only a bound.
+    Unproven,
+}
+
+/// A result that can be summed up for people.
+pub trait Report {
+    /// What it settles.
+    fn worth(&self) -> Worth;
+
+    /// What was read, and what the result is worth.
+    fn summary(&self) -> Message;
+}
