@@ -44,6 +44,8 @@ mod solve;
 
 pub mod research;
 
+#[cfg(feature = "cli")]
+pub mod picture;
 pub mod report;
 mod shard;
 

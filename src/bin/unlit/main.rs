@@ -1,11 +1,11 @@
 //! The `unlit` command: arguments in, an answer out, and an exit code that says what it is worth.
 
+mod answers;
 mod args;
 mod commands;
 mod console;
 mod files;
 mod picture;
-mod report;
 mod signals;
 mod status;
 
@@ -31,6 +31,7 @@ fn run(command: Command, console: &Console) -> Fallible {
         Command::Sweep(args) => commands::sweep(&args, console),
         Command::Generate(args) => commands::generate(&args, console),
         Command::Merge(args) => commands::merge(&args, console),
+        Command::Describe(args) => commands::describe(&args, console),
         Command::Presets => commands::presets(console),
         Command::Completions { shell } => commands::completions(shell, console),
         Command::Man => commands::man(console),

@@ -12,7 +12,8 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 pub use puzzle::{BoardArgs, Cases, PuzzleArgs, SizeArgs, WorkArgs};
-use unlit::format::Format;
+use unlit::format::{Format, MaskFormat};
+use unlit::report::TableFormat;
 use unlit::research::Measure;
 use unlit::{Backend, Method, Search, Share};
 use values::{named, range};
@@ -67,6 +68,8 @@ pub enum Command {
     Generate(GenerateArgs),
     /// Join the shards of one solve or sweep
     Merge(MergeArgs),
+    /// Print the puzzle as a file for --puzzle
+    Describe(DescribeArgs),
     /// List the presets
     Presets,
     /// Print completions for a shell
@@ -165,7 +168,7 @@ const BOARD_FORMATS: &[Format] = &[Format::Grid, Format::Json, Format::Pbm, Form
 #[derive(Args)]
 pub struct MasksArgs {
     /// A grid for each button; an integer for each, with bit 0 at the top left; or Matrix Market
-    #[arg(long, value_name = "F", default_value = "grid")]
+    #[arg(long, value_name = "F", default_value = "grid", value_parser = named(MaskFormat::ALL))]
     pub format: MaskFormat,
     #[command(flatten)]
     pub size: SizeArgs,
@@ -175,11 +178,14 @@ pub struct MasksArgs {
     pub work: WorkArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum MaskFormat {
-    Grid,
-    Numbers,
-    Mtx,
+#[derive(Args)]
+pub struct DescribeArgs {
+    #[command(flatten)]
+    pub size: SizeArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub work: WorkArgs,
 }
 
 #[derive(Args)]
@@ -225,7 +231,7 @@ pub struct SweepArgs {
     #[arg(long, value_name = "M[,M]", value_delimiter = ',', default_value = "nullity", value_parser = named(Measure::ALL))]
     pub measure: Vec<Measure>,
     /// A table, JSON lines, or the "n value" lines of an OEIS b-file
-    #[arg(long, value_name = "F", default_value = "csv")]
+    #[arg(long, value_name = "F", default_value = "csv", value_parser = named(TableFormat::ALL))]
     pub format: TableFormat,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
@@ -235,13 +241,6 @@ pub struct SweepArgs {
     pub shard: ShardArgs,
     #[command(flatten)]
     pub picture: PictureArgs,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum TableFormat {
-    Csv,
-    Json,
-    Bfile,
 }
 
 #[derive(Args)]

@@ -4,8 +4,8 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use unlit::format::{self, Case, Notation, Reader};
-use unlit::{Board, Budget, Goal, Preset, Puzzle, PuzzleBuilder, Rule, Size, Topology};
+use unlit::format::{Case, Description, Reader, read_pattern};
+use unlit::{Board, Budget, Preset, Puzzle, Rule, Size, Topology};
 
 use super::values::{TimeLimit, named};
 use crate::console::Console;
@@ -46,9 +46,12 @@ pub struct SizeArgs {
 #[group(skip)]
 #[command(next_help_heading = "Puzzle", group = clap::ArgGroup::new("press"))]
 pub struct PuzzleArgs {
+    /// A puzzle file from `unlit describe`, which other flags override
+    #[arg(long, value_name = "FILE")]
+    puzzle: Option<PathBuf>,
     /// A known game or judge, which other flags override; see `unlit presets`
     #[arg(long, value_name = "NAME", value_parser = named(Preset::ALL), hide_possible_values = true)]
-    pub preset: Option<Preset>,
+    preset: Option<Preset>,
     /// What a press toggles
     #[arg(long, value_name = "NAME", value_parser = named(Rule::ALL), group = "press")]
     rule: Option<Rule>,
@@ -113,72 +116,53 @@ impl WorkArgs {
     }
 }
 
-/// Calls a builder's method if there is a value for it.
-fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
-    match value {
-        Some(value) => set(builder, value),
-        None => builder,
-    }
-}
-
 impl PuzzleArgs {
-    pub fn notation(&self) -> Notation {
-        with(
-            with(Notation::new(), self.lit.as_deref(), Notation::lit),
-            self.hole_mark,
-            Notation::hole_mark,
-        )
-    }
-
-    /// All but the size.
-    pub fn builder(&self, console: &Console) -> Fallible<PuzzleBuilder> {
-        let pattern = |flag, value: &Option<String>| {
-            value
-                .as_ref()
-                .map(|value| Input::inline(flag, value)?.read(format::read_pattern))
-                .transpose()
-        };
-        let stencil = pattern("--stencil", &self.stencil)?
-            .map(|stencil| Rule::from_stencil(&stencil))
-            .transpose()
-            .about("--stencil")?;
-        let mut builder = with(Puzzle::builder(), self.preset, PuzzleBuilder::preset);
-        builder = with(builder, self.states, PuzzleBuilder::states);
-        builder = with(builder, self.rule.clone().or(stencil), PuzzleBuilder::rule);
-        builder = with(builder, self.topology, PuzzleBuilder::topology);
-        builder = with(builder, pattern("--holes", &self.holes)?, PuzzleBuilder::holes);
-        builder = with(builder, pattern("--dead", &self.dead)?, PuzzleBuilder::dead);
-        let wiring =
-            console.doing("reading", || match (&self.wiring, &self.graph, &self.matrix) {
-                (Some(path), ..) => Input::file(path)?.read(format::read_wiring).map(Some),
-                (_, Some(path), _) => Input::file(path)?.read(format::read_graph).map(Some),
-                (.., Some(path)) => Input::file(path)?
-                    .read(|bytes| format::read_matrix(bytes, builder.state_count()))
-                    .map(Some),
-                _ => Ok(None),
-            })?;
-        let goal = self.goal.as_ref().map(|goal| match &*goal.to_lowercase() {
-            "off" => Ok(Goal::Off),
-            "on" => Ok(Goal::On),
-            "uniform" => Ok(Goal::Uniform),
-            _ => Input::inline("--goal (off, on, uniform or a pattern)", goal)?
-                .read(|bytes| format::read_goal(bytes, &builder, &self.notation())),
-        });
-        Ok(with(
-            with(builder, wiring, PuzzleBuilder::wiring),
-            goal.transpose()?,
-            PuzzleBuilder::goal,
-        ))
-    }
-
-    pub fn sized(&self, size: &SizeArgs, console: &Console) -> Fallible<PuzzleBuilder> {
-        let builder = with(self.builder(console)?, size.size, PuzzleBuilder::size);
-        Ok(with(with(builder, size.rows, PuzzleBuilder::rows), size.cols, PuzzleBuilder::cols))
+    /// The puzzle file, if there is one, with the flags laid over it.
+    pub fn describe(&self, size: Option<&SizeArgs>, console: &Console) -> Fallible<Description> {
+        console.doing("reading", || {
+            let file = self.puzzle.as_ref().map(|path| Input::file(path)?.read(Description::read));
+            let mut description =
+                file.transpose()?.unwrap_or_default().overridden_by(self.flags(size)?);
+            // These are read last, since their meaning depends on the other settings.
+            if let Some(path) = &self.wiring {
+                Input::file(path)?.read(|bytes| description.read_wiring(bytes))?;
+            } else if let Some(path) = &self.graph {
+                Input::file(path)?.read(|bytes| description.read_graph(bytes))?;
+            } else if let Some(path) = &self.matrix {
+                Input::file(path)?.read(|bytes| description.read_matrix(bytes))?;
+            }
+            if let Some(goal) = &self.goal {
+                let input = Input::inline("--goal (off, on, uniform or a pattern)", goal)?;
+                input.read(|bytes| description.read_goal(bytes))?;
+            }
+            Ok(description)
+        })
     }
 
     /// For the commands that read no board.
     pub fn puzzle(&self, size: &SizeArgs, console: &Console) -> Fallible<Puzzle> {
-        Ok(self.sized(size, console)?.build()?)
+        Ok(self.describe(Some(size), console)?.builder()?.build()?)
+    }
+
+    fn flags(&self, size: Option<&SizeArgs>) -> Fallible<Description> {
+        let pattern = |flag, value: &Option<String>| {
+            value.as_ref().map(|value| Input::inline(flag, value)?.read(read_pattern)).transpose()
+        };
+        let mut flags = Description::default();
+        if let Some(size) = size {
+            (flags.size, flags.rows, flags.cols) = (size.size, size.rows, size.cols);
+        }
+        flags.preset = self.preset;
+        flags.rule = self.rule.clone();
+        flags.stencil = pattern("--stencil", &self.stencil)?;
+        flags.stencil.as_ref().map(Rule::from_stencil).transpose().about("--stencil")?;
+        flags.topology = self.topology;
+        flags.holes = pattern("--holes", &self.holes)?;
+        flags.hole_mark = self.hole_mark;
+        flags.dead = pattern("--dead", &self.dead)?;
+        flags.states = self.states;
+        flags.lit = self.lit.clone();
+        Ok(flags)
     }
 }
 
@@ -189,12 +173,8 @@ pub struct Cases {
 }
 
 impl BoardArgs {
-    pub fn cases(
-        &self,
-        builder: PuzzleBuilder,
-        notation: Notation,
-        is_batch: bool,
-    ) -> Fallible<Cases> {
+    pub fn cases(&self, description: &Description, is_batch: bool) -> Fallible<Cases> {
+        let (builder, notation) = (description.builder()?, description.notation());
         if self.all_on {
             let puzzle = builder.build()?;
             let case = Case::new(puzzle.clone(), Board::all_on(puzzle.size()));

@@ -2,19 +2,22 @@
 
 use std::fs::File;
 
-use clap::ValueEnum;
+use unlit::Message;
 use unlit::format::{Merged, Shard};
+use unlit::picture::Picture;
+use unlit::report::{Answer, Table};
 
-use super::sweep::print_rows;
-use crate::args::{MergeArgs, TableFormat};
+use super::sweep::{Chart, print_rows};
+use crate::answers::{Answers, Style};
+use crate::args::MergeArgs;
 use crate::console::Console;
-use crate::picture::{self, Picture};
-use crate::report::{Answers, Shape, Style, Table};
+use crate::picture::PictureFile;
 use crate::status::{About, Failure, Fallible};
 
 pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
     console.set_quiet(args.quiet);
-    let (picture, mut format) = (Picture::new(&args.picture, console)?, args.format.clone());
+    let (picture_file, mut format) =
+        (PictureFile::new(&args.picture, console)?, args.format.clone());
     let shards = args.files.iter().map(|path| {
         let shard = File::open(path).map_err(unlit::Error::from).and_then(Shard::read);
         format = format.take().or(shard
@@ -28,30 +31,24 @@ pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
         Merged::Solve { case, outcome, unfinished, .. } => {
             let style: Style = format.as_deref().unwrap_or("list").parse().about("--format")?;
             style.check(&case.puzzle)?;
-            let mut answers = Answers::new(style, false, console);
-            let remark = if unfinished.is_empty() {
-                String::new()
-            } else {
-                format!(" · unfinished: {}", unfinished.join(", "))
-            };
-            answers.add(&case, &outcome, &remark)?;
-            picture
-                .iter()
-                .try_for_each(|picture| picture.save(&picture::answer(&case, &outcome), console))?;
-            answers.finish("")
+            let remark = (!unfinished.is_empty())
+                .then(|| Message::from(format!("unfinished: {}", unfinished.join(", "))));
+            let mut answers = Answers::new(style, console);
+            answers.add(
+                &case,
+                &outcome,
+                &Answer::new(&case, &outcome).with_remark(remark.as_ref()),
+            )?;
+            if let Some(file) = picture_file {
+                file.save(&Picture::of_answer(&case, &outcome), console)?;
+            }
+            answers.finish()
         }
         Merged::Sweep { title, measures, rows, .. } => {
-            let format = TableFormat::from_str(format.as_deref().unwrap_or("csv"), true);
-            let format = format.map_err(|_| {
-                Failure::usage("--format: a sweep is printed as csv, json or bfile")
-            })?;
-            let table = Table::new(&measures, Shape::of(&rows), format, console)?;
-            print_rows(
-                rows.into_iter().map(Ok),
-                table,
-                picture.map(|picture| (picture, &*title, &measures[..])),
-                console,
-            )
+            let format = format.as_deref().unwrap_or("csv").parse().about("--format")?;
+            let table = Table::for_rows(console.clone(), format, &measures, &rows)?;
+            let chart = picture_file.map(|file| Chart { file, title, measures });
+            print_rows(rows.into_iter().map(Ok), table, chart, console)
         }
         _ => Err(Failure::usage("these shards are of a job that this command cannot print")),
     }

@@ -2,7 +2,7 @@
 
 mod analyze;
 mod apply;
-mod cross_check;
+mod describe;
 mod generate;
 mod manual;
 mod masks;
@@ -13,6 +13,7 @@ mod sweep;
 
 pub use analyze::analyze;
 pub use apply::apply;
+pub use describe::describe;
 pub use generate::generate;
 pub use manual::{completions, man, presets};
 pub use masks::masks;

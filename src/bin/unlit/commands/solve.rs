@@ -1,25 +1,27 @@
 //! `unlit solve`.
 
-use unlit::format::{Case, Shard};
-use unlit::{Budget, ErrorKind, Outcome, Puzzle, Solver};
+use std::iter::once;
 
-use super::cross_check::CrossCheck;
+use unlit::format::{Case, Shard};
+use unlit::picture::Picture;
+use unlit::report::Answer;
+use unlit::{Budget, CrossCheck, ErrorKind, Message, Outcome, Puzzle, Solver};
+
 use super::shard::ShardFile;
+use crate::answers::{Answers, Style};
 use crate::args::{Cases, SolveArgs};
 use crate::console::Console;
-use crate::picture::{self, Picture};
-use crate::report::{Answers, Style};
+use crate::picture::PictureFile;
 use crate::status::{About, Failure, Fallible, Status};
 
 pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
     let budget = args.work.budget(console)?;
+    let picture_file = PictureFile::new(&args.picture, console)?;
+    let shard_file = ShardFile::new(&args.shard, console)?;
+    let description = args.puzzle.describe(Some(&args.size), console)?;
     let style =
-        args.format.map_or(Style::Preset(args.puzzle.preset.unwrap_or_default()), Style::Format);
-    let (picture, shard_file) =
-        (Picture::new(&args.picture, console)?, ShardFile::new(&args.shard, console)?);
-    let builder = args.puzzle.sized(&args.size, console)?;
-    let Cases { name, mut cases } =
-        args.board.cases(builder, args.puzzle.notation(), args.batch)?;
+        args.format.map_or(Style::Preset(description.preset.unwrap_or_default()), Style::Format);
+    let Cases { name, mut cases } = args.board.cases(&description, args.batch)?;
     let mut solvers = Solvers { args, budget, kept: Vec::new() };
     let mut next_case = || console.doing("reading", || cases.next());
 
@@ -32,34 +34,35 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
         }
         style.check(&case.puzzle)?;
         let (solver, _) = solvers.get(&case.puzzle)?;
-        return file.save(
-            console.searching(|| Shard::solve(solver, &case, file.share))?,
-            style,
-            console,
-        );
+        let shard = console.searching(|| Shard::solve(solver, &case, file.share))?;
+        return file.save(shard, style, console);
     }
 
-    let (mut answers, mut remark) = (Answers::new(style, args.any, console), String::new());
+    let mut answers = Answers::new(style, console);
     while let Some(case) = next_case() {
-        let solved = match case {
-            Ok(case) => {
-                style.check(&case.puzzle)?;
-                solvers
-                    .answer(&case, &mut answers, &mut remark, console)?
-                    .map(|outcome| (case, outcome))
+        let case = if args.batch { case } else { Ok(case.about(&name)?) };
+        if let Ok(case) = &case {
+            style.check(&case.puzzle)?;
+        }
+        match case.and_then(|case| solvers.solve(case, console)) {
+            Ok(Solved { case, best, others, remark }) => {
+                let answer = Answer::new(&case, &best)
+                    .accepting_any(args.any)
+                    .interrupted(console.monitor().is_cancelled())
+                    .described_by(&description)
+                    .with_remark(remark.as_ref());
+                answers.add(&case, &best, &answer)?;
+                for outcome in others {
+                    answers.writer.answer(&case, &outcome?)?;
+                }
+                if let Some(file) = &picture_file {
+                    file.save(&Picture::of_answer(&case, &best), console)?;
+                }
             }
-            Err(error) if !args.batch => return Err(error).about(&name),
-            Err(error) => Err(error),
-        };
-        match (solved, &picture) {
-            (Ok((case, outcome)), Some(picture)) => {
-                picture.save(&picture::answer(&case, &outcome), console)?
-            }
-            (Ok(_), None) => {}
-            (Err(error), _) if args.batch && error.kind() != ErrorKind::Interrupted => {
+            Err(error) if args.batch && error.kind() != ErrorKind::Interrupted => {
                 answers.add_error(&name, &error)?
             }
-            (Err(error), _) => return Err(error.into()),
+            Err(error) => return Err(error.into()),
         }
         if console.monitor().is_cancelled() {
             // A lone board has had its answer, but of several boards some are left out.
@@ -69,7 +72,17 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
             break;
         }
     }
-    answers.finish(&remark)
+    answers.finish()
+}
+
+type Outcomes = Box<dyn Iterator<Item = unlit::Result<Outcome>>>;
+
+struct Solved {
+    case: Case,
+    best: Outcome,
+    /// The rest of a list of solutions.
+    others: Outcomes,
+    remark: Option<Message>,
 }
 
 /// The solvers of the last few puzzles, since a batch's boards tend to share them.
@@ -88,48 +101,28 @@ impl Solvers<'_> {
         self.kept.truncate(if puzzle.size().cells() > 1 << 12 { 0 } else { KEPT - 1 });
         let solver = Solver::with_method(puzzle, self.args.method, &self.budget)?
             .with_search(self.args.search);
-        let others =
-            self.args.cross_check.then(|| CrossCheck::new(&solver, &self.budget)).transpose()?;
-        self.kept.insert(0, (solver, others));
+        let cross_check = self.args.cross_check.then(|| CrossCheck::new(&solver)).transpose()?;
+        self.kept.insert(0, (solver, cross_check));
         Ok(&self.kept[0])
     }
 
-    /// Writes a board's answers and returns the best. The inner error is the board's alone.
-    fn answer(
-        &mut self,
-        case: &Case,
-        answers: &mut Answers,
-        remark: &mut String,
-        console: &Console,
-    ) -> Fallible<unlit::Result<Outcome>> {
-        let args = self.args;
-        let started = self.get(&case.puzzle).and_then(|(solver, others)| {
-            let mut outcomes: Box<dyn Iterator<Item = _>> = console.searching(|| match args {
-                SolveArgs { all: true, .. } | SolveArgs { limit: Some(_), .. } => solver
-                    .solve_all(&case.board, args.limit.map(usize::from))
-                    .map(|all| Box::new(all) as _),
-                SolveArgs { any: true, .. } => {
-                    Ok(Box::new(std::iter::once(solver.solve_any(&case.board))) as _)
-                }
-                SolveArgs { nearest: true, .. } => {
-                    Ok(Box::new(std::iter::once(solver.solve_nearest(&case.board))) as _)
-                }
-                _ => Ok(Box::new(std::iter::once(solver.solve(&case.board)))
-                    as Box<dyn Iterator<Item = _>>),
-            })?;
-            Ok((outcomes.next().unwrap_or_else(|| solver.solve(&case.board))?, outcomes, others))
-        });
-        let (best, rest, others) = match started {
-            Ok(started) => started,
-            Err(error) => return Ok(Err(error)),
-        };
-        if let Some(others) = others.as_ref().filter(|_| !console.monitor().is_cancelled()) {
-            *remark = others.verify(&case.board, &best)?;
-        }
-        answers.add(case, &best, remark)?;
-        for outcome in rest {
-            answers.writer.answer(case, &outcome?)?;
-        }
-        Ok(Ok(best))
+    fn solve(&mut self, case: Case, console: &Console) -> unlit::Result<Solved> {
+        let (args, board) = (self.args, &case.board);
+        let (solver, cross_check) = self.get(&case.puzzle)?;
+        let mut others = console.searching(|| -> unlit::Result<Outcomes> {
+            Ok(if args.all || args.limit.is_some() {
+                Box::new(solver.solve_all(board, args.limit.map(usize::from))?)
+            } else if args.any {
+                Box::new(once(solver.solve_any(board)))
+            } else if args.nearest {
+                Box::new(once(solver.solve_nearest(board)))
+            } else {
+                Box::new(once(solver.solve(board)))
+            })
+        })?;
+        let best = others.next().unwrap_or_else(|| solver.solve(board))?;
+        let cross_check = cross_check.as_ref().filter(|_| !console.monitor().is_cancelled());
+        let remark = cross_check.map(|methods| methods.verify(board, &best)).transpose()?;
+        Ok(Solved { case, best, others, remark })
     }
 }

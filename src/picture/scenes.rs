@@ -1,14 +1,13 @@
 //! What each command draws.
 
-use unlit::format::Case;
-use unlit::research::{Analysis, Measure, Row, Worst};
-use unlit::{Board, Count, Outcome, Presses, Puzzle, Size};
-
 use super::charts;
 use super::panels::{Mark, Tile, grid};
 use super::svg::{BLUE, Color, Figure, INK, MUTED, OFF, ON, RED, WHITE};
-use crate::report::{Shape, presses, why_blank};
-use crate::status::Fallible;
+use crate::algebra::Count;
+use crate::base::{Result, counted};
+use crate::format::Case;
+use crate::puzzle::{Board, Outcome, Presses, Puzzle, Size};
+use crate::research::{Analysis, Bounds, Measure, Row, Shape, Worst};
 
 const SIDE: f64 = 400.0;
 
@@ -103,7 +102,7 @@ pub fn answer(Case { puzzle, board, .. }: &Case, outcome: &Outcome) -> Figure {
                     ", proven fewest".into()
                 });
             (
-                presses(solution.presses().count()) + &worth,
+                counted(solution.presses().count(), "press") + &worth,
                 None,
                 vec![lights("Board", &|_| false), buttons(solution.presses())],
             )
@@ -173,7 +172,7 @@ pub fn analysis(
     has_gallery: bool,
     distribution: Option<&[Count]>,
     worst: Option<&Worst>,
-) -> Fallible<Figure> {
+) -> Result<Figure> {
     const SHOWN: usize = 32;
     let (puzzle, mut sections) = (analysis.puzzle(), Vec::new());
     let about = puzzle.to_string();
@@ -202,11 +201,10 @@ pub fn analysis(
     }
     if let Some(worst) = worst {
         let (bounds, board) = (worst.presses(), worst.board());
-        let heading = bounds
-            .exact()
-            .map_or(format!("The hardest board found: {}", presses(bounds.lower())), |count| {
-                format!("A hardest board: {}", presses(count))
-            });
+        let heading = bounds.exact().map_or(
+            format!("The hardest board found: {}", counted(bounds.lower(), "press")),
+            |count| format!("A hardest board: {}", counted(count, "press")),
+        );
         sections.push(titled(
             &heading,
             &[&format!("{about}; the worst case is {bounds}")],
@@ -218,10 +216,10 @@ pub fn analysis(
 
 type BoundsOf<'a> = &'a dyn Fn(&Row) -> Option<[f64; 2]>;
 
-pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Fallible<Figure> {
-    let shape = Shape::of(rows);
+pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Result<Figure> {
+    let shape = Shape::of_rows(rows);
     let charts = measures.iter().map(|measure| {
-        let ends = |bounds: unlit::research::Bounds| [bounds.lower() as f64, bounds.upper() as f64];
+        let ends = |bounds: Bounds| [bounds.lower() as f64, bounds.upper() as f64];
         let (heading, axis, value): (_, _, BoundsOf) = match measure {
             Measure::Solutions => {
                 ("Solutions of the all-on board", "log₂ of the solutions", &|row| {
@@ -248,7 +246,7 @@ pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Fallible<Figure
             points.iter().any(|point| point.1.is_some_and(|[lower, upper]| lower != upper));
         let gaps = if points.iter().any(|point| point.1.is_none()) {
             let gap = if shape == Shape::Rectangles { "grey" } else { "blank" };
-            format!("; {gap} where {}", why_blank(*measure))
+            format!("; {gap} where {}", measure.why_blank())
         } else {
             String::new()
         };
@@ -258,5 +256,5 @@ pub fn sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Fallible<Figure
             chart,
         ))
     });
-    Ok(Figure::column(charts.collect::<Fallible<Vec<_>>>()?, 28.0))
+    Ok(Figure::column(charts.collect::<Result<Vec<_>>>()?, 28.0))
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use unlit::Size;
-
 use super::svg::{Color, Figure, INK, MUTED, RED, WHITE, centred, width_of};
+use crate::puzzle::Size;
 
 /// How one cell looks.
 pub struct Tile {

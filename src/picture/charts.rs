@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
-use unlit::Count;
 
 use super::svg::{self, Figure};
-use crate::status::{Failure, Fallible, Status};
+use crate::algebra::Count;
+use crate::base::{Error, Result};
 
 /// A size, with bounds on its value if it has one.
 pub type Point = ([usize; 2], Option<[f64; 2]>);
@@ -31,14 +31,13 @@ fn rgb(color: svg::Color) -> RGBColor {
     RGBColor(color.0, color.1, color.2)
 }
 
-fn figure(size: (u32, u32), draw: impl FnOnce(&Area) -> Drawn) -> Fallible<Figure> {
+fn figure(size: (u32, u32), draw: impl FnOnce(&Area) -> Drawn) -> Result<Figure> {
     let mut body = String::new();
     let drawn = {
         let area = SVGBackend::with_string(&mut body, size).into_drawing_area();
         draw(&area).and_then(|()| area.present())
     };
-    drawn
-        .map_err(|error| Failure::Error(Status::Bug, format!("cannot draw the chart: {error}")))?;
+    drawn.map_err(|error| Error::internal(format!("cannot draw the chart: {error}")))?;
     Ok(Figure { width: size.0.into(), height: size.1.into(), body })
 }
 
@@ -80,7 +79,7 @@ fn axes<'a, 'b>(
 }
 
 /// On a logarithmic scale, since the counts span many powers of ten.
-pub fn bars(counts: &[Count]) -> Fallible<Figure> {
+pub fn bars(counts: &[Count]) -> Result<Figure> {
     const BASE: f64 = -0.35;
     let top = counts.iter().map(Count::log10).fold(1.0, f64::max).ceil();
     let power = |exponent: &f64| match whole(exponent) {
@@ -120,7 +119,7 @@ fn greatest(points: &[Point]) -> f64 {
 }
 
 /// `along` is the index of the side that varies, with its name.
-pub fn plot(points: &[Point], along: (usize, &str), name: &str) -> Fallible<Figure> {
+pub fn plot(points: &[Point], along: (usize, &str), name: &str) -> Result<Figure> {
     let ((first, last), top) = (span(points, along.0), greatest(points));
     figure((720, 340), |area| {
         let pad = 0.5 + (last - first) as f64 / 100.0;
@@ -149,7 +148,7 @@ pub fn plot(points: &[Point], along: (usize, &str), name: &str) -> Fallible<Figu
 }
 
 /// Where sizes outnumber the cells, a cell shows the greatest of its sizes.
-pub fn heat_map(points: &[Point], name: &str) -> Fallible<Figure> {
+pub fn heat_map(points: &[Point], name: &str) -> Result<Figure> {
     const MOST_CELLS: usize = 240;
     let (spans, top) = ([span(points, 0), span(points, 1)], greatest(points));
     let strides = spans.map(|(first, last)| (last - first) / MOST_CELLS + 1);
