@@ -1,8 +1,11 @@
 //! The library, from outside: known answers, and seeded properties against plain methods.
 
 mod algebra;
+mod calls;
+mod descriptions;
 mod fast_paths;
 mod files;
+mod layers;
 mod model;
 mod poj2965;
 mod reading;
