@@ -7,13 +7,15 @@
 //! and [`Parity`] the row-column rule.
 
 mod chase;
+mod choice;
 mod gauss;
 mod parity;
 mod polynomial;
 mod reduction;
 
-pub(crate) use chase::Chase;
+use chase::Chase;
+pub(crate) use choice::{best_method, prepare};
 pub(crate) use gauss::Gauss;
-pub(crate) use parity::Parity;
+use parity::Parity;
 pub(crate) use polynomial::{Polynomial, is_plus};
 pub(crate) use reduction::{BinaryKernel, Reduction, Unknowns};

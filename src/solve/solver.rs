@@ -8,9 +8,9 @@ use crate::base::{Error, ErrorKind, Result};
 use crate::minimize::Search;
 use crate::minimize::cyclic::Generator;
 use crate::puzzle::{
-    Board, Grid, Method, Origin, Outcome, Presses, Puzzle, Solution, Topology, Unsolvable, Witness,
+    Board, Grid, Method, Origin, Outcome, Presses, Puzzle, Solution, Unsolvable, Witness,
 };
-use crate::reduce::{Chase, Gauss, Parity, Polynomial, Reduction, Unknowns, is_plus};
+use crate::reduce::{self, Gauss, Reduction, Unknowns};
 use crate::run::{Budget, Call, Share};
 use crate::verify::{Bfs, Dfs, replay};
 
@@ -84,17 +84,11 @@ impl Solver {
     }
 
     pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Self> {
-        fn linear(reduction: impl Reduction + 'static) -> Engine {
-            Engine::Linear(Arc::new(reduction))
-        }
         let engine = match method {
-            Method::Auto => return Self::prepare(puzzle, best_method(puzzle), call),
-            Method::Gauss => Gauss::new(puzzle, Unknowns::Buttons, call).map(linear),
-            Method::Parity => Parity::new(puzzle).map(linear),
-            Method::Chase => Chase::new(puzzle, Unknowns::Buttons, call).map(linear),
-            Method::Polynomial => Polynomial::new(puzzle, call).map(linear),
+            Method::Auto => return Self::prepare(puzzle, reduce::best_method(puzzle), call),
             Method::Bfs => Bfs::new(puzzle, call).map(Engine::Bfs),
             Method::Dfs => Dfs::new(puzzle).map(Engine::Dfs),
+            linear => reduce::prepare(puzzle, linear, call).map(Engine::Linear),
         };
         let engine = engine.map_err(|error| match error.kind() {
             ErrorKind::Unsupported | ErrorKind::Limit => {
@@ -262,23 +256,6 @@ impl Solver {
 
     pub(super) fn replayed(&self, board: &Board, outcome: Outcome) -> Result<Outcome> {
         replay(self.puzzle(), board, &outcome).map(|()| outcome)
-    }
-}
-
-fn best_method(puzzle: &Puzzle) -> Method {
-    /// Up to this many buttons the matrix is one strip, and nothing beats eliminating it.
-    const SMALL: usize = 512;
-    let entries = puzzle.cared_count() as u64 * puzzle.live_count() as u64;
-    if Parity::new(puzzle).is_ok() {
-        Method::Parity
-    } else if is_plus(puzzle, Topology::Plane) {
-        Method::Polynomial
-    } else if puzzle.live_count() > SMALL
-        && Chase::connection_count(puzzle).is_ok_and(|count| count < entries / 32)
-    {
-        Method::Chase
-    } else {
-        Method::Gauss
     }
 }
 

@@ -1,0 +1,39 @@
+//! Choosing a method, and preparing it.
+
+use std::sync::Arc;
+
+use super::{Chase, Gauss, Parity, Polynomial, Reduction, Unknowns, is_plus};
+use crate::base::{Error, Result};
+use crate::puzzle::{Method, Puzzle, Topology};
+use crate::run::Call;
+
+/// The fastest method that fits.
+pub(crate) fn best_method(puzzle: &Puzzle) -> Method {
+    /// Up to this many buttons the matrix is one strip, and nothing beats eliminating it.
+    const SMALL: usize = 512;
+    let entries = puzzle.cared_count() as u64 * puzzle.live_count() as u64;
+    if Parity::new(puzzle).is_ok() {
+        Method::Parity
+    } else if is_plus(puzzle, Topology::Plane) {
+        Method::Polynomial
+    } else if puzzle.live_count() > SMALL
+        && Chase::connection_count(puzzle).is_ok_and(|count| count < entries / 32)
+    {
+        Method::Chase
+    } else {
+        Method::Gauss
+    }
+}
+
+/// Factors the puzzle by one of the linear methods.
+pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Arc<dyn Reduction>> {
+    Ok(match method {
+        Method::Gauss => Arc::new(Gauss::new(puzzle, Unknowns::Buttons, call)?),
+        Method::Parity => Arc::new(Parity::new(puzzle)?),
+        Method::Chase => Arc::new(Chase::new(puzzle, Unknowns::Buttons, call)?),
+        Method::Polynomial => Arc::new(Polynomial::new(puzzle, call)?),
+        Method::Auto | Method::Bfs | Method::Dfs => {
+            return Err(Error::internal(format!("{method} is no linear method")));
+        }
+    })
+}
