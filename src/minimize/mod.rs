@@ -2,28 +2,14 @@
 //!
 //! A solution is `x + Σ uᵢ kᵢ` for a kernel basis `k`. The search is over the *choice* `u`.
 
-mod code;
+mod binary;
 pub(crate) mod cyclic;
-mod four_class;
-mod gray;
-mod incumbent;
-mod information_sets;
 mod kernel;
-mod local;
-mod merge;
-mod partition;
-mod plan;
-mod problem;
-mod reduce;
-mod search;
-pub(crate) mod syndrome;
-#[cfg(test)]
-mod tests;
-mod transform;
 
+pub(crate) use binary::plan::TIES_DIMENSION;
+pub(crate) use binary::search::{lightest, minimize};
+pub(crate) use binary::syndrome;
 pub(crate) use kernel::{Columns, Kernel, visit_rows};
-pub(crate) use plan::TIES_DIMENSION;
-pub(crate) use search::{lightest, minimize};
 
 use crate::base::named;
 use crate::run::Share;

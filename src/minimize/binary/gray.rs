@@ -3,7 +3,7 @@
 use super::Kernel;
 use super::code::{Code, add};
 use super::incumbent::Incumbent;
-use super::problem::Problem;
+use super::objective::Objective;
 use crate::algebra::Bits;
 use crate::run::{Call, Share, vectorized};
 
@@ -24,10 +24,15 @@ pub(super) fn enumerate_directly(mut solution: Bits, kernel: &dyn Kernel) -> Bit
     best.1
 }
 
-pub(super) fn search(problem: &Problem, incumbent: &Incumbent, share: Share, call: &Call) -> bool {
-    let code = Code::new(problem);
-    let inner_bits = problem.dimension.min(14);
-    let tasks = 1 << (problem.dimension - inner_bits);
+pub(super) fn search(
+    objective: &Objective,
+    incumbent: &Incumbent,
+    share: Share,
+    call: &Call,
+) -> bool {
+    let code = Code::new(objective);
+    let inner_bits = objective.dimension.min(14);
+    let tasks = 1 << (objective.dimension - inner_bits);
     call.begin("enumerating", share.task_count(tasks));
     let walk = |_: &mut (), outer: u64| {
         let mut point = code.point.clone();

@@ -3,9 +3,9 @@
 use super::linear::{KeyMap, dots, from_words};
 use crate::algebra::gf2::Span;
 use crate::base::Rng;
-use crate::minimize::code::{Code, Word, add};
-use crate::minimize::problem::Problem;
-use crate::minimize::transform;
+use crate::minimize::binary::code::{Code, Word, add};
+use crate::minimize::binary::objective::Objective;
+use crate::minimize::binary::transform;
 
 const MAX_RANK: usize = 48;
 
@@ -18,16 +18,16 @@ pub(super) struct Class {
     /// Each term's column and bias, sorted.
     pub terms: Vec<(u128, i32)>,
     /// The same terms, with columns that act on keys.
-    pub on_keys: Problem,
+    pub on_keys: Objective,
     /// Scatters keys over a filter. It is linear, so a sum's hash is the sum of the hashes.
     pub hash: KeyMap<u32>,
 }
 
 impl Class {
-    pub fn new(problem: &Problem, label: u8) -> Option<Self> {
+    pub fn new(objective: &Objective, label: u8) -> Option<Self> {
         let (mut span, mut basis, mut terms, mut keyed) =
             (Span::default(), Vec::new(), Vec::new(), Vec::new());
-        for (column, &term) in problem.iter().filter(|(_, term)| term.class == label) {
+        for (column, &term) in objective.iter().filter(|(_, term)| term.class == label) {
             keyed.push((span.insert(column) as u64, term));
             terms.push((from_words(column), term.bias));
             if span.rank() > MAX_RANK {
@@ -37,11 +37,18 @@ impl Class {
             }
         }
         terms.sort_unstable();
-        let mut on_keys = Problem::new(basis.len());
+        let mut on_keys = Objective::new(basis.len());
         keyed.into_iter().for_each(|(column, term)| on_keys.push(&[column], term));
         let mut rng = Rng::new(label.into());
         let hash = KeyMap::new(basis.iter().map(|_| rng.word() as u32));
-        Some(Self { rank: basis.len(), dimension: problem.dimension, basis, terms, on_keys, hash })
+        Some(Self {
+            rank: basis.len(),
+            dimension: objective.dimension,
+            basis,
+            terms,
+            on_keys,
+            hash,
+        })
     }
 
     pub fn key(&self, choice: u128) -> u64 {

@@ -9,8 +9,8 @@ use super::class::Class;
 use super::linear::{KeyMap, Preimages, to_words};
 use super::list::List;
 use super::symmetry::Orbits;
-use crate::minimize::code::Word;
-use crate::minimize::incumbent::Incumbent;
+use crate::minimize::binary::code::Word;
+use crate::minimize::binary::incumbent::Incumbent;
 use crate::run::{Call, Share, vectorized};
 
 /// The most bits of a choice that two classes may leave open.

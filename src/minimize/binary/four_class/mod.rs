@@ -17,7 +17,7 @@ use num_integer::div_ceil;
 pub(super) use symmetry::Symmetry;
 
 use super::incumbent::Incumbent;
-use super::problem::Problem;
+use super::objective::Objective;
 use crate::run::{Call, Share};
 use class::Class;
 use list::List;
@@ -41,11 +41,11 @@ pub(super) struct FourClass {
 
 impl FourClass {
     /// `None` where a rank is too great.
-    pub fn new(problem: &Problem) -> Option<Self> {
-        if problem.dimension > u128::BITS as usize {
+    pub fn new(objective: &Objective) -> Option<Self> {
+        if objective.dimension > u128::BITS as usize {
             return None;
         }
-        let class = |label| Class::new(problem, label);
+        let class = |label| Class::new(objective, label);
         let classes = [class(0)?, class(1)?, class(2)?, class(3)?];
         let ordered = (0..4).flat_map(|first| (0..4).map(move |second| (first, second)));
         let pairs = ordered
@@ -56,7 +56,7 @@ impl FourClass {
         Some(Self {
             pairs: pairs.collect::<Option<_>>()?,
             classes,
-            total: problem.total() as i64,
+            total: objective.total() as i64,
             list_lengths,
         })
     }

@@ -1,29 +1,34 @@
 //! A lower bound: cut the terms into parts of small rank, and add up each part's own minimum.
 
 use super::Hints;
-use super::problem::Problem;
+use super::objective::Objective;
 use super::transform::{Spectrum, Wanted};
 use crate::algebra::gf2::Span;
 use crate::run::{Call, Share};
 
 /// The rank of parts whose minima take about this many cycles in all.
-pub(super) fn affordable_rank(problem: &Problem, cycles: f64) -> usize {
-    let parts = problem.terms.len() as f64 / 32.0 + 1.0;
+pub(super) fn affordable_rank(objective: &Objective, cycles: f64) -> usize {
+    let parts = objective.terms.len() as f64 / 32.0 + 1.0;
     ((2.0 * cycles / parts).log2() as usize).clamp(8, 28)
 }
 
-pub(super) fn lower_bound(problem: &Problem, rank: usize, hints: &dyn Hints, call: &Call) -> u64 {
-    let mut order: Vec<usize> = (0..problem.terms.len()).collect();
-    order.sort_by_cached_key(|&term| hints.locality(problem.terms[term].position as usize));
+pub(super) fn lower_bound(
+    objective: &Objective,
+    rank: usize,
+    hints: &dyn Hints,
+    call: &Call,
+) -> u64 {
+    let mut order: Vec<usize> = (0..objective.terms.len()).collect();
+    order.sort_by_cached_key(|&term| hints.locality(objective.terms[term].position as usize));
     let mut rest = order.into_iter().peekable();
     let parts = std::iter::from_fn(|| {
         let (mut span, mut terms) = (Span::default(), Vec::new());
         while let Some(&term) = rest.peek() {
-            let column = span.insert(problem.column(term));
+            let column = span.insert(objective.column(term));
             if span.rank() > rank {
                 break;
             }
-            terms.push((column as u64, problem.terms[term].bias));
+            terms.push((column as u64, objective.terms[term].bias));
             rest.next();
         }
         (!terms.is_empty()).then(|| Spectrum::new(span.rank().min(rank), terms))

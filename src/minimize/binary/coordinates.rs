@@ -5,7 +5,7 @@
 //! highest, are a number that orders solutions as their digits do, whatever basis we were given.
 
 use super::merge::merge;
-use super::problem::{Problem, Term};
+use super::objective::{Objective, Term};
 use super::{Hints, Kernel};
 use crate::algebra::Bits;
 use crate::algebra::gf2::Matrix;
@@ -49,7 +49,7 @@ pub(super) fn reduce(
     kernel: &dyn Kernel,
     classes: Option<&dyn Hints>,
     call: &Call,
-) -> Result<(Problem, Coordinates)> {
+) -> Result<(Objective, Coordinates)> {
     let merged = merge(solution, kernel, classes, call)?;
     let (dimension, count) = (kernel.dimension(), merged.groups.len());
     let width = words_for(dimension);
@@ -74,15 +74,16 @@ pub(super) fn reduce(
 
     let mut coordinates = Coordinates { positions, recipes, fixed: solution.count_ones() as u64 };
     let start = coordinates.choice_of(solution);
-    let mut problem = Problem::new(dimension);
+    let mut objective = Objective::new(dimension);
     for (row, &index) in order.iter().enumerate() {
         let (group, column) = (merged.groups[index], columns.row(row));
         let [zeros, ones] = group.counts.map(|count| count as i32);
         coordinates.fixed -= (ones - zeros.min(ones)) as u64;
         let bias = if column.dot(&start) { ones - zeros } else { zeros - ones };
         if bias != 0 {
-            problem.push(column.words(), Term { bias, class: group.class, position: group.first });
+            objective
+                .push(column.words(), Term { bias, class: group.class, position: group.first });
         }
     }
-    Ok((problem, coordinates))
+    Ok((objective, coordinates))
 }

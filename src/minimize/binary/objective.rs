@@ -16,7 +16,7 @@ pub(super) struct Term {
 /// The *cost* of a choice is the sum of `|bias|` over the terms that disagree with it. Its
 /// *agreement* is `Σ bias · (−1)^(column · u)`, which is the total less twice the cost.
 #[derive(Clone, Debug)]
-pub(super) struct Problem {
+pub(super) struct Objective {
     pub dimension: usize,
     pub terms: Vec<Term>,
     columns: Vec<u64>,
@@ -24,7 +24,7 @@ pub(super) struct Problem {
 
 /// A problem on some of the coordinates of a larger one.
 pub(super) struct Component {
-    pub problem: Problem,
+    pub objective: Objective,
     /// Ascending, so that the order of choices is kept.
     pub coordinates: Vec<usize>,
 }
@@ -36,7 +36,7 @@ impl Component {
     }
 }
 
-impl Problem {
+impl Objective {
     pub fn new(dimension: usize) -> Self {
         Self { dimension, terms: Vec::new(), columns: Vec::new() }
     }
@@ -69,12 +69,12 @@ impl Problem {
     pub fn into_components(self) -> Vec<Component> {
         let (owners, members) = self.linked_coordinates();
         if members.iter().any(|set| set.count_ones() == self.dimension) {
-            return vec![Component { coordinates: (0..self.dimension).collect(), problem: self }];
+            return vec![Component { coordinates: (0..self.dimension).collect(), objective: self }];
         }
         let mut components: Vec<Component> = members
             .iter()
             .map(|set| Component {
-                problem: Self::new(set.count_ones()),
+                objective: Self::new(set.count_ones()),
                 coordinates: set.ones().collect(),
             })
             .collect();
@@ -82,9 +82,9 @@ impl Problem {
             let Some(first) = words::ones(column).next() else { continue };
             let component = &mut components[owners[first]];
             let own = component.restrict(column);
-            component.problem.push(own.words(), term);
+            component.objective.push(own.words(), term);
         }
-        components.retain(|component| !component.problem.terms.is_empty());
+        components.retain(|component| !component.objective.terms.is_empty());
         components
     }
 

@@ -5,7 +5,7 @@ use super::linear::{KeyMap, Preimages, combine, dots};
 
 /// An affine map on choices.
 #[derive(Clone, Debug)]
-pub(in crate::minimize) struct Symmetry {
+pub(in crate::minimize::binary) struct Symmetry {
     /// The image of each unit vector under the linear part.
     pub images: Vec<u128>,
     pub shift: u128,

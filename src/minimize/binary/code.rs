@@ -1,6 +1,6 @@
 //! A problem as bit vectors, so that a cost is a population count.
 
-use super::problem::Problem;
+use super::objective::Objective;
 use crate::algebra::words::{self, words_for};
 use crate::run::Line;
 
@@ -23,20 +23,21 @@ pub(super) struct Code {
 pub(super) struct Scale(pub Vec<u32>);
 
 impl Code {
-    pub fn new(problem: &Problem) -> Self {
-        let dimension = problem.dimension;
+    pub fn new(objective: &Objective) -> Self {
+        let dimension = objective.dimension;
         let choice_lines = dimension.div_ceil(Line::BITS);
         let mut code = Self {
             scale: Scale(Vec::new()),
             point: Vec::new(),
             directions: vec![Vec::new(); dimension],
         };
-        let powers = problem.terms.iter().fold(0, |powers, term| powers | term.bias.unsigned_abs());
+        let powers =
+            objective.terms.iter().fold(0, |powers, term| powers | term.bias.unsigned_abs());
         for power in (0..u32::BITS).rev().filter(|power| powers >> power & 1 == 1) {
             let has_power =
-                |&term: &usize| problem.terms[term].bias.unsigned_abs() >> power & 1 == 1;
-            let terms: Vec<usize> = (0..problem.terms.len()).filter(has_power).collect();
-            terms.chunks(Line::BITS).for_each(|terms| code.push_line(problem, terms, power));
+                |&term: &usize| objective.terms[term].bias.unsigned_abs() >> power & 1 == 1;
+            let terms: Vec<usize> = (0..objective.terms.len()).filter(has_power).collect();
+            terms.chunks(Line::BITS).for_each(|terms| code.push_line(objective, terms, power));
         }
         let first_choice_bit = code.scale.bits();
         code.point.extend(std::iter::repeat_n(Line::ZERO, choice_lines));
@@ -47,22 +48,22 @@ impl Code {
         code
     }
 
-    fn push_line(&mut self, problem: &Problem, terms: &[usize], power: u32) {
+    fn push_line(&mut self, objective: &Objective, terms: &[usize], power: u32) {
         let (index, mut point) = (self.point.len(), Line::ZERO);
         terms
             .iter()
             .enumerate()
-            .for_each(|(bit, &term)| point.flip_if(bit, problem.terms[term].bias < 0));
+            .for_each(|(bit, &term)| point.flip_if(bit, objective.terms[term].bias < 0));
         self.point.push(point);
         self.scale.0.push(power);
         self.directions.iter_mut().for_each(|direction| direction.push(Line::ZERO));
         for (word, terms) in terms.chunks(64).enumerate() {
-            for band in 0..words_for(problem.dimension) {
+            for band in 0..words_for(objective.dimension) {
                 let mut block = [0; 64];
                 block
                     .iter_mut()
                     .zip(terms)
-                    .for_each(|(bits, &term)| *bits = problem.column(term)[band]);
+                    .for_each(|(bits, &term)| *bits = objective.column(term)[band]);
                 words::transpose_block(&mut block);
                 for (direction, bits) in self.directions[64 * band..].iter_mut().zip(block) {
                     direction[index].0[word] = bits;

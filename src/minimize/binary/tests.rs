@@ -129,14 +129,18 @@ fn every_search_finds_the_minimum_in_any_number_of_shards() {
 fn the_four_class_search_recovers_from_floors_that_are_too_high() {
     for seed in 0..400 {
         let (sample, call, parts) = (Sample::new(seed), call_for(seed), 1 + seed as u32 % 3);
-        let (problem, coordinates) =
-            reduce::reduce(&sample.solution, &sample, Some(&sample), &call).unwrap();
+        let (objective, coordinates) =
+            coordinates::reduce(&sample.solution, &sample, Some(&sample), &call).unwrap();
         let expected = sample.all().swap_remove(0);
         let least_cost = expected.count_ones() as u64 - coordinates.fixed;
-        let search = FourClass::new(&problem).unwrap().with_list_length(1 + seed as usize % 4);
+        let search = FourClass::new(&objective).unwrap().with_list_length(1 + seed as usize % 4);
         let shards = (1..=parts).map(|part| {
-            let incumbent =
-                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &call);
+            let incumbent = Incumbent::new(
+                Bits::zeros(objective.dimension),
+                objective.cost(&[0]),
+                (0, 0),
+                &call,
+            );
             assert!(
                 search.run(&[], &incumbent, Share::new(part, parts).unwrap(), &call),
                 "seed {seed}"
@@ -156,18 +160,18 @@ fn no_bound_passes_the_minimum() {
     let mut positive_bounds = 0;
     for seed in 0..300 {
         let (sample, call) = (Sample::new(seed), call_for(seed));
-        let (problem, coordinates) =
-            reduce::reduce(&sample.solution, &sample, None, &call).unwrap();
+        let (objective, coordinates) =
+            coordinates::reduce(&sample.solution, &sample, None, &call).unwrap();
         let least_cost = sample.all()[0].count_ones() as u64 - coordinates.fixed;
-        if problem.terms.is_empty() {
+        if objective.terms.is_empty() {
             continue;
         }
-        let by_parts = partition::lower_bound(&problem, 1 + seed as usize % 9, &(), &call);
+        let by_parts = partition::lower_bound(&objective, 1 + seed as usize % 9, &(), &call);
         assert!(by_parts <= least_cost, "seed {seed}");
 
         let incumbent =
-            Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &call);
-        let mut sets = InformationSets::new(Code::new(&problem));
+            Incumbent::new(Bits::zeros(objective.dimension), objective.cost(&[0]), (0, 0), &call);
+        let mut sets = InformationSets::new(Code::new(&objective));
         let mut cycles = 100.0;
         while !sets.advance(cycles, &incumbent, Share::WHOLE, &call) {
             assert!(incumbent.lower() <= least_cost, "seed {seed}");
@@ -183,12 +187,16 @@ fn no_bound_passes_the_minimum() {
 fn local_search_reports_the_true_cost_of_its_choice() {
     for seed in 0..100 {
         let (sample, call) = (Sample::new(seed), call_for(seed));
-        let (problem, _) = reduce::reduce(&sample.solution, &sample, None, &call).unwrap();
-        if !problem.terms.is_empty() {
-            let incumbent =
-                Incumbent::new(Bits::zeros(problem.dimension), problem.cost(&[0]), (0, 0), &call);
-            LocalSearch::new(Code::new(&problem), &[1], seed).improve(1e6, &incumbent, &call);
-            assert_eq!(incumbent.cost(), problem.cost(incumbent.choice().words()), "seed {seed}");
+        let (objective, _) = coordinates::reduce(&sample.solution, &sample, None, &call).unwrap();
+        if !objective.terms.is_empty() {
+            let incumbent = Incumbent::new(
+                Bits::zeros(objective.dimension),
+                objective.cost(&[0]),
+                (0, 0),
+                &call,
+            );
+            LocalSearch::new(Code::new(&objective), &[1], seed).improve(1e6, &incumbent, &call);
+            assert_eq!(incumbent.cost(), objective.cost(incumbent.choice().words()), "seed {seed}");
         }
     }
 }

@@ -7,7 +7,7 @@ use super::four_class::{FourClass, Symmetry};
 use super::incumbent::Incumbent;
 use super::information_sets::InformationSets;
 use super::local::LocalSearch;
-use super::problem::Problem;
+use super::objective::Objective;
 use super::{Request, Search, gray, partition, transform};
 use crate::base::{Error, Result};
 use crate::run::{Call, Share};
@@ -29,7 +29,7 @@ enum Exhaustive {
 }
 
 pub(super) struct Plan<'a> {
-    problem: &'a Problem,
+    objective: &'a Objective,
     search: Search,
     exhaustive: Option<Exhaustive>,
     /// What the exhaustive search costs, or infinity.
@@ -38,8 +38,8 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Fails if a forced search does not fit.
-    pub fn new(problem: &'a Problem, search: Search) -> Result<Self> {
-        let (dimension, terms) = (problem.dimension, problem.terms.len());
+    pub fn new(objective: &'a Objective, search: Search) -> Result<Self> {
+        let (dimension, terms) = (objective.dimension, objective.terms.len());
         let gray = || {
             (dimension <= gray::MAX_DIMENSION)
                 .then(|| (2f64.powi(dimension as i32), Exhaustive::Gray))
@@ -49,7 +49,7 @@ impl<'a> Plan<'a> {
                 .then(|| (transform::cycles(dimension, terms), Exhaustive::Transform))
         };
         let four_class = || {
-            FourClass::new(problem)
+            FourClass::new(objective)
                 .map(|search| (search.cycles(), Exhaustive::FourClass(search.into())))
         };
         let chosen = match search {
@@ -68,11 +68,11 @@ impl<'a> Plan<'a> {
             )));
         }
         let (cycles, exhaustive) = chosen.unzip();
-        Ok(Self { problem, search, exhaustive, cycles: cycles.unwrap_or(f64::INFINITY) })
+        Ok(Self { objective, search, exhaustive, cycles: cycles.unwrap_or(f64::INFINITY) })
     }
 
     pub fn is_quick(&self) -> bool {
-        self.cycles <= QUICK_CYCLES || self.problem.dimension <= TIES_DIMENSION
+        self.cycles <= QUICK_CYCLES || self.objective.dimension <= TIES_DIMENSION
     }
 
     /// Says whether the share was finished. `symmetries` is called only if they are of use.
@@ -83,14 +83,14 @@ impl<'a> Plan<'a> {
         symmetries: &dyn Fn() -> Vec<Symmetry>,
         call: &Call,
     ) -> bool {
-        let (problem, share) = (self.problem, request.share);
+        let (objective, share) = (self.objective, request.share);
         let exhaust = || match &self.exhaustive {
-            Some(Exhaustive::Gray) => gray::search(problem, incumbent, share, call),
-            Some(Exhaustive::Transform) => transform::search(problem, incumbent, share, call),
+            Some(Exhaustive::Gray) => gray::search(objective, incumbent, share, call),
+            Some(Exhaustive::Transform) => transform::search(objective, incumbent, share, call),
             Some(Exhaustive::FourClass(search)) => {
                 search.run(&symmetries(), incumbent, share, call)
             }
-            None => InformationSets::new(Code::new(problem)).advance(
+            None => InformationSets::new(Code::new(objective)).advance(
                 f64::INFINITY,
                 incumbent,
                 share,
@@ -104,7 +104,7 @@ impl<'a> Plan<'a> {
         // Rounds of growing length try information sets, bounds and local search, until the
         // exhaustive search looks best. Every shard does these whole, so one that ends here has
         // proven the minimum alone; all others divide the same search.
-        let code = Code::new(problem);
+        let code = Code::new(objective);
         let mut local = LocalSearch::new(code.clone(), incumbent.choice().words(), 0);
         let mut sets = InformationSets::new(code);
         let (mut allowance, mut part_rank) = ((self.cycles / 64.0).min(OPENING_CYCLES), 0);
@@ -113,9 +113,9 @@ impl<'a> Plan<'a> {
             let by_sets = sets.cycles_to_prove(incumbent.cost());
             let sets_will_do = by_sets < self.cycles / f64::from(share.parts()) && by_sets < 1e12;
             if !(sets_will_do && call.may_afford(by_sets)) {
-                let rank = partition::affordable_rank(problem, allowance);
+                let rank = partition::affordable_rank(objective, allowance);
                 if std::mem::replace(&mut part_rank, rank) < rank {
-                    incumbent.raise(partition::lower_bound(problem, rank, request.hints, call));
+                    incumbent.raise(partition::lower_bound(objective, rank, request.hints, call));
                 }
                 local.improve(allowance, incumbent, call);
             }

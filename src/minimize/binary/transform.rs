@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, WrappingSub};
 
 use super::incumbent::Incumbent;
-use super::problem::Problem;
+use super::objective::Objective;
 use crate::run::{Call, Share, vectorized};
 
 pub(super) const MAX_DIMENSION: usize = 56;
@@ -52,8 +52,13 @@ impl Wanted {
     }
 }
 
-pub(super) fn search(problem: &Problem, incumbent: &Incumbent, share: Share, call: &Call) -> bool {
-    let spectrum = Spectrum::of(problem);
+pub(super) fn search(
+    objective: &Objective,
+    incumbent: &Incumbent,
+    share: Share,
+    call: &Call,
+) -> bool {
+    let spectrum = Spectrum::of(objective);
     let (best, finished) = spectrum.top(Wanted::best(1), share, call);
     best.iter().for_each(|entry| incumbent.offer(spectrum.cost(*entry), &[entry.choice]));
     finished
@@ -78,10 +83,10 @@ impl Spectrum {
         Self { dimension, terms, total }
     }
 
-    pub fn of(problem: &Problem) -> Self {
+    pub fn of(objective: &Objective) -> Self {
         Self::new(
-            problem.dimension,
-            problem.iter().map(|(column, term)| (column[0], term.bias)).collect(),
+            objective.dimension,
+            objective.iter().map(|(column, term)| (column[0], term.bias)).collect(),
         )
     }
 

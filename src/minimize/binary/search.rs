@@ -1,10 +1,10 @@
 //! From a coset to its lightest vectors: reduce, split, search each part, and join.
 
+use super::coordinates::{Coordinates, reduce};
 use super::four_class::Symmetry;
 use super::incumbent::Incumbent;
+use super::objective::Component;
 use super::plan::{Plan, TIES_DIMENSION};
-use super::problem::Component;
-use super::reduce::{Coordinates, reduce};
 use super::transform::{Spectrum, Wanted};
 use super::{Found, Kernel, Request, Search, gray};
 use crate::algebra::Bits;
@@ -32,9 +32,9 @@ pub(crate) fn minimize(
     call.show_bounds(Some((request.floor, weight)));
     let wants_classes = dimension > TIES_DIMENSION || request.search == Search::FourClass;
     let found = match reduce(&solution, kernel, wants_classes.then_some(request.hints), call) {
-        Ok((problem, coordinates)) => {
+        Ok((objective, coordinates)) => {
             let coset = Coset { solution: &solution, kernel, coordinates };
-            coset.search(&problem.into_components(), request, call)
+            coset.search(&objective.into_components(), request, call)
         }
         Err(error) if error.is_out_of_reach() => Ok(descend(solution, kernel, request.floor, call)),
         Err(error) => Err(error),
@@ -50,8 +50,8 @@ pub(crate) fn lightest<K: Kernel>(
     count: usize,
     call: &Call,
 ) -> Result<(impl Iterator<Item = Bits> + use<K>, bool)> {
-    let (problem, coordinates) = reduce(&solution, &kernel, None, call)?;
-    let (entries, finished) = Spectrum::of(&problem).top(Wanted::best(count), Share::WHOLE, call);
+    let (objective, coordinates) = reduce(&solution, &kernel, None, call)?;
+    let (entries, finished) = Spectrum::of(&objective).top(Wanted::best(count), Share::WHOLE, call);
     let vectors = entries.into_iter().map(move |entry| {
         coordinates.solution_for(
             &Bits::from_words(vec![entry.choice], kernel.dimension()),
@@ -98,8 +98,8 @@ impl Coset<'_> {
         let mut jobs = Vec::new();
         for component in components {
             let choice = component.restrict(start.words());
-            let cost = component.problem.cost(choice.words());
-            jobs.push((Plan::new(&component.problem, request.search)?, component, choice, cost));
+            let cost = component.objective.cost(choice.words());
+            jobs.push((Plan::new(&component.objective, request.search)?, component, choice, cost));
         }
         jobs.sort_by(|a, b| a.0.cycles.total_cmp(&b.0.cycles));
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::LONGEST_LIST;
 use super::class::{Class, Scorer};
-use crate::minimize::transform::{Spectrum, Wanted};
+use crate::minimize::binary::transform::{Spectrum, Wanted};
 use crate::run::{Call, Share};
 
 /// The first filter holds this many keys, and each later one twice as many as the last.
