@@ -1,4 +1,4 @@
-//! A subspace that grows a vector at a time.
+//! A subspace that gbasis a vector at a time.
 
 use crate::algebra::words;
 
@@ -6,11 +6,11 @@ use crate::algebra::words;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Span {
     /// Each is 0 at the pivots of those before it.
-    rows: Vec<Row>,
+    basis: Vec<BasisVector>,
 }
 
 #[derive(Clone, Debug)]
-struct Row {
+struct BasisVector {
     vector: Vec<u64>,
     pivot: usize,
     coordinates: u128,
@@ -18,17 +18,17 @@ struct Row {
 
 impl Span {
     pub fn rank(&self) -> usize {
-        self.rows.len()
+        self.basis.len()
     }
 
     /// Splits `vector` into the coordinates of a part within the span, and a remainder. Both are
     /// linear in `vector`, and the remainder is 0 exactly within the span.
     pub fn split(&self, vector: &[u64]) -> (u128, Vec<u64>) {
         let (mut coordinates, mut remainder) = (0, vector.to_vec());
-        for row in &self.rows {
-            if words::get(&remainder, row.pivot) {
-                words::xor(&mut remainder, &row.vector);
-                coordinates ^= row.coordinates;
+        for member in &self.basis {
+            if words::get(&remainder, member.pivot) {
+                words::xor(&mut remainder, &member.vector);
+                coordinates ^= member.coordinates;
             }
         }
         (coordinates, remainder)
@@ -39,7 +39,7 @@ impl Span {
         let (coordinates, vector) = self.split(vector);
         let Some(pivot) = words::ones(&vector).next() else { return coordinates };
         let own = 1 << self.rank();
-        self.rows.push(Row { vector, pivot, coordinates: coordinates ^ own });
+        self.basis.push(BasisVector { vector, pivot, coordinates: coordinates ^ own });
         own
     }
 }
