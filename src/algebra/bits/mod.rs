@@ -4,11 +4,10 @@ pub(crate) mod words;
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::BitXorAssign;
 use std::str::FromStr;
 
-use bitvec::prelude::{BitVec, Lsb0};
+use bitvec::prelude::{BitSlice, Lsb0};
 
 use crate::base::{Error, Result, Rng};
 use words::words_for;
@@ -26,8 +25,16 @@ use words::words_for;
 /// ```
 // The bits start at the first word's lowest bit, and the spare bits of the last word are always
 // 0, so that every loop may work on whole words.
-#[derive(Clone, Default)]
-pub struct Bits(BitVec<u64, Lsb0>);
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Bits {
+    len: usize,
+    words: Vec<u64>,
+}
+
+const _: () = assert!(
+    usize::BITS == 64 || cfg!(target_endian = "little"),
+    "the halves of a word must be in the order of their bits"
+);
 
 impl Bits {
     /// The zero vector of this length.
@@ -38,12 +45,12 @@ impl Bits {
     /// The number of bits.
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.len
     }
 
     /// Whether the length is 0.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.len == 0
     }
 
     /// The bit at `index`.
@@ -52,7 +59,7 @@ impl Bits {
     /// If `index` is out of range.
     #[inline]
     pub fn get(&self, index: usize) -> bool {
-        self.0[index]
+        self.view()[index]
     }
 
     /// Sets the bit at `index`.
@@ -61,7 +68,7 @@ impl Bits {
     /// If `index` is out of range.
     #[inline]
     pub fn set(&mut self, index: usize, value: bool) {
-        self.0.set(index, value);
+        self.view_mut().set(index, value);
     }
 
     /// The number of bits that are 1.
@@ -76,7 +83,7 @@ impl Bits {
 
     /// The bits, in order.
     pub fn iter(&self) -> impl Iterator<Item = bool> + '_ {
-        self.0.iter().by_vals()
+        self.view().iter().by_vals()
     }
 
     /// The inner product.
@@ -92,9 +99,7 @@ impl Bits {
     pub(crate) fn from_words(mut words: Vec<u64>, len: usize) -> Self {
         words.resize(words_for(len), 0);
         words::clear_spare(&mut words, len);
-        let mut bits = BitVec::from_vec(words);
-        bits.truncate(len);
-        Self(bits)
+        Self { len, words }
     }
 
     /// The vector of this length that is 1 at these positions.
@@ -117,13 +122,24 @@ impl Bits {
 
     #[inline(always)]
     pub(crate) fn words(&self) -> &[u64] {
-        self.0.as_raw_slice()
+        &self.words
     }
 
     /// The caller leaves the spare bits 0.
     #[inline(always)]
     pub(crate) fn words_mut(&mut self) -> &mut [u64] {
-        self.0.as_raw_mut_slice()
+        &mut self.words
+    }
+
+    /// bitvec cannot store `u64` on a 32-bit target, so it sees the words as `usize`.
+    #[inline(always)]
+    fn view(&self) -> &BitSlice<usize, Lsb0> {
+        &BitSlice::from_slice(bytemuck::cast_slice(&self.words))[..self.len]
+    }
+
+    #[inline(always)]
+    fn view_mut(&mut self) -> &mut BitSlice<usize, Lsb0> {
+        &mut BitSlice::from_slice_mut(bytemuck::cast_slice_mut(&mut self.words))[..self.len]
     }
 
     /// Whether every bit is 0.
@@ -174,21 +190,6 @@ impl FromIterator<bool> for Bits {
         let mut writer = BitWriter::default();
         bits.into_iter().for_each(|bit| writer.push(u64::from(bit), 1));
         writer.finish()
-    }
-}
-
-// bitvec compares and hashes bit by bit, so these four go by words.
-impl PartialEq for Bits {
-    fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.words() == other.words()
-    }
-}
-
-impl Eq for Bits {}
-
-impl Hash for Bits {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.len(), self.words()).hash(state);
     }
 }
 
