@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::bits::bytes;
 use crate::algebra::{BitWriter, Bits, Modulus};
 use crate::base::Rng;
 
@@ -46,8 +47,8 @@ impl Digits {
     /// The same digits as bits, if they fit. Equal vectors have equal compact forms.
     pub fn compact(self) -> Self {
         match self {
-            Self::Wide(values) if values.iter().all(|&value| value <= 1) => {
-                Self::Binary(values.iter().map(|&value| value == 1).collect())
+            Self::Wide(values) if bytes::first_above_one(&values).is_none() => {
+                Self::Binary(Bits::pack(&values))
             }
             other => other,
         }
@@ -78,7 +79,7 @@ impl Digits {
 
     pub fn values(&self) -> Cow<'_, [u8]> {
         match self {
-            Self::Binary(bits) => Cow::Owned(bits.iter().map(u8::from).collect()),
+            Self::Binary(bits) => Cow::Owned(bits.to_bytes()),
             Self::Wide(values) => Cow::Borrowed(values),
         }
     }

@@ -18,6 +18,16 @@ impl Grid {
         Self { size, digits: digits.compact() }
     }
 
+    fn checked(size: Size, digits: Digits) -> Result<Self> {
+        if digits.len() != size.cells() {
+            let (cells, given) = (size.cells(), digits.len());
+            return Err(Error::input(format!(
+                "a grid of {size} needs {cells} entries, but got {given}"
+            )));
+        }
+        Ok(Self::new(size, digits))
+    }
+
     fn from_fn<T: Into<u8>>(size: Size, mut value: impl FnMut(usize, usize) -> T) -> Self {
         let mut digits = DigitWriter::new();
         for row in 0..size.rows() {
@@ -81,6 +91,35 @@ macro_rules! grid_of {
         pub struct $name(pub(crate) Grid);
 
         impl $name {
+            #[doc = concat!("From the ", $value, " at each place, row after row, as in a NumPy array of `uint8`.")]
+            ///
+            /// # Errors
+            /// If there is not a byte for each place.
+            pub fn from_bytes(size: Size, bytes: &[u8]) -> Result<Self> {
+                Grid::checked(size, Digits::Wide(bytes.to_vec())).map(Self)
+            }
+
+            #[doc = concat!("The ", $value, " at each place, row after row.")]
+            pub fn to_bytes(&self) -> Vec<u8> {
+                self.0.digits.values().into_owned()
+            }
+
+            /// From a bit for each place, row after row with no gap.
+            ///
+            /// # Errors
+            /// If there is not a bit for each place.
+            pub fn from_bits(size: Size, bits: Bits) -> Result<Self> {
+                Grid::checked(size, Digits::Binary(bits)).map(Self)
+            }
+
+            /// The bits that [`from_bits`](Self::from_bits) takes, unless some entry is above 1.
+            pub fn as_bits(&self) -> Option<&Bits> {
+                match &self.0.digits {
+                    Digits::Binary(bits) => Some(bits),
+                    Digits::Wide(_) => None,
+                }
+            }
+
             /// The rows and columns.
             pub fn size(&self) -> Size {
                 self.0.size

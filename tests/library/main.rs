@@ -1,6 +1,7 @@
 //! The library, from outside: known answers, and seeded properties against plain methods.
 
 mod algebra;
+mod bulk;
 mod calls;
 mod descriptions;
 mod fast_paths;

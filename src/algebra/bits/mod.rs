@@ -1,5 +1,6 @@
 //! Vectors over GF(2).
 
+pub(super) mod bytes;
 pub(crate) mod words;
 
 use std::cmp::Ordering;
@@ -95,8 +96,30 @@ impl Bits {
         words::dot(self.words(), other.words())
     }
 
-    /// The first `len` bits of `words`, with zeros past their end.
-    pub(crate) fn from_words(mut words: Vec<u64>, len: usize) -> Self {
+    /// The vector with a bit for each byte.
+    ///
+    /// # Errors
+    /// If a byte is neither 0 nor 1.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let refuse = |index| Error::input(format!("entry {index} is neither 0 nor 1"));
+        bytes::first_above_one(bytes)
+            .map_or_else(|| Ok(Self::pack(bytes)), |index| Err(refuse(index)))
+    }
+
+    /// A byte for each bit, 0 or 1.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.len];
+        bytes::unpack(&self.words, &mut bytes);
+        bytes
+    }
+
+    /// From bytes that are each 0 or 1.
+    pub(crate) fn pack(bytes: &[u8]) -> Self {
+        Self { len: bytes.len(), words: bytes.chunks(64).map(bytes::pack).collect() }
+    }
+
+    /// The first `len` bits of `words`, lowest bit first, with zeros past their end.
+    pub fn from_words(mut words: Vec<u64>, len: usize) -> Self {
         words.resize(words_for(len), 0);
         words::clear_spare(&mut words, len);
         Self { len, words }
@@ -120,8 +143,9 @@ impl Bits {
         Self::from_words((0..words_for(len)).map(|_| rng.word()).collect(), len)
     }
 
+    /// The packed form: bit `i` is bit `i % 64` of word `i / 64`. Bits past the end are 0.
     #[inline(always)]
-    pub(crate) fn words(&self) -> &[u64] {
+    pub fn words(&self) -> &[u64] {
         &self.words
     }
 

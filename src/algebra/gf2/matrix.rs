@@ -38,10 +38,17 @@ impl Matrix {
         cols: usize,
         mut entry: impl FnMut(usize, usize) -> bool,
     ) -> Result<Self> {
+        Self::from_row_fn(rows, cols, |row| (0..cols).map(|col| entry(row, col)).collect())
+    }
+
+    /// The matrix whose rows are `bits_of(row)`, each of `cols` bits.
+    pub(super) fn from_row_fn(
+        rows: usize,
+        cols: usize,
+        mut bits_of: impl FnMut(usize) -> Bits,
+    ) -> Result<Self> {
         let mut matrix = Self::zeros(rows, cols)?;
-        for row in 0..rows {
-            matrix.set_row(row, (0..cols).map(|col| entry(row, col)).collect::<Bits>().words());
-        }
+        (0..rows).for_each(|row| matrix.set_row(row, bits_of(row).words()));
         Ok(matrix)
     }
 

@@ -14,6 +14,7 @@
 //! # Ok::<(), unlit::Error>(())
 //! ```
 
+mod bulk;
 mod elimination;
 mod matrix;
 mod panel;
