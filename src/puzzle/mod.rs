@@ -291,7 +291,8 @@ impl Puzzle {
             Mechanism::Ruled { rule, offsets, surface } => {
                 let is_flat = surface.topology == Topology::Plane;
                 let line = if is_flat { size.rows().max(size.cols()) - 1 } else { size.cells() };
-                (offsets.len() + rule.lines().len() * line).min(size.cells()) as u64
+                let toggles = offsets.len() as u64 + rule.lines().len() as u64 * line as u64;
+                toggles.min(size.cells() as u64)
             }
         }
     }

@@ -36,7 +36,7 @@ impl Analysis {
     pub(super) fn distribution_within(&self, most_cycles: f64, call: &Call) -> Result<Vec<Count>> {
         let (puzzle, states) = (&self.puzzle, self.puzzle.states());
         let grouped = limits::COUNTING_BUTTONS
-            .check(puzzle.live_count() * usize::from(states - 1))
+            .check(puzzle.live_count() as u64 * u64::from(states - 1))
             .and_then(|()| {
                 let groups = Groups::new(self, call)?;
                 let profiles = Profiles::new(&groups)?;

@@ -107,7 +107,7 @@ impl Generator {
             self.available = Some(count.and_then(|count| count.to_u128()).unwrap_or(u128::MAX));
         }
         Ok(match self.available {
-            Some(u128::MAX) | None => repeats > 1000 + 50 * self.seen.len(),
+            Some(u128::MAX) | None => repeats as u64 > 1000 + 50 * self.seen.len() as u64,
             Some(available) => self.seen.len() as u128 >= available,
         })
     }
@@ -138,14 +138,16 @@ impl Generator {
 fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng, call: &Call) -> Result<Digits> {
     const CHECKED_AFTER: usize = 20;
     const DEAD_ENDS: usize = 2000;
-    let (puzzle, count, clock) = (&analysis.puzzle, count as usize, call.timed());
+    let (puzzle, clock) = (&analysis.puzzle, call.timed());
+    let count =
+        usize::try_from(count).map_err(|_| Error::limit("so many presses do not fit in memory"))?;
     let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
     let (mut pressed, mut stride, mut failures, mut dead_ends) = (Vec::new(), count, 0, 0);
     let take_back =
         |presses: &mut Digits, button: usize| presses.set(button, presses.get(button) - 1);
     while pressed.len() < count {
         let kept = pressed.len();
-        while pressed.len() < count.min(kept + stride) {
+        while pressed.len() < count.min(kept.saturating_add(stride)) {
             let button = rng.below(presses.len());
             if puzzle.is_live(button) && presses.get(button) < puzzle.states() - 1 {
                 presses.set(button, presses.get(button) + 1);
@@ -153,7 +155,7 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng, call: &Call)
             }
         }
         if is_shortest(analysis, &presses, call)? {
-            (stride, failures) = (2 * stride.min(count), 0);
+            (stride, failures) = (stride.min(count).saturating_mul(2), 0);
             continue;
         }
         if clock.is_spent() {

@@ -82,7 +82,7 @@ impl Profiles {
             groups.modulus.get(),
             groups.groups.iter().map(|group| group.members.len()).sum::<usize>(),
         );
-        limits::COUNTING_BUTTONS.check(buttons * usize::from(states - 1))?;
+        limits::COUNTING_BUTTONS.check(buttons as u64 * u64::from(states - 1))?;
         limits::COUNTING_TABLE.check((groups.variant_count() * buttons as f64) as u64)?;
         let level = |group: &super::groups::Group| Level {
             members: group.members.clone(),

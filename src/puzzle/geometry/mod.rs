@@ -22,7 +22,7 @@ fn point_of(size: Size, cell: usize) -> Point {
 
 /// The cell at a point, if it is on the board.
 fn cell_at(size: Size, point: &Point) -> Option<usize> {
-    let (row, col) = (point.x as usize, point.y as usize);
+    let (row, col) = (usize::try_from(point.x).ok()?, usize::try_from(point.y).ok()?);
     (row < size.rows() && col < size.cols()).then(|| row * size.cols() + col)
 }
 

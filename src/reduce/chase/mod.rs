@@ -25,7 +25,7 @@ impl Chase {
     pub fn connection_count(puzzle: &Puzzle) -> Result<u64> {
         let why = match puzzle.mechanism() {
             Mechanism::Ruled { rule, offsets, .. } if rule.lines().is_empty() => {
-                return Ok((offsets.len().max(1) * puzzle.size().cells()) as u64);
+                return Ok(offsets.len().max(1) as u64 * puzzle.size().cells() as u64);
             }
             Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
             Mechanism::Wired(wiring) => {
