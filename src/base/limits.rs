@@ -30,40 +30,45 @@ fn grouped(number: u64) -> String {
     }
 }
 
+/// A limit may have a second, lower value for targets with 32-bit addresses, such as WebAssembly.
 macro_rules! limits {
-    ($($name:ident = $most:expr, $what:literal;)*) => {
-        $(pub(crate) const $name: Limit = Limit { most: $most, what: $what };)*
+    ($($name:ident = $most:expr $(=> $narrow:expr)?, $what:literal;)*) => {
+        $(pub(crate) const $name: Limit = Limit { most: for_target(&[$most $(, $narrow)?]), what: $what };)*
         #[cfg(test)]
-        const ALL: &[Limit] = &[$($name),*];
+        const ALL: &[(&[u64], &str)] = &[$((&[$most $(, $narrow)?], $what)),*];
     };
 }
 
+const fn for_target(values: &[u64]) -> u64 {
+    if usize::BITS < 64 { values[values.len() - 1] } else { values[0] }
+}
+
 limits! {
-    CELLS = 2_000_000_000, "cells on a board";
-    WIDE_CELLS = 1 << 26, "cells on a board with more than two states";
+    CELLS = 2_000_000_000 => 1 << 27, "cells on a board";
+    WIDE_CELLS = 1 << 26 => 1 << 24, "cells on a board with more than two states";
     STENCIL_SIDE = 255, "cells along a stencil's side";
-    WIRED = 1 << 24, "lights, or buttons, in a wiring, graph or matrix";
-    CONNECTIONS = 1 << 27, "connections between buttons and lights in a wiring or a chase";
-    MATRIX_BITS = 1 << 34, "entries in a dense two-state matrix, its rows padded to 512";
+    WIRED = 1 << 24 => 1 << 22, "lights, or buttons, in a wiring, graph or matrix";
+    CONNECTIONS = 1 << 27 => 1 << 25, "connections between buttons and lights in a wiring or a chase";
+    MATRIX_BITS = 1 << 34 => 1 << 31, "entries in a dense two-state matrix, its rows padded to 512";
     WIDE_MATRIX = 1 << 26, "entries in a dense matrix with more than two states";
     BFS_STATES = 1 << 26, "boards in a breadth-first search";
     BFS_BUTTONS = 4096, "buttons in a breadth-first search";
     DFS_CHOICES = 1 << 30, "ways to press in a depth-first search";
-    KERNEL_BITS = 1 << 32, "bits of quiet patterns held at once";
-    LISTED = 1 << 24, "solutions in a list";
+    KERNEL_BITS = 1 << 32 => 1 << 30, "bits of quiet patterns held at once";
+    LISTED = 1 << 24 => 1 << 22, "solutions in a list";
     RANKED = 1 << 48, "solutions to rank for a list";
     COUNTING_STEPS = 1 << 38, "steps to count a distribution";
-    COUNTING_TABLE = 1 << 26, "entries in the tables that count a distribution";
+    COUNTING_TABLE = 1 << 26 => 1 << 24, "entries in the tables that count a distribution";
     COUNTING_BUTTONS = 1 << 14, "presses in the longest solution that a distribution counts";
-    SWEEP_SIDE = 1_000_000_000, "cells along a side in a sweep";
+    SWEEP_SIDE = 1_000_000_000 => 100_000_000, "cells along a side in a sweep";
     SWEEP_ROWS = 100_000_000, "rows in a sweep";
     GENERATED = 10_000_000, "generated boards";
     LINE_BYTES = 1 << 26, "bytes in a line of text";
     NESTING = 32, "brackets open at once";
     TITLE_LINES = 1000, "lines of text above a board";
     THREADS = 1024, "threads";
-    PUZZLE_BYTES = 1 << 28, "bytes in a puzzle file";
-    SHARD_BYTES = 1 << 28, "bytes in a shard file";
+    PUZZLE_BYTES = 1 << 28 => 1 << 26, "bytes in a puzzle file";
+    SHARD_BYTES = 1 << 28 => 1 << 26, "bytes in a shard file";
     SHARDS = 1_000_000, "shards";
 }
 
@@ -74,8 +79,9 @@ mod tests {
     #[test]
     fn the_manual_lists_every_limit() {
         let manual = include_str!("../../docs/limits.md");
-        for limit in ALL {
-            let row = format!("| {} | {} |", grouped(limit.most), limit.what);
+        for (values, what) in ALL {
+            let narrow = values.get(1).map_or(String::new(), |&most| grouped(most) + " ");
+            let row = format!("| {} | {what} | {narrow}|", grouped(values[0]));
             assert!(manual.contains(&row), "docs/limits.md lacks {row}");
         }
     }
