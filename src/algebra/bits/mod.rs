@@ -8,7 +8,8 @@ use std::fmt;
 use std::ops::BitXorAssign;
 use std::str::FromStr;
 
-use bitvec::prelude::{BitSlice, Lsb0};
+use bitvec::order::Lsb0;
+use bitvec::view::BitView;
 
 use crate::base::{Error, Result, Rng};
 use words::words_for;
@@ -31,6 +32,10 @@ pub struct Bits {
     len: usize,
     words: Vec<u64>,
 }
+
+/// On a 32-bit target bitvec can neither store `u64` nor count past 2^29 bits, so it sees one word
+/// at a time, in this form.
+type NativeWords = [usize; 64 / usize::BITS as usize];
 
 const _: () = assert!(
     usize::BITS == 64 || cfg!(target_endian = "little"),
@@ -60,7 +65,8 @@ impl Bits {
     /// If `index` is out of range.
     #[inline]
     pub fn get(&self, index: usize) -> bool {
-        self.view()[index]
+        let word: &NativeWords = bytemuck::cast_ref(&self.words[self.word_of(index)]);
+        word.view_bits::<Lsb0>()[index % 64]
     }
 
     /// Sets the bit at `index`.
@@ -69,7 +75,9 @@ impl Bits {
     /// If `index` is out of range.
     #[inline]
     pub fn set(&mut self, index: usize, value: bool) {
-        self.view_mut().set(index, value);
+        let place = self.word_of(index);
+        let word: &mut NativeWords = bytemuck::cast_mut(&mut self.words[place]);
+        word.view_bits_mut::<Lsb0>().set(index % 64, value);
     }
 
     /// The number of bits that are 1.
@@ -84,7 +92,7 @@ impl Bits {
 
     /// The bits, in order.
     pub fn iter(&self) -> impl Iterator<Item = bool> + '_ {
-        self.view().iter().by_vals()
+        (0..self.len).map(|index| self.get(index))
     }
 
     /// The inner product.
@@ -155,15 +163,10 @@ impl Bits {
         &mut self.words
     }
 
-    /// bitvec cannot store `u64` on a 32-bit target, so it sees the words as `usize`.
     #[inline(always)]
-    fn view(&self) -> &BitSlice<usize, Lsb0> {
-        &BitSlice::from_slice(bytemuck::cast_slice(&self.words))[..self.len]
-    }
-
-    #[inline(always)]
-    fn view_mut(&mut self) -> &mut BitSlice<usize, Lsb0> {
-        &mut BitSlice::from_slice_mut(bytemuck::cast_slice_mut(&mut self.words))[..self.len]
+    fn word_of(&self, index: usize) -> usize {
+        assert!(index < self.len, "bit {index} is out of range");
+        index / 64
     }
 
     /// Whether every bit is 0.
