@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Goal, Mechanism, Puzzle};
+use super::{Goal, Mechanism, Puzzle, Rule};
 use crate::base::counted;
 use crate::puzzle::Topology;
 
@@ -11,10 +11,10 @@ impl Puzzle {
     pub(crate) fn family(&self) -> String {
         let mut parts = match self.mechanism() {
             Mechanism::Ruled { rule, surface, .. } if surface.topology == Topology::Plane => {
-                vec![format!("rule {rule}")]
+                vec![in_brief(rule)]
             }
             Mechanism::Ruled { rule, surface, .. } => {
-                vec![format!("{}, rule {rule}", surface.topology)]
+                vec![format!("{}, {}", surface.topology, in_brief(rule))]
             }
             Mechanism::Wired(_) if self.has_grid() => vec!["wired".into()],
             Mechanism::Wired(_) => vec![
@@ -38,6 +38,15 @@ impl Puzzle {
             Goal::Pattern(_) | Goal::Partial { .. } => Some("goal a pattern".into()),
         });
         parts.join(", ")
+    }
+}
+
+/// A rule's name or its stencil, or only the size of a stencil that would fill a line.
+fn in_brief(rule: &Rule) -> String {
+    const MOST_CELLS: usize = 7 * 7;
+    match rule.stencil().size {
+        size if size.cells() > MOST_CELLS => format!("a stencil of {size}"),
+        _ => format!("rule {rule}"),
     }
 }
 
