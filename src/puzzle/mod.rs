@@ -13,6 +13,7 @@ mod outcome;
 mod preset;
 mod press;
 mod rule;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod wiring;
@@ -22,7 +23,7 @@ use std::sync::Arc;
 
 pub use builder::PuzzleBuilder;
 pub use geometry::{Size, Topology};
-pub(crate) use geometry::{Surface, Symmetry};
+pub(crate) use geometry::{Surface, Symmetry, span_of};
 pub(crate) use grid::Grid;
 pub use grid::{Board, Presses, Witness};
 pub(crate) use outcome::Origin;

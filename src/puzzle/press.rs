@@ -1,9 +1,12 @@
 //! Playing presses.
 
-use crate::algebra::words::{self, words_for};
-use crate::algebra::{Bits, Digits};
+use super::sums::Sums;
+use crate::algebra::gf2::Matrix;
+use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::Result;
-use crate::puzzle::{Board, Connections, Grid, Mechanism, Presses, Puzzle, Rule, Size, Topology};
+use crate::puzzle::{
+    Board, Connections, Grid, Mechanism, Presses, Puzzle, Rule, Size, Surface, Topology, span_of,
+};
 use crate::run::{Backend, vectorized};
 
 impl Puzzle {
@@ -37,13 +40,13 @@ impl Puzzle {
 
 /// What the presses add to each light. What they add to a hole is unspecified.
 pub(crate) fn effect(puzzle: &Puzzle, presses: &Digits) -> Digits {
-    by_words(puzzle, presses, 1).unwrap_or_else(|| effect_by_buttons(puzzle, presses))
+    in_bulk(puzzle, presses, 1).unwrap_or_else(|| effect_by_buttons(puzzle, presses))
 }
 
 /// For each live button, what one press adds to the weighted sum of the lights.
 pub(crate) fn weighed_effects(puzzle: &Puzzle, weights: &Digits) -> Digits {
     let mut sums =
-        by_words(puzzle, weights, -1).unwrap_or_else(|| weighed_by_buttons(puzzle, weights));
+        in_bulk(puzzle, weights, -1).unwrap_or_else(|| weighed_by_buttons(puzzle, weights));
     sums.keep(puzzle.live());
     sums
 }
@@ -72,104 +75,141 @@ fn weighed_by_buttons(puzzle: &Puzzle, weights: &Digits) -> Digits {
 }
 
 /// The product with the puzzle's matrix, or with its transpose if `sense` is −1, where that can be
-/// done a word at a time.
-fn by_words(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
-    let (size, vector) = (puzzle.size(), puzzle.modulus().is_two().then(|| vector.support())?);
-    let product = match puzzle.mechanism() {
-        Mechanism::Ruled { rule, offsets, surface }
-            if rule.lines().is_empty() && surface.topology == Topology::Plane =>
-        {
-            vectorized!(Backend::default(), by_stencil(size, &vector, offsets, sense))
+/// done for many cells at a time.
+fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
+    let (size, modulus) = (puzzle.size(), puzzle.modulus());
+    let vector = || vector.modulo(modulus);
+    match puzzle.mechanism() {
+        Mechanism::Ruled { rule, offsets, surface } if rule.lines().is_empty() => {
+            // On a smaller board, a press may reach a cell twice, and then changes it only once.
+            let is_roomy = size.rows().min(size.cols()) > 2 * span_of(offsets);
+            (is_roomy || surface.topology == Topology::Plane)
+                .then(|| by_stencil(surface, &vector(), offsets, sense, modulus))
         }
-        Mechanism::Ruled { rule, surface, .. }
-            if *rule == Rule::ROW_COLUMN && !surface.topology.is_twisted() =>
-        {
-            by_lines(size, &vector)
+        Mechanism::Ruled { rule, surface, .. } => {
+            let lines_meet_once = surface.topology == Topology::Plane
+                || *rule == Rule::ROW_COLUMN && !surface.topology.is_twisted();
+            lines_meet_once.then(|| by_lines(size, &vector(), rule.lines(), modulus))
         }
-        Mechanism::Ruled { .. } => return None,
         Mechanism::Wired(wiring) => match wiring.connections() {
-            Connections::Dense(matrix) if sense == 1 => matrix.mul_vector(&vector),
-            Connections::Dense(matrix) => {
-                vector.ones().fold(Bits::zeros(matrix.cols()), |mut sum, light| {
-                    sum ^= &matrix.row(light);
-                    sum
-                })
+            Connections::Dense(matrix) if modulus.is_two() => {
+                Some(Digits::Binary(by_matrix(matrix, &vector().support(), sense)))
             }
-            Connections::Sparse(_) => return None,
+            _ => None,
         },
-    };
-    Some(Digits::Binary(product))
+    }
 }
 
-#[inline(always)]
-fn by_stencil(size: Size, presses: &Bits, offsets: &[(i64, i64)], sense: i64) -> Bits {
+fn by_matrix(matrix: &Matrix, vector: &Bits, sense: i64) -> Bits {
+    if sense == 1 {
+        return matrix.mul_vector(vector);
+    }
+    vector.ones().fold(Bits::zeros(matrix.cols()), |mut sum, light| {
+        sum ^= &matrix.row(light);
+        sum
+    })
+}
+
+fn by_stencil(
+    surface: &Surface,
+    vector: &Digits,
+    offsets: &[(i64, i64)],
+    sense: i64,
+    modulus: Modulus,
+) -> Digits {
+    let size = surface.size;
     let (rows, cols) = (size.rows() as i64, size.cols() as i64);
-    let (mut cells, mut buffer) = (Bits::zeros(size.cells()), vec![0; words_for(size.cols())]);
-    for row in 0..rows {
-        for (down, right) in offsets.iter().map(|(down, right)| (sense * down, sense * right)) {
-            if (0..rows).contains(&(row + down)) && right.abs() < cols {
-                let (start, len) = (row * cols + (-right).max(0), (cols - right.abs()) as usize);
-                let run = &mut buffer[..words_for(len)];
-                words::read(presses.words(), start as usize, len, run);
-                words::xor_at(cells.words_mut(), (start + down * cols + right) as usize, run);
+    let mut sums = Sums::new(size.cells(), modulus);
+    vectorized!(Backend::default(), {
+        for row in 0..rows {
+            for (down, right) in offsets.iter().map(|(down, right)| (sense * down, sense * right)) {
+                if (0..rows).contains(&(row + down)) && right.abs() < cols {
+                    let (from, len) = (row * cols + (-right).max(0), cols - right.abs());
+                    let to = from + down * cols + right;
+                    sums.add_run(to as usize, vector, from as usize, len as usize);
+                }
+            }
+        }
+    });
+    let depth = if surface.topology == Topology::Plane { 0 } else { span_of(offsets) };
+    for button in size.rim(depth) {
+        let (row, col) = size.position(button);
+        let crosses_an_edge = |(down, right): &&(i64, i64)| {
+            !(0..rows).contains(&(row as i64 + down)) || !(0..cols).contains(&(col as i64 + right))
+        };
+        for offset in offsets.iter().filter(crosses_an_edge) {
+            for cell in surface.around(button, std::slice::from_ref(offset)) {
+                let (to, from) = if sense == 1 { (cell, button) } else { (button, cell) };
+                sums.add(to, vector.get(from));
             }
         }
     }
-    cells
+    sums.digits
 }
 
-/// A cell changes once for each press in its row or its column, and its own is in both.
-fn by_lines(size: Size, presses: &Bits) -> Bits {
-    let (cols, mut cells) = (size.cols(), presses.clone());
-    let (whole_row, mut in_columns) = (Bits::filled(cols, true), Bits::zeros(cols));
-    for start in (0..size.cells()).step_by(cols) {
-        let row = presses.slice(start, cols);
-        in_columns ^= &row;
-        if words::parity(row.words()) {
-            words::xor_at(cells.words_mut(), start, whole_row.words());
+/// A cell changes once for each press on each of its lines. That counts its own press once for each
+/// line, so all but one of those are taken back.
+fn by_lines(size: Size, presses: &Digits, lines: &[(i64, i64)], modulus: Modulus) -> Digits {
+    let (rows, cols) = (size.rows(), size.cols());
+    let mut cells = Sums::new(size.cells(), modulus);
+    (1..lines.len()).for_each(|_| cells.digits.subtract(presses, modulus));
+    for &(down, right) in lines {
+        if down == 0 {
+            for start in (0..size.cells()).step_by(cols) {
+                let in_row = cells.total(presses, start, cols);
+                cells.add_to_each(start, cols, in_row);
+            }
+            continue;
         }
+        // Number the lines so that those through a row are consecutive.
+        let first_line =
+            |row: usize| if right > 0 { rows - 1 - row } else { row * -right as usize };
+        let mut on_lines = Sums::new(rows + cols, modulus);
+        (0..rows).for_each(|row| on_lines.add_run(first_line(row), presses, row * cols, cols));
+        (0..rows)
+            .for_each(|row| cells.add_run(row * cols, &on_lines.digits, first_line(row), cols));
     }
-    for start in (0..size.cells()).step_by(cols) {
-        words::xor_at(cells.words_mut(), start, in_columns.words());
-    }
-    cells
+    cells.digits
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::algebra::Modulus;
-    use crate::algebra::gf2::Matrix;
     use crate::base::Rng;
     use crate::puzzle::Wiring;
 
+    const SIZES: [(usize, usize); 10] =
+        [(1, 1), (1, 70), (70, 1), (2, 2), (3, 63), (4, 64), (5, 65), (3, 130), (9, 5), (6, 7)];
+
+    /// Whether the puzzle is pressed in bulk, which must then agree with pressing by buttons.
+    fn check_in_bulk(puzzle: &Puzzle, rng: &mut Rng) -> bool {
+        let presses = Digits::random(puzzle.button_size().cells(), puzzle.modulus(), rng);
+        let Some(cells) = in_bulk(puzzle, &presses, 1) else { return false };
+        assert_eq!(cells, effect_by_buttons(puzzle, &presses), "{puzzle}");
+        let weights = Digits::random(puzzle.size().cells(), puzzle.modulus(), rng);
+        let expected = weighed_by_buttons(puzzle, &weights);
+        assert_eq!(in_bulk(puzzle, &weights, -1), Some(expected), "{puzzle}");
+        true
+    }
+
     #[test]
-    fn pressing_by_words_matches_pressing_by_buttons() {
+    fn pressing_in_bulk_matches_pressing_by_buttons() {
         let rng = &mut Rng::new(1);
-        for (rows, cols) in [(1, 1), (1, 70), (70, 1), (2, 2), (3, 63), (4, 64), (5, 65), (3, 130)]
-        {
-            let size = Size::new(rows, cols).unwrap();
-            let lopsided =
-                Rule::from_stencil(&Board::from_fn(Size::small(3, 5), |_, _| rng.below(2) == 0))
-                    .unwrap();
+        for (rows, cols) in SIZES {
             let matrix = Matrix::from_fn(cols, rows, |_, _| rng.below(2) == 0).unwrap();
-            let wired =
-                Puzzle::builder().wiring(Wiring::from_matrix(matrix).unwrap()).build().unwrap();
-            for puzzle in [Rule::ROW_COLUMN, Rule::KNIGHT, lopsided]
-                .map(|rule| Puzzle::new(rule, size))
-                .into_iter()
-                .chain([wired])
-            {
-                let presses = Digits::random(puzzle.button_size().cells(), Modulus::TWO, rng);
-                assert_eq!(
-                    by_words(&puzzle, &presses, 1),
-                    Some(effect_by_buttons(&puzzle, &presses))
-                );
-                let weights = Digits::random(puzzle.size().cells(), Modulus::TWO, rng);
-                assert_eq!(
-                    by_words(&puzzle, &weights, -1),
-                    Some(weighed_by_buttons(&puzzle, &weights))
-                );
+            let wired = Puzzle::builder().wiring(Wiring::from_matrix(matrix).unwrap());
+            assert!(check_in_bulk(&wired.build().unwrap(), rng));
+            for &topology in Topology::ALL {
+                let pattern = Board::from_fn(Size::small(3, 5), |_, _| rng.below(2) == 0);
+                let lopsided = Rule::from_stencil(&pattern).unwrap();
+                for rule in Rule::ALL.iter().chain([&lopsided]) {
+                    let builder = Puzzle::builder().rows(rows).cols(cols).topology(topology);
+                    let states = [2, 2, 3, 4, 255][rng.below(5)];
+                    let puzzle = builder.rule(rule.clone()).states(states).build().unwrap();
+                    let must_be_bulk = topology == Topology::Plane
+                        || rule.lines().is_empty() && rows.min(cols) >= 5;
+                    assert!(check_in_bulk(&puzzle, rng) || !must_be_bulk, "{puzzle}");
+                }
             }
         }
     }

@@ -15,6 +15,11 @@ pub use topology::Topology;
 type Point = nalgebra::Vector3<i64>;
 type Affine = nalgebra::Matrix3<i64>;
 
+/// The most rows or columns that any of these steps crosses.
+pub(crate) fn span_of(steps: &[(i64, i64)]) -> usize {
+    steps.iter().map(|(down, right)| down.abs().max(right.abs()) as usize).max().unwrap_or(0)
+}
+
 fn point_of(size: Size, cell: usize) -> Point {
     let (row, col) = size.position(cell);
     Point::new(row as i64, col as i64, 1)

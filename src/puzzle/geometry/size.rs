@@ -56,6 +56,16 @@ impl Size {
         (index / self.cols(), index % self.cols())
     }
 
+    /// The cells with fewer than `depth` others between them and an edge, in order.
+    pub(crate) fn rim(self, depth: usize) -> impl Iterator<Item = usize> {
+        let (rows, cols) = (self.rows(), self.cols());
+        (0..rows).flat_map(move |row| {
+            let is_inner = row >= depth && row + depth < rows && cols > 2 * depth;
+            let skipped = if is_inner { depth..cols - depth } else { 0..0 };
+            (0..skipped.start).chain(skipped.end..cols).map(move |col| row * cols + col)
+        })
+    }
+
     /// For sizes written in the source, which are not 0.
     pub(crate) const fn small(rows: u8, cols: u8) -> Self {
         Self { rows: rows as u32, cols: cols as u32 }
