@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chase, Gauss, Parity, Polynomial, Reduction, Unknowns, is_plus};
+use super::{Chase, Gauss, Parity, Polynomial, Reduction, Stencil, Unknowns, is_plus};
 use crate::base::{Error, Result};
 use crate::puzzle::{Method, Puzzle, Topology};
 use crate::run::Call;
@@ -30,10 +30,23 @@ pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Ar
     Ok(match method {
         Method::Gauss => Arc::new(Gauss::new(puzzle, Unknowns::Buttons, call)?),
         Method::Parity => Arc::new(Parity::new(puzzle)?),
-        Method::Chase => Arc::new(Chase::new(puzzle, Unknowns::Buttons, call)?),
+        Method::Chase => chase(puzzle, Unknowns::Buttons, call)?.into(),
         Method::Polynomial => Arc::new(Polynomial::new(puzzle, call)?),
         Method::Auto | Method::Bfs | Method::Dfs => {
             return Err(Error::internal(format!("{method} is no linear method")));
         }
     })
+}
+
+/// The chase of a stencil where that suits the board, and else the chase of any sparse system.
+pub(super) fn chase(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Box<dyn Reduction>> {
+    /// A narrower board is mostly rim, so its stencil saves little.
+    const NARROW: usize = 16;
+    let size = puzzle.size();
+    if size.rows().min(size.cols()) >= NARROW
+        && let Some(stencil) = Stencil::new(puzzle, side, call)?
+    {
+        return Ok(Box::new(stencil));
+    }
+    Ok(Box::new(Chase::new(puzzle, side, call)?))
 }

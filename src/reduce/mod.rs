@@ -3,8 +3,9 @@
 //!
 //! Each method is a [`Reduction`], which is prepared once for a puzzle and then takes any number of
 //! boards. [`Gauss`] eliminates the whole matrix, and so fits every puzzle. The others use a
-//! puzzle's structure to avoid that matrix: [`Chase`] its sparseness, [`Polynomial`] the plus rule,
-//! and [`Parity`] the row-column rule.
+//! puzzle's structure to avoid that matrix: [`Chase`] its sparseness, [`Stencil`] a press that looks
+//! the same everywhere, [`Polynomial`] the plus rule, 
+//! and [`Parity`] the row-column rule with two states. [`best_method`] picks one.
 
 mod chase;
 mod choice;
@@ -12,6 +13,8 @@ mod gauss;
 mod parity;
 mod polynomial;
 mod reduction;
+mod stencil;
+mod stride;
 
 use chase::Chase;
 pub(crate) use choice::{best_method, prepare};
@@ -19,3 +22,4 @@ pub(crate) use gauss::Gauss;
 use parity::Parity;
 pub(crate) use polynomial::{Polynomial, is_plus};
 pub(crate) use reduction::{BinaryKernel, Reduction, Unknowns};
+use stencil::Stencil;

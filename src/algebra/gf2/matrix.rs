@@ -155,6 +155,16 @@ impl Matrix {
         }
     }
 
+    /// A line for each row, with the 512 columns from `512 · index` on.
+    pub(crate) fn strip(&self, index: usize) -> &[Line] {
+        &self.strips[index]
+    }
+
+    /// The caller leaves the bits past the last column 0.
+    pub(crate) fn strip_mut(&mut self, index: usize) -> &mut [Line] {
+        &mut self.strips[index]
+    }
+
     /// Adds a row, for a reader that cannot trust a header. The caller has checked the size.
     pub(crate) fn push_row(&mut self, words: &[u64], claimed_rows: usize) {
         // Growing copies every line, so it goes in steps of 16 times that end at the claim.
