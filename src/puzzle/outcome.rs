@@ -14,7 +14,7 @@ pub enum Method {
     Auto,
     /// Gaussian elimination on the whole matrix, for any puzzle.
     Gauss,
-    /// The closed form for the row-column rule.
+    /// The sums of the presses along whole lines, for the row-column and queen rules.
     Parity,
     /// Light chasing, for stencils and sparse wirings.
     Chase,

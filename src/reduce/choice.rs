@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chase, Gauss, Parity, Polynomial, Reduction, Stencil, Unknowns, is_plus};
+use super::{Chase, Gauss, LineSums, Parity, Polynomial, Reduction, Stencil, Unknowns, is_plus};
 use crate::base::{Error, Result};
 use crate::puzzle::{Method, Puzzle, Topology};
 use crate::run::Call;
@@ -16,6 +16,8 @@ pub(crate) fn best_method(puzzle: &Puzzle) -> Method {
         Method::Parity
     } else if is_plus(puzzle, Topology::Plane) {
         Method::Polynomial
+    } else if puzzle.live_count() > SMALL && LineSums::is_worthwhile(puzzle) {
+        Method::Parity
     } else if puzzle.live_count() > SMALL
         && Chase::connection_count(puzzle).is_ok_and(|count| count < entries / 32)
     {
@@ -29,7 +31,10 @@ pub(crate) fn best_method(puzzle: &Puzzle) -> Method {
 pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Arc<dyn Reduction>> {
     Ok(match method {
         Method::Gauss => Arc::new(Gauss::new(puzzle, Unknowns::Buttons, call)?),
-        Method::Parity => Arc::new(Parity::new(puzzle)?),
+        Method::Parity => match Parity::new(puzzle) {
+            Ok(parity) => Arc::new(parity),
+            Err(_) => Arc::new(LineSums::new(puzzle, call)?),
+        },
         Method::Chase => chase(puzzle, Unknowns::Buttons, call)?.into(),
         Method::Polynomial => Arc::new(Polynomial::new(puzzle, call)?),
         Method::Auto | Method::Bfs | Method::Dfs => {

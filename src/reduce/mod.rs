@@ -4,12 +4,13 @@
 //! Each method is a [`Reduction`], which is prepared once for a puzzle and then takes any number of
 //! boards. [`Gauss`] eliminates the whole matrix, and so fits every puzzle. The others use a
 //! puzzle's structure to avoid that matrix: [`Chase`] its sparseness, [`Stencil`] a press that looks
-//! the same everywhere, [`Polynomial`] the plus rule, 
+//! the same everywhere, [`Polynomial`] the plus rule, [`LineSums`] a press that toggles whole lines,
 //! and [`Parity`] the row-column rule with two states. [`best_method`] picks one.
 
 mod chase;
 mod choice;
 mod gauss;
+mod lines;
 mod parity;
 mod polynomial;
 mod reduction;
@@ -19,6 +20,7 @@ mod stride;
 use chase::Chase;
 pub(crate) use choice::{best_method, prepare};
 pub(crate) use gauss::Gauss;
+use lines::LineSums;
 use parity::Parity;
 pub(crate) use polynomial::{Polynomial, is_plus};
 pub(crate) use reduction::{BinaryKernel, Reduction, Unknowns};
