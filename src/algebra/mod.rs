@@ -10,6 +10,7 @@ mod count;
 mod digits;
 pub mod gf2;
 mod linear;
+mod lucas;
 pub(crate) mod modular;
 pub mod nalgebra_0_35;
 
@@ -18,4 +19,5 @@ pub(crate) use bits::{BitWriter, words};
 pub use count::Count;
 pub(crate) use digits::{DigitWriter, Digits};
 pub(crate) use linear::{Dense, Factored, Reduced, Sparse};
+pub(crate) use lucas::Lucas;
 pub(crate) use modular::Modulus;

@@ -61,7 +61,7 @@ impl Analysis {
             .map(|formula| formula.nullity(size.rows(), size.cols(), call))
             .transpose()?;
         analysis.kernel_size = match by_formula.flatten() {
-            Some(nullity) => vec![(2, nullity as u64)],
+            Some(nullity) => vec![(modulus.get(), nullity as u64)],
             None => {
                 let reduction = analysis.solver(call)?.reduction()?;
                 let exponent = |prime| match reduction.generator_count() {

@@ -122,13 +122,17 @@ impl Sweep {
         measures
             .iter()
             .for_each(|measure| unique.extend((!unique.contains(measure)).then_some(*measure)));
-        // Under a symmetric rule that toggles its own cell, the all-on board is always solvable.
-        let has_formula = |measure: &Measure| {
-            *measure == Measure::Nullity
-                || *measure == Measure::Solutions && matches!(sample.goal(), Goal::Off | Goal::On)
+        let gives = |formula: Formula, measure| match measure {
+            Measure::Nullity => true,
+            Measure::Solutions => {
+                formula.can_toggle_all() && matches!(sample.goal(), Goal::Off | Goal::On)
+            }
+            _ => false,
         };
-        let formula = Formula::of(&sample).filter(|_| unique.iter().all(has_formula));
-        if formula.is_none() {
+        let formula = Formula::of(&sample)
+            .filter(|&formula| unique.iter().all(|&measure| gives(formula, measure)));
+        // Only with two states is a formula quick enough for sizes that no board can have.
+        if formula.is_none() || sample.states() > 2 {
             at(*sizes.end(), *across.end())?;
         }
         let sweep = Self { builder, rows: sizes, cols, measures: unique, sample, formula };
