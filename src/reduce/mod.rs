@@ -16,6 +16,8 @@ mod polynomial;
 mod reduction;
 mod stencil;
 mod stride;
+#[cfg(test)]
+mod tests;
 
 use chase::Chase;
 pub(crate) use choice::{best_method, prepare};

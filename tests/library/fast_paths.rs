@@ -11,7 +11,7 @@ use unlit::{
 
 use crate::seeded::{Dice, Seed, check};
 
-fn agrees_with_gauss(puzzle: &Puzzle, method: Method, dice: &mut Dice) {
+pub fn agrees_with_gauss(puzzle: &Puzzle, method: Method, dice: &mut Dice) {
     let (fast, plain) = (
         Solver::with_method(puzzle, method, &dice.budget()).unwrap(),
         Solver::with_method(puzzle, Method::Gauss, &Budget::new()).unwrap(),

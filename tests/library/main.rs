@@ -13,4 +13,5 @@ mod reading;
 mod research;
 mod seeded;
 mod shards;
+mod structure;
 mod variants;
