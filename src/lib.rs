@@ -19,6 +19,7 @@
 //! | [`research`] | Counts, distributions, worst cases, sweeps and generated boards |
 //! | [`format`](mod@format) | Reading boards, wirings, graphs and matrices; writing answers; shards |
 //! | [`report`] | Results as JSON, summaries and tables |
+//! | `picture` | Results as SVG, with the feature `svg`, and as PNG, with `png` |
 //! | [`gf2`] | Matrices and elimination over GF(2) |
 //! | [`nalgebra_0_35`] | Conversions to and from nalgebra |
 //!
@@ -44,7 +45,7 @@ mod solve;
 
 pub mod research;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "svg")]
 pub mod picture;
 pub mod report;
 mod shard;

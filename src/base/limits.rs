@@ -32,8 +32,8 @@ fn grouped(number: u64) -> String {
 
 /// A limit may have a second, lower value for targets with 32-bit addresses, such as WebAssembly.
 macro_rules! limits {
-    ($($name:ident = $most:expr $(=> $narrow:expr)?, $what:literal;)*) => {
-        $(pub(crate) const $name: Limit = Limit { most: for_target(&[$most $(, $narrow)?]), what: $what };)*
+    ($($(#[$attribute:meta])* $name:ident = $most:expr $(=> $narrow:expr)?, $what:literal;)*) => {
+        $($(#[$attribute])* pub(crate) const $name: Limit = Limit { most: for_target(&[$most $(, $narrow)?]), what: $what };)*
         #[cfg(test)]
         const ALL: &[(&[u64], &str)] = &[$((&[$most $(, $narrow)?], $what)),*];
     };
@@ -70,6 +70,8 @@ limits! {
     PUZZLE_BYTES = 1 << 28 => 1 << 26, "bytes in a puzzle file";
     SHARD_BYTES = 1 << 28 => 1 << 26, "bytes in a shard file";
     SHARDS = 1_000_000, "shards";
+    #[cfg(feature = "png")]
+    PIXELS = 1 << 27, "pixels in a PNG";
 }
 
 #[cfg(test)]

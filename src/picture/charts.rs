@@ -1,191 +1,162 @@
 //! Bar charts, plots and heat maps.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use plotters::coord::Shift;
-use plotters::coord::types::RangedCoordf64;
-use plotters::prelude::*;
-
-use super::svg::{self, Figure};
+use super::axes::{self, Axis, Frame};
+use super::color::{BLUE, Color, GREY, HEAT, RED};
+use super::scene::{Element, Mosaic, Outline, Pen, Scene};
 use crate::algebra::Count;
-use crate::base::{Error, Result};
 
-/// A size, with bounds on its value if it has one.
-pub type Point = ([usize; 2], Option<[f64; 2]>);
+/// The width of the data in a bar chart or a plot, and the side of a heat map, in pixels.
+const WIDTH: f64 = 640.0;
+const MAP_SIDE: f64 = 480.0;
 
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
-type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
-
-const HEAT: [svg::Color; 5] = [
-    svg::Color(0xf3, 0xf5, 0xf9),
-    svg::Color(0xfb, 0xd9, 0x7a),
-    svg::Color(0x5f, 0xb5, 0x9a),
-    svg::BLUE,
-    svg::INK,
-];
-
-const NO_VALUE: RGBColor = RGBColor(0xa8, 0xa8, 0xa8);
-
-fn rgb(color: svg::Color) -> RGBColor {
-    RGBColor(color.0, color.1, color.2)
+/// What was measured at one size of board.
+pub struct Sample {
+    pub rows: usize,
+    pub cols: usize,
+    pub value: Option<Value>,
 }
 
-fn figure(size: (u32, u32), draw: impl FnOnce(&Area) -> Drawn) -> Result<Figure> {
-    let mut body = String::new();
-    let drawn = {
-        let area = SVGBackend::with_string(&mut body, size).into_drawing_area();
-        draw(&area).and_then(|()| area.present())
-    };
-    drawn.map_err(|error| Error::internal(format!("cannot draw the chart: {error}")))?;
-    Ok(Figure { width: size.0.into(), height: size.1.into(), body })
+/// A number that is known to lie between two bounds.
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub lower: f64,
+    pub upper: f64,
 }
 
-/// Ticks that are no whole number go without a label.
-fn whole(value: &f64) -> String {
-    if (value - value.round()).abs() < 1e-6 {
-        format!("{}", value.round() as i64)
-    } else {
-        String::new()
+impl Value {
+    pub fn exact(value: f64) -> Self {
+        Self { lower: value, upper: value }
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.lower == self.upper
     }
 }
 
-fn axes<'a, 'b>(
-    area: &'a Area<'b>,
-    [x, y]: [(&str, f64, f64); 2],
-    y_label: &dyn Fn(&f64) -> String,
-) -> Drawn<Chart<'a, 'b>> {
-    let font = |size| (svg::FONT, size).into_font().color(&rgb(svg::INK));
-    let ticks = |(_, from, to): (_, f64, f64)| ((to - from).abs() as usize + 1).clamp(2, 12);
-    let mut chart = ChartBuilder::on(area)
-        .margin(8)
-        .margin_right(20)
-        .x_label_area_size(44)
-        .y_label_area_size(72)
-        .build_cartesian_2d(x.1..x.2, y.1..y.2)?;
-    let mut mesh = chart.configure_mesh();
-    mesh.x_desc(x.0)
-        .y_desc(y.0)
-        .x_labels(if x.0.is_empty() { 0 } else { ticks(x) })
-        .y_labels(ticks(y))
-        .x_label_formatter(&whole)
-        .y_label_formatter(y_label);
-    mesh.set_all_tick_mark_size(5)
-        .label_style(font(15))
-        .axis_desc_style(font(16))
-        .axis_style(rgb(svg::MUTED));
-    mesh.disable_x_mesh().max_light_lines(0).bold_line_style(rgb(svg::OFF)).draw()?;
-    Ok(chart)
+/// A bar for each count. The scale is logarithmic, since the counts span many powers of ten.
+pub fn bars(counts: &[Count], x_name: &str, y_name: &str) -> Scene {
+    // Below the logarithm of 1, so that a count of 1 has a bar.
+    const FLOOR: f64 = -0.35;
+    const MOST_WITH_GAPS: usize = 120;
+    let heights: Vec<f64> = counts.iter().map(|count| count.log10().max(FLOOR)).collect();
+    let top = heights.iter().copied().fold(1.0, f64::max).ceil();
+    let x = Axis::new(x_name, -0.7, counts.len() as f64 - 0.3);
+    let frame = Frame::new(x, Axis::new(y_name, FLOOR, top).in_powers_of_ten(), WIDTH, 320.0);
+
+    // One outline for all bars, so that no seam shows where they touch.
+    let half_width = if counts.len() < MOST_WITH_GAPS { 0.4 } else { 0.5 };
+    let corners = heights.iter().enumerate().flat_map(|(index, &height)| {
+        let (left, right) = (index as f64 - half_width, index as f64 + half_width);
+        [(left, FLOOR), (left, height), (right, height), (right, FLOOR)]
+    });
+    let mut scene = frame.draw();
+    scene.fill(Outline::Polygon(corners.map(|(x, y)| frame.locate(x, y)).collect()), BLUE);
+    scene
 }
 
-/// On a logarithmic scale, since the counts span many powers of ten.
-pub fn bars(counts: &[Count]) -> Result<Figure> {
-    const BASE: f64 = -0.35;
-    let top = counts.iter().map(Count::log10).fold(1.0, f64::max).ceil();
-    let power = |exponent: &f64| match whole(exponent) {
-        digits if digits.is_empty() || digits.starts_with('-') => String::new(),
-        digits => "10"
-            .chars()
-            .chain(
-                digits.bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into())),
-            )
-            .collect(),
-    };
-    figure((720, 380), |area| {
-        let mut chart = axes(
-            area,
-            [("fewest presses", -0.7, counts.len() as f64 - 0.3), ("boards", BASE, top)],
-            &power,
-        )?;
-        let half = if counts.len() < 120 { 0.4 } else { 0.5 };
-        let bar = |(presses, count): (usize, &Count)| {
-            Rectangle::new(
-                [(presses as f64 - half, BASE), (presses as f64 + half, count.log10())],
-                rgb(svg::BLUE).filled(),
-            )
-        };
-        chart.draw_series(counts.iter().enumerate().map(bar)).map(drop)
-    })
-}
+/// A dot for each exact value and a red stroke for each other, against the side that varies.
+pub fn plot(samples: &[Sample], side: fn(&Sample) -> usize, x_name: &str, y_name: &str) -> Scene {
+    const MOST_LARGE_DOTS: usize = 300;
+    let (span, top) = (Span::of(samples, side), greatest(samples));
+    let (first, last) = (span.first as f64, span.last as f64);
+    let padding = 0.5 + (last - first) / 100.0;
+    let x = Axis::new(x_name, first - padding, last + padding);
+    let frame = Frame::new(x, Axis::new(y_name, -0.03 * top, 1.05 * top), WIDTH, 280.0);
 
-fn span(points: &[Point], side: usize) -> (usize, usize) {
-    points.iter().fold((usize::MAX, 0), |(least, most), point| {
-        (least.min(point.0[side]), most.max(point.0[side]))
-    })
-}
-
-fn greatest(points: &[Point]) -> f64 {
-    points.iter().filter_map(|point| Some(point.1?[1])).fold(1.0, f64::max)
-}
-
-/// `along` is the index of the side that varies, with its name.
-pub fn plot(points: &[Point], along: (usize, &str), name: &str) -> Result<Figure> {
-    let ((first, last), top) = (span(points, along.0), greatest(points));
-    figure((720, 340), |area| {
-        let pad = 0.5 + (last - first) as f64 / 100.0;
-        let mut chart = axes(
-            area,
-            [(along.1, first as f64 - pad, last as f64 + pad), (name, -0.03 * top, 1.05 * top)],
-            &whole,
-        )?;
-        let (radius, mut taken) = (if points.len() > 300 { 1 } else { 3 }, BTreeSet::new());
-        for (side, [lower, upper]) in
-            points.iter().filter_map(|point| Some((point.0[along.0] as f64, point.1?)))
-        {
-            if !taken.insert(chart.backend_coord(&(side, upper))) {
-                continue;
-            } else if lower == upper {
-                chart.draw_series([Circle::new((side, lower), radius, rgb(svg::BLUE).filled())])?;
-            } else {
-                chart.draw_series([PathElement::new(
-                    [(side, lower), (side, upper)],
-                    rgb(svg::RED).stroke_width(3),
-                )])?;
-            }
+    let radius = if samples.len() > MOST_LARGE_DOTS { 1.0 } else { 3.0 };
+    let (mut scene, mut drawn) = (frame.draw(), BTreeSet::new());
+    for sample in samples {
+        let Some(value) = sample.value else { continue };
+        let [low, high] = [value.lower, value.upper].map(|y| frame.locate(side(sample) as f64, y));
+        // In a long sweep, many samples fall on the same pixels.
+        if !drawn.insert(([low.x, low.y, high.y].map(|pixel| pixel as u32), value.is_exact())) {
+            continue;
         }
-        Ok(())
-    })
+        if value.is_exact() {
+            scene.fill(Outline::Circle { center: low, radius }, BLUE);
+        } else {
+            // Drawn a little past its ends, so that close bounds still show.
+            let pen = Pen { color: RED, width: 3.0 };
+            scene.line(low.moved(0.0, radius), high.moved(0.0, -radius), pen);
+        }
+    }
+    scene
 }
 
-/// Where sizes outnumber the cells, a cell shows the greatest of its sizes.
-pub fn heat_map(points: &[Point], name: &str) -> Result<Figure> {
-    const MOST_CELLS: usize = 240;
-    let (spans, top) = ([span(points, 0), span(points, 1)], greatest(points));
-    let strides = spans.map(|(first, last)| (last - first) / MOST_CELLS + 1);
-    let mut cells = BTreeMap::new();
-    for (size, bounds) in points.iter().filter_map(|point| Some((point.0, point.1?))) {
-        let cell = cells
-            .entry([0, 1].map(|side| size[side] - (size[side] - spans[side].0) % strides[side]))
-            .or_insert(bounds);
-        *cell = if bounds[1] > cell[1] { bounds } else { *cell };
+/// Where sizes outnumber the patches, a patch shows the greatest value among its sizes.
+pub fn heat_map(samples: &[Sample], name: &str) -> Scene {
+    let rows = Span::of(samples, |sample| sample.rows);
+    let cols = Span::of(samples, |sample| sample.cols);
+    let mut patches: Vec<Option<Value>> = vec![None; rows.patches() * cols.patches()];
+    for sample in samples {
+        let Some(value) = sample.value else { continue };
+        let from_top = rows.patches() - 1 - rows.patch_of(sample.rows);
+        let patch = &mut patches[from_top * cols.patches() + cols.patch_of(sample.cols)];
+        if patch.is_none_or(|shown| value.upper > shown.upper) {
+            *patch = Some(value);
+        }
     }
-    let color = |value: f64| rgb(svg::Color::along(&HEAT, value / top));
-    figure((720, 560), |area| {
-        let (map, legend) = area.split_horizontally(600);
-        let [rows, cols] = [0, 1]
-            .map(|side| (spans[side].0 as f64 - 0.5, (spans[side].1 + strides[side]) as f64 - 0.5));
-        let mut chart =
-            axes(&map, [("columns", cols.0, cols.1), ("rows", rows.0, rows.1)], &whole)?;
-        let whole_map = [(cols.0, rows.0), (cols.1, rows.1)];
-        chart.draw_series([Rectangle::new(whole_map, NO_VALUE.filled())])?;
-        chart.draw_series(cells.iter().map(|(&[row, col], &[lower, upper])| {
-            let corner = |steps: usize| {
-                ((col + steps * strides[1]) as f64 - 0.5, (row + steps * strides[0]) as f64 - 0.5)
-            };
-            Rectangle::new(
-                [corner(0), corner(1)],
-                if lower == upper { color(lower) } else { rgb(svg::RED) }.filled(),
-            )
-        }))?;
-        let mut scale = axes(&legend, [("", 0.25, 0.75), (name, 0.0, top)], &whole)?;
-        let level = |step: u32| top * f64::from(step) / 100.0;
-        scale
-            .draw_series((0..100).map(|step| {
-                Rectangle::new(
-                    [(0.25, level(step)), (0.75, level(step + 1))],
-                    color(level(step)).filled(),
-                )
-            }))
-            .map(drop)
-    })
+
+    let top = greatest(samples);
+    let colors = patches.into_iter().map(|patch| match patch {
+        Some(value) if value.is_exact() => Color::along(&HEAT, value.lower / top),
+        Some(_) => RED,
+        None => GREY,
+    });
+    let frame = Frame::new(cols.axis("columns"), rows.axis("rows"), MAP_SIDE, MAP_SIDE);
+    let mosaic = Mosaic { rect: frame.area, cols: cols.patches(), colors: colors.collect() };
+    let mut map = frame.draw();
+    map.elements.push(Element::Mosaic(mosaic));
+    Scene::flow([map, heat_legend(name, top)], 20.0, f64::INFINITY)
+}
+
+fn heat_legend(name: &str, top: f64) -> Scene {
+    const SHADES: u32 = 120;
+    let axis = Axis::new(name, 0.0, top);
+    let rect = axes::area_beside(&axis, 20.0, MAP_SIDE);
+    let shade = |index| Color::along(&HEAT, f64::from(index) / f64::from(SHADES - 1));
+    let colors = (0..SHADES).rev().map(shade).collect();
+    let mut legend = axes::draw_vertical(&axis, rect);
+    legend.elements.push(Element::Mosaic(Mosaic { rect, cols: 1, colors }));
+    legend
+}
+
+/// At least 1, so that a scale of nothing but zeros still has a length.
+fn greatest(samples: &[Sample]) -> f64 {
+    samples.iter().filter_map(|sample| Some(sample.value?.upper)).fold(1.0, f64::max)
+}
+
+/// The lengths that one side of the board takes, and their division into a heat map's patches.
+#[derive(Clone, Copy)]
+struct Span {
+    first: usize,
+    last: usize,
+}
+
+impl Span {
+    const MOST_PATCHES: usize = 240;
+
+    fn of(samples: &[Sample], side: fn(&Sample) -> usize) -> Self {
+        let lengths = || samples.iter().map(side);
+        Self { first: lengths().min().unwrap_or(1), last: lengths().max().unwrap_or(1) }
+    }
+
+    fn lengths_per_patch(self) -> usize {
+        (self.last - self.first) / Self::MOST_PATCHES + 1
+    }
+
+    fn patch_of(self, length: usize) -> usize {
+        (length - self.first) / self.lengths_per_patch()
+    }
+
+    fn patches(self) -> usize {
+        self.patch_of(self.last) + 1
+    }
+
+    fn axis(self, name: &str) -> Axis<'_> {
+        let from = self.first as f64 - 0.5;
+        Axis::new(name, from, from + self.patches() as f64 * self.lengths_per_patch() as f64)
+    }
 }

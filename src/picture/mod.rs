@@ -1,24 +1,63 @@
 //! Results drawn as SVG or PNG.
+//!
+//! A [`Picture`] is made in two steps. First a result is laid out as a `Scene`: shapes, lines and
+//! text at known places, in no file format. `answer`, `findings` and `sweep` each do that for one
+//! kind of result, out of a `grid` of `Tile`s or one of the `charts`. Then a writer, `svg` or `png`,
+//! turns the scene into a file. So a new kind of drawing needs no change to the writers, and both
+//! formats show the same thing.
+//!
+//! This module needs the `svg` feature. The `png` feature adds a rasterizer and a font.
+//!
+//! ```
+//! use unlit::format::Case;
+//! use unlit::picture::Picture;
+//! use unlit::{Board, Puzzle, Rule, Solver};
+//!
+//! let board: Board = "010/111/010".parse()?;
+//! let puzzle = Puzzle::new(Rule::PLUS, board.size());
+//! let outcome = Solver::new(&puzzle)?.solve(&board)?;
+//! let picture = Picture::of_answer(&Case::new(puzzle, board), &outcome);
+//! assert!(picture.to_svg().contains("1 press, proven fewest"));
+//! # Ok::<(), unlit::Error>(())
+//! ```
 
+// What can be drawn.
+mod color;
+mod scene;
+mod text;
+
+// The parts of a drawing.
+mod axes;
 mod charts;
-mod panels;
-mod scenes;
+mod grid;
+mod tile;
+
+// The drawing of each kind of result.
+mod answer;
+mod findings;
+mod sweep;
+
+// The writers.
+#[cfg(feature = "png")]
+mod font;
+#[cfg(feature = "png")]
+mod png;
 mod svg;
 
-use resvg::{tiny_skia, usvg};
-
-use crate::base::{Error, Result};
+use self::scene::Scene;
+use crate::base::Result;
 use crate::format::Case;
 use crate::puzzle::Outcome;
 use crate::research::{Findings, Measure, Row};
 
-/// A drawing of a result.
-pub struct Picture(svg::Figure);
+/// A drawing of a result. It is for people, and may look different in a later release.
+#[derive(Clone, Debug)]
+pub struct Picture(Scene);
 
 impl Picture {
     /// A board beside its presses or its witness.
     pub fn of_answer(case: &Case, outcome: &Outcome) -> Self {
-        Self(scenes::answer(case, outcome))
+        Self(answer::draw(case, outcome).with_margin())
     }
 
     /// What was found, or the quiet patterns if nothing was asked.
@@ -26,45 +65,26 @@ impl Picture {
     /// # Errors
     /// If the quiet patterns are past the limit.
     pub fn of_findings(findings: &Findings) -> Result<Self> {
-        let Findings { analysis, quiet_patterns, distribution, worst } = findings;
-        let has_gallery = quiet_patterns.is_some() || distribution.is_none() && worst.is_none();
-        scenes::analysis(analysis, has_gallery, distribution.as_deref(), worst.as_ref()).map(Self)
+        Ok(Self(findings::draw(findings)?.with_margin()))
     }
 
     /// A chart for each measure of a sweep.
-    ///
-    /// # Errors
-    /// If a chart cannot be drawn.
-    pub fn of_sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Result<Self> {
-        scenes::sweep(title, measures, rows).map(Self)
+    pub fn of_sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Self {
+        Self(sweep::draw(title, measures, rows).with_margin())
     }
 
-    /// The picture as an SVG document.
+    /// The picture as an SVG document. Its text is set in the viewer's fonts.
     pub fn to_svg(&self) -> String {
-        self.0.to_document()
+        svg::Document(&self.0).to_string()
     }
 
-    /// The picture as a PNG file.
+    /// The picture as a PNG file, at twice the size of the SVG. Its text is set in DejaVu Sans, and
+    /// a character which that font lacks is drawn as a box.
     ///
     /// # Errors
-    /// If it is too large.
+    /// If its pixels are past the limit.
+    #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>> {
-        rasterize(&self.to_svg())
-            .ok_or_else(|| Error::limit("this cannot be drawn as PNG").hint("try .svg"))
+        png::encode(&self.0)
     }
-}
-
-/// At twice the size, with a font of our own so that it looks the same everywhere.
-fn rasterize(svg: &str) -> Option<Vec<u8>> {
-    let mut fonts = usvg::fontdb::Database::new();
-    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-        fonts.load_font_data(font.to_vec());
-    }
-    let resolvers =
-        usvg::Resolvers { font: &usvg::FontdbResolver::new(|| fonts), ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
-    let size = tree.size().to_int_size();
-    let mut pixels = tiny_skia::Pixmap::new(2 * size.width(), 2 * size.height())?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(2.0, 2.0), &mut pixels.as_mut());
-    pixels.encode_png().ok()
 }

@@ -1,130 +1,110 @@
-//! Pieces of SVG, and their layout.
+//! Writing a scene as SVG.
 
-use std::fmt;
+use std::collections::BTreeMap;
+use std::fmt::{Display, Formatter, Result, Write};
 
-pub const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
+use super::color::{Color, WHITE};
+use super::scene::{Element, Mosaic, Outline, Pen, Point, Rect, Scene};
+use super::text::{Anchor, Direction, Text, Weight};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Color(pub u8, pub u8, pub u8);
+const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
 
-pub const INK: Color = Color(0x1f, 0x2d, 0x4a);
-pub const MUTED: Color = Color(0x5f, 0x6b, 0x80);
-pub const OFF: Color = Color(0xe4, 0xe8, 0xef);
-pub const ON: Color = Color(0xf9, 0xb7, 0x2b);
-pub const BLUE: Color = Color(0x2f, 0x63, 0xb0);
-pub const RED: Color = Color(0xc9, 0x2a, 0x43);
-pub const WHITE: Color = Color(0xff, 0xff, 0xff);
+/// Displays as a whole SVG file.
+pub struct Document<'a>(pub &'a Scene);
 
-impl Color {
-    /// The colour at `place`, from 0 to 1, along evenly spaced stops.
-    pub fn along(stops: &[Self], place: f64) -> Self {
-        let place = place.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
-        let (from, to) = (stops[place.floor() as usize], stops[place.ceil() as usize]);
-        let mix = |from: u8, to: u8| {
-            (f64::from(from) + (f64::from(to) - f64::from(from)) * place.fract()).round() as u8
-        };
-        Self(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2))
-    }
-
-    /// A colour for text that stands on this one.
-    pub fn contrast(self) -> Self {
-        if 2 * u32::from(self.0) + 5 * u32::from(self.1) + u32::from(self.2) > 1100 {
-            INK
-        } else {
-            WHITE
-        }
+impl Display for Document<'_> {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        let Scene { width, height, elements } = self.0;
+        write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" font-family="{FONTS}""#)?;
+        writeln!(out, r#" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{WHITE}"/>"#)?;
+        write_elements(out, elements)?;
+        writeln!(out, "</svg>")
     }
 }
 
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
-    }
-}
-
-/// Text that stays text in XML.
-fn escaped(text: &str) -> String {
-    let is_forbidden =
-        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace(is_forbidden, "\u{fffd}")
-}
-
-/// Roughly how wide a text is.
-pub fn width_of(text: &str, size: f64) -> f64 {
-    let in_ems = |symbol: char| match symbol {
-        ' ' | ',' | '.' | ':' | 'i' | 'l' | 'j' | 't' | 'f' => 0.36,
-        'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.0,
-        _ => 0.67,
-    };
-    size * text.chars().map(in_ems).sum::<f64>()
-}
-
-/// Text with its middle at a point.
-pub fn centred(text: &str, [x, y]: [f64; 2], size: f64, color: Color) -> String {
-    format!(
-        r#"<text x="{x:.1}" y="{:.1}" font-size="{size:.1}" fill="{color}" text-anchor="middle">{}</text>"#,
-        y + 0.36 * size,
-        escaped(text)
-    )
-}
-
-/// A drawing whose top left corner is the origin.
-#[derive(Default)]
-pub struct Figure {
-    pub width: f64,
-    pub height: f64,
-    pub body: String,
-}
-
-impl Figure {
-    pub fn text(text: &str, size: f64, color: Color) -> Self {
-        let body = format!(
-            r#"<text y="{size}" font-size="{size}" fill="{color}">{}</text>"#,
-            escaped(text)
-        );
-        Self { width: width_of(text, size), height: 1.3 * size, body }
-    }
-
-    pub fn heading(text: &str) -> Self {
-        let plain = Self::text(text, 18.0, INK);
-        Self {
-            width: 1.1 * plain.width,
-            body: format!(r#"<g font-weight="bold">{}</g>"#, plain.body),
-            ..plain
-        }
-    }
-
-    pub fn column(figures: impl IntoIterator<Item = Self>, gap: f64) -> Self {
-        Self::flow(figures, gap, 0.0)
-    }
-
-    /// From left to right, and on to a new line before passing `most_width`.
-    pub fn flow(figures: impl IntoIterator<Item = Self>, gap: f64, most_width: f64) -> Self {
-        let (mut whole, mut x, mut y) = (Self::default(), 0.0, 0.0);
-        for figure in figures {
-            if x > 0.0 && x + figure.width > most_width {
-                (x, y) = (0.0, whole.height + gap);
+fn write_elements(out: &mut Formatter, elements: &[Element]) -> Result {
+    for element in elements {
+        match element {
+            Element::Filled { outline, fill, border } => {
+                open_outline(out, outline)?;
+                if let Some(pen) = border {
+                    write_pen(out, *pen)?;
+                }
+                writeln!(out, r#" fill="{fill}"/>"#)?;
             }
-            whole.body +=
-                &format!("<g transform=\"translate({x:.0} {y:.0})\">{}</g>\n", figure.body);
-            (whole.width, whole.height) =
-                (whole.width.max(x + figure.width), whole.height.max(y + figure.height));
-            x += figure.width + gap;
+            Element::Line { from, to, pen } => {
+                write!(out, r#"<path d="M{:.1} {:.1}L{:.1} {:.1}""#, from.x, from.y, to.x, to.y)?;
+                write_pen(out, *pen)?;
+                writeln!(out, "/>")?;
+            }
+            Element::Text { at, text } => write_text(out, *at, text)?,
+            Element::Mosaic(mosaic) => write_mosaic(out, mosaic)?,
+            Element::Group { origin, elements } => {
+                writeln!(out, r#"<g transform="translate({} {})">"#, origin.x, origin.y)?;
+                write_elements(out, elements)?;
+                writeln!(out, "</g>")?;
+            }
         }
-        whole
     }
+    Ok(())
+}
 
-    pub fn to_document(&self) -> String {
-        const MARGIN: f64 = 24.0;
-        let [width, height] = [self.width, self.height].map(|side| (side + 2.0 * MARGIN).ceil());
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"{FONT}\">\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{WHITE}\"/>\n\
-             <g transform=\"translate({MARGIN} {MARGIN})\">\n{}</g>\n</svg>\n",
-            self.body
-        )
+/// Leaves the tag open for its colors.
+fn open_outline(out: &mut Formatter, outline: &Outline) -> Result {
+    match outline {
+        Outline::Rounded { rect: Rect { left, top, width, height }, radius } => {
+            write!(out, r#"<rect x="{left:.1}" y="{top:.1}""#)?;
+            write!(out, r#" width="{width:.1}" height="{height:.1}" rx="{radius:.1}""#)
+        }
+        Outline::Circle { center: Point { x, y }, radius } => {
+            write!(out, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}""#)
+        }
+        Outline::Polygon(corners) => {
+            let corners = corners.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}"));
+            write!(out, r#"<polygon points="{}""#, Vec::from_iter(corners).join(" "))
+        }
     }
+}
+
+fn write_pen(out: &mut Formatter, Pen { color, width }: Pen) -> Result {
+    write!(out, r#" stroke="{color}" stroke-width="{width:.1}""#)
+}
+
+fn write_text(out: &mut Formatter, Point { x, y }: Point, text: &Text) -> Result {
+    let Text { size, color, .. } = text;
+    write!(out, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{color}""#)?;
+    if text.weight == Weight::Bold {
+        out.write_str(r#" font-weight="bold""#)?;
+    }
+    out.write_str(match text.anchor {
+        Anchor::Start => "",
+        Anchor::Middle => r#" text-anchor="middle""#,
+        Anchor::End => r#" text-anchor="end""#,
+    })?;
+    if text.direction == Direction::Upward {
+        write!(out, r#" transform="rotate(-90 {x:.1} {y:.1})""#)?;
+    }
+    let escaped = text.content().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    writeln!(out, ">{escaped}</text>")
+}
+
+/// To keep the file small, each color is one path, with a stroke along each run of its patches.
+fn write_mosaic(out: &mut Formatter, mosaic: &Mosaic) -> Result {
+    let mut paths = BTreeMap::<Color, String>::new();
+    for (row, colors) in mosaic.colors.chunks(mosaic.cols).enumerate() {
+        let mut start = 0;
+        for run in colors.chunk_by(Color::eq) {
+            write!(paths.entry(run[0]).or_default(), "M{start} {row}.5h{}", run.len())?;
+            start += run.len();
+        }
+    }
+    let Rect { left, top, .. } = mosaic.rect;
+    let (across, down) = (mosaic.patch_width(), mosaic.patch_height());
+    write!(out, r#"<g transform="translate({left:.1} {top:.1}) scale({across:.4} {down:.4})""#)?;
+    writeln!(out, r#" shape-rendering="crispEdges">"#)?;
+    for (color, path) in paths {
+        writeln!(out, r#"<path stroke="{color}" d="{path}"/>"#)?;
+    }
+    writeln!(out, "</g>")
 }

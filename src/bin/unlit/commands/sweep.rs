@@ -60,7 +60,7 @@ pub fn print_rows(
         }
     }
     if let Some(Chart { file, title, measures }) = chart {
-        file.save(&Picture::of_sweep(&title, &measures, &drawn)?, console)?;
+        file.save(&Picture::of_sweep(&title, &measures, &drawn), console)?;
     }
     summarize(table.worth(), table.summary(), console)
 }

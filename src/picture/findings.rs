@@ -1,0 +1,54 @@
+//! The quiet patterns, the distribution and the hardest board of a puzzle.
+
+use super::charts;
+use super::grid::{self, BOARD_SIDE};
+use super::scene::Scene;
+use super::tile::Tile;
+use crate::base::{Result, counted};
+use crate::puzzle::Puzzle;
+use crate::research::{Analysis, Findings, Worst};
+
+pub fn draw(findings: &Findings) -> Result<Scene> {
+    let Findings { analysis, quiet_patterns, distribution, worst } = findings;
+    let puzzle = analysis.puzzle();
+    let mut sections = Vec::new();
+    if quiet_patterns.is_some() || (distribution.is_none() && worst.is_none()) {
+        sections.push(gallery(analysis)?);
+    }
+    if let Some(counts) = distribution {
+        let chart = charts::bars(counts, "fewest presses", "boards");
+        sections.push(chart.titled("Boards by their fewest presses", [&*puzzle.to_string()]));
+    }
+    if let Some(worst) = worst {
+        sections.push(hardest_board(puzzle, worst));
+    }
+    Ok(Scene::column(sections, 36.0))
+}
+
+fn gallery(analysis: &Analysis) -> Result<Scene> {
+    const MOST_SHOWN: usize = 32;
+    const ABREAST: f64 = 4.0;
+    const GAP: f64 = 20.0;
+    let (puzzle, patterns) = (analysis.puzzle(), analysis.quiet_patterns()?);
+    let heading = match patterns.len() {
+        0 => "No quiet patterns: a solution is unique".into(),
+        count @ ..=MOST_SHOWN => format!("Quiet patterns: a basis of {count}"),
+        count => format!("Quiet patterns: the first {MOST_SHOWN} of a basis of {count}"),
+    };
+    let side = if puzzle.size().cols() > 12 { 240.0 } else { 160.0 };
+    let grids = patterns.take(MOST_SHOWN).map(|pattern| {
+        let tiles = |button| Tile::of_button(puzzle, &pattern.presses, button).map(Tile::solid);
+        grid::draw(pattern.presses.size(), side, &tiles)
+    });
+    Ok(Scene::flow(grids, GAP, ABREAST * (side + GAP)).titled(&heading, [&*puzzle.to_string()]))
+}
+
+fn hardest_board(puzzle: &Puzzle, worst: &Worst) -> Scene {
+    let (bounds, board) = (worst.presses(), worst.board());
+    let heading = match bounds.exact() {
+        Some(count) => format!("A hardest board: {}", counted(count, "press")),
+        None => format!("The hardest board found: {}", counted(bounds.lower(), "press")),
+    };
+    grid::draw(board.size(), BOARD_SIDE, &|cell| Tile::of_light(puzzle, board, cell))
+        .titled(&heading, [&*format!("{puzzle}; the worst case is {bounds}")])
+}
