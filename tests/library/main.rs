@@ -8,6 +8,8 @@ mod fast_paths;
 mod files;
 mod layers;
 mod model;
+#[cfg(feature = "svg")]
+mod pictures;
 mod poj2965;
 mod reading;
 mod research;

@@ -1,0 +1,143 @@
+//! What pictures show, read back from their SVG and their PNG.
+
+use unlit::format::Case;
+use unlit::picture::Picture;
+use unlit::research::{Analysis, Measure, Questions, Row, Sweep};
+use unlit::{Board, Budget, Puzzle, Rule, Solver};
+
+const RED: &str = "#c92a43";
+
+fn answer(puzzle: Puzzle, board: Board) -> Picture {
+    let outcome = Solver::new(&puzzle).unwrap().solve(&board).unwrap();
+    Picture::of_answer(&Case::new(puzzle, board), &outcome)
+}
+
+fn lights_out(board: &str) -> Picture {
+    let board: Board = board.parse().unwrap();
+    answer(Puzzle::new(Rule::PLUS, board.size()), board)
+}
+
+fn swept(sweep: unlit::Result<Sweep>) -> Vec<Row> {
+    sweep.unwrap().run(&Budget::new()).map(Result::unwrap).collect()
+}
+
+/// What is written in a picture, in the order of drawing, as it stands in the file.
+fn texts(picture: &Picture) -> Vec<String> {
+    let content = |line: &str| Some(line.strip_suffix("</text>")?.split_once('>')?.1.to_owned());
+    picture.to_svg().lines().filter_map(content).collect()
+}
+
+/// A picture whose only free text is `title`.
+fn titled(title: &str) -> Picture {
+    Picture::of_sweep(title, &[Measure::Nullity], &[])
+}
+
+#[test]
+fn an_answer_has_a_tile_for_each_cell_and_a_dot_for_each_press() {
+    let picture = lights_out("111/111/111");
+    assert_eq!(texts(&picture), ["5 presses, proven fewest", "3×3, rule plus", "Board", "Presses"]);
+    assert_eq!(picture.to_svg().matches(" rx=").count(), 2 * 9);
+    assert_eq!(picture.to_svg().matches("<circle").count(), 5);
+}
+
+#[test]
+fn a_witness_is_ringed() {
+    // Both buttons toggle both lights.
+    let picture = lights_out("10");
+    assert_eq!(texts(&picture)[0], "Unsolvable");
+    assert_eq!(picture.to_svg().matches(RED).count(), 2);
+}
+
+#[test]
+fn a_long_board_is_sampled_down() {
+    let svg = lights_out(&"1".repeat(30_000)).to_svg();
+    assert!(svg.contains(r##"<path stroke="#f9b72b" d="M0 0.5h800"/>"##), "{svg}");
+}
+
+#[test]
+fn a_distribution_is_drawn_against_powers_of_ten() {
+    let puzzle = Puzzle::new(Rule::PLUS, "3x3".parse().unwrap());
+    let mut questions = Questions::default();
+    questions.distribution = true;
+    let findings = Analysis::new(&puzzle, &Budget::new()).unwrap().findings(questions).unwrap();
+    // The tallest bar is 9 choose 4, or 126.
+    assert_eq!(
+        texts(&Picture::of_findings(&findings).unwrap())[2..].join(" "),
+        "10⁰ 10¹ 10² 10³ boards 0 1 2 3 4 5 6 7 8 9 fewest presses"
+    );
+}
+
+#[test]
+fn a_plot_has_a_dot_for_each_size_and_round_ticks() {
+    let measures = [Measure::Nullity];
+    let rows = swept(Sweep::new(Puzzle::builder().rule(Rule::PLUS), 1..=30, None, &measures));
+    let picture = Picture::of_sweep("plus", &measures, &rows);
+    assert_eq!(picture.to_svg().matches("<circle").count(), 30);
+    assert_eq!(
+        texts(&picture)[2..].join(" "),
+        "0 2 4 6 8 10 12 14 16 18 20 nullity 5 10 15 20 25 30 side of the board"
+    );
+}
+
+#[test]
+fn a_heat_map_has_its_first_row_at_the_bottom() {
+    let (plus, measures) = (Puzzle::builder().rule(Rule::PLUS), [Measure::Nullity]);
+    let rows = swept(Sweep::new(plus, 1..=2, Some(2..=4), &measures));
+    // 2×3 has nullity 2, which is the darkest, and 1×2 has half of that.
+    let svg = Picture::of_sweep("plus", &measures, &rows).to_svg();
+    assert!(svg.contains(r##"<path stroke="#1f2d4a" d="M1 0.5h1"/>"##), "{svg}");
+    assert!(svg.contains(r##"<path stroke="#5fb59a" d="M0 1.5h1"/>"##), "{svg}");
+}
+
+#[test]
+fn text_stays_text() {
+    assert_eq!(texts(&titled("<b>&amp;\0\n\u{ffff}"))[1], "&lt;b&gt;&amp;amp;���");
+}
+
+#[cfg(feature = "png")]
+mod png {
+    use tiny_skia::Pixmap;
+    use unlit::ErrorKind;
+
+    use super::*;
+
+    fn pixels(picture: &Picture) -> Pixmap {
+        Pixmap::decode_png(&picture.to_png().unwrap()).unwrap()
+    }
+
+    fn look_alike(title: &str, other: &str) -> bool {
+        pixels(&titled(title)) == pixels(&titled(other))
+    }
+
+    #[test]
+    fn it_is_the_svg_at_twice_the_size() {
+        let picture = lights_out("010/111/010");
+        let image = pixels(&picture);
+        let size = format!(r#"viewBox="0 0 {} {}""#, image.width() / 2, image.height() / 2);
+        assert!(picture.to_svg().contains(&size));
+
+        // Five lit tiles, each 86 pixels square but for its corners.
+        let lit = image.data().chunks(4).filter(|pixel| *pixel == [0xf9, 0xb7, 0x2b, 0xff]).count();
+        assert!((5 * 84 * 84..5 * 86 * 86).contains(&lit), "{lit}");
+    }
+
+    #[test]
+    fn a_character_that_the_font_lacks_is_a_box() {
+        assert!(look_alike("日", "本"));
+        assert!(!look_alike("日", " "));
+        assert!(look_alike("", " "));
+    }
+
+    #[test]
+    fn hebrew_runs_from_right_to_left_and_arabic_is_joined() {
+        const FORCE_RIGHTWARD: char = '\u{202d}';
+        assert!(look_alike("a אב", &format!("{FORCE_RIGHTWARD}a בא")));
+        // The letter beh twice, and its initial and final forms.
+        assert!(look_alike("\u{628}\u{628}", "\u{fe91}\u{fe90}"));
+    }
+
+    #[test]
+    fn too_many_pixels_are_refused() {
+        assert_eq!(titled(&"w".repeat(20_000)).to_png().unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
