@@ -66,9 +66,14 @@ pub(super) fn search(
 
 /// Roughly the cycles that a transform takes.
 pub(super) fn cycles(dimension: usize, terms: usize) -> f64 {
-    let block_bits = row_bits(dimension, terms) + LANE_BITS;
+    let block_bits = block_bits(dimension, terms);
     let per_block = 0.3 * (1 << block_bits) as f64 + 2.5 * terms as f64;
     per_block * 2f64.powi(dimension.saturating_sub(block_bits) as i32)
+}
+
+/// The number of choices in a block, as a power of two.
+pub(super) fn block_bits(dimension: usize, terms: usize) -> usize {
+    row_bits(dimension, terms) + LANE_BITS
 }
 
 /// 512 rows fill the first-level cache, but with many terms it pays more to refill less often.

@@ -47,6 +47,25 @@ impl<T: Copy + Default + BitXor<Output = T>> KeyMap<T> {
     }
 }
 
+/// A linear map from keys to keys, and then a shift.
+pub(super) struct AffineMap {
+    pub linear: KeyMap<u64>,
+    shift: u64,
+}
+
+impl AffineMap {
+    /// Tabulates `map`, which is affine on keys of `rank` bits.
+    pub fn new(rank: usize, map: impl Fn(u64) -> u64) -> Self {
+        let shift = map(0);
+        Self { linear: KeyMap::new((0..rank).map(|bit| map(1 << bit) ^ shift)), shift }
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, key: u64) -> u64 {
+        self.linear.apply(key) ^ self.shift
+    }
+}
+
 /// The way back from the image of a linear map to its arguments.
 pub(super) struct Preimages {
     image: Span,
@@ -70,10 +89,6 @@ impl Preimages {
             }
         }
         preimages
-    }
-
-    pub fn rank(&self) -> usize {
-        self.sources.len()
     }
 
     /// An argument and a syndrome, both linear in `vector`. The argument maps to `vector` if the

@@ -1,17 +1,25 @@
 //! The four-class search, which halves the exponent. `docs/proofs.md` proves it optimal.
 //!
-//! Each class of terms sees only its own *key*, about half the bits of a choice. Its *value* is
+//! Each [`Class`] of terms sees only its own *key*, about half the bits of a choice. Its *value* is
 //! its agreement less a fixed offset. If a choice reaches a target `T`, and its values in order
-//! are `A1 ≥ A2 ≥ A3 ≥ A4`, then `4·A1 ≥ T`, `A1 + 3·A2 ≥ T` and `A1 + A2 + 2·A3 ≥ T`. So two of
-//! its keys are rare enough to list, those two all but fix the choice, and a third is looked up.
+//! are `A1 ≥ A2 ≥ A3 ≥ A4`, then `A1 + 3·A2 ≥ T` and `A1 + A2 + 2·A3 ≥ T`. So two of its keys are
+//! rare enough to list, those two all but fix the choice, and a third is looked up.
+//!
+//! The search first makes the [`Lists`] of good keys, one key from each orbit of the problem's
+//! symmetry [`Group`]. Then each [`Pass`] goes through the pairs that could reach a target, until
+//! the target is the best sum found.
 
+mod blocks;
 mod class;
+mod filter;
 mod linear;
 mod list;
-mod pairing;
+mod pair;
+mod pass;
+mod sieve;
 mod symmetry;
-
-use std::array::from_fn;
+#[cfg(test)]
+mod tests;
 
 use num_integer::div_ceil;
 pub(super) use symmetry::Symmetry;
@@ -20,12 +28,22 @@ use super::incumbent::Incumbent;
 use super::objective::Objective;
 use crate::run::{Call, Share};
 use class::Class;
-use list::List;
-use pairing::{Pair, Pass};
-use symmetry::Orbits;
+use list::Lists;
+use pair::Pair;
+use pass::Pass;
+use symmetry::Group;
 
-/// The most entries that a class may list.
-const LONGEST_LIST: usize = 1 << 26;
+/// Stands for the rule that a choice belongs to the shard that owns the orbit of its best key. Any
+/// other rule needs another number.
+const DEALING_RULE: u64 = 2;
+
+/// The first pass tries about this many pairs, and each later one `PASS_GROWTH` times as many.
+const FIRST_PAIRS: f64 = 4096.0;
+const PASS_GROWTH: f64 = 8.0;
+
+/// A pass goes on to the best sum found, and so may be the last, if that takes at most this many
+/// times its pairs.
+const LAST_STRETCH: f64 = 6.0;
 
 /// Passes over fewer pairs than this are run whole by every shard, to give it a good start.
 const SHARED_PAIRS: f64 = 3e7;
@@ -34,8 +52,9 @@ pub(super) struct FourClass {
     classes: [Class; 4],
     /// Every ordered pair of classes.
     pairs: Vec<Pair>,
-    total: i64,
-    /// How long the lists are at first.
+    /// The sum of the values at a cost of 0.
+    perfect: i64,
+    /// About how many keys each list stands for at first.
     list_lengths: [usize; 4],
 }
 
@@ -51,13 +70,12 @@ impl FourClass {
         let pairs = ordered
             .filter(|(first, second)| first != second)
             .map(|(first, second)| Pair::new(&classes, first, second));
-        // An optimum's second key is typically among the best 2^(rank/2), give or take.
-        let list_lengths = from_fn(|label| (1 << (classes[label].rank / 2 + 4)).min(LONGEST_LIST));
         Some(Self {
             pairs: pairs.collect::<Option<_>>()?,
+            perfect: objective.total() as i64
+                - classes.iter().map(|class| class.offset).sum::<i64>(),
+            list_lengths: classes.each_ref().map(|class| list::first_length(class.rank)),
             classes,
-            total: objective.total() as i64,
-            list_lengths,
         })
     }
 
@@ -66,15 +84,34 @@ impl FourClass {
         Self { list_lengths: [length; 4], ..self }
     }
 
-    /// Roughly the cycles that the search takes.
+    /// All that decides, beside the problem and its symmetries, which shard owns a choice.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn parameters(&self) -> Vec<(&'static str, u64)> {
+        const NAMES: [[&str; 3]; 4] = [
+            ["rank_1", "offset_1", "hash_1"],
+            ["rank_2", "offset_2", "hash_2"],
+            ["rank_3", "offset_3", "hash_3"],
+            ["rank_4", "offset_4", "hash_4"],
+        ];
+        let by_class = NAMES.into_iter().zip(&self.classes).flat_map(|(names, class)| {
+            names.into_iter().zip([class.rank as u64, class.offset as u64, class.hash_digest()])
+        });
+        let rules = [("rule", DEALING_RULE), ("largest_group", symmetry::LARGEST_GROUP as u64)];
+        rules.into_iter().chain(by_class).collect()
+    }
+
+    /// Roughly the cycles that the search takes, if it has no symmetry to use.
     pub fn cycles(&self) -> f64 {
-        let transforms: f64 = self.classes.iter().map(Class::cycles).sum();
-        let listed: usize = self.list_lengths.iter().sum();
+        const CYCLES_PER_KEY: f64 = 300.0;
+        const CYCLES_PER_PAIR: f64 = 0.1;
+        let transforms: f64 = self.classes.iter().map(blocks::cycles).sum();
+        let listed: f64 = self.list_lengths.iter().map(|&length| length as f64).sum();
         let pairs = |pair: &Pair| {
             let rank = self.classes[pair.first].rank + self.classes[pair.second].rank;
             pair.choices_per_pair() * 2f64.powf(rank as f64 / 2.0)
         };
-        transforms + 300.0 * listed as f64 + 0.3 * self.pairs.iter().map(pairs).sum::<f64>()
+        let pairs: f64 = self.pairs.iter().map(pairs).sum();
+        transforms + CYCLES_PER_KEY * listed + CYCLES_PER_PAIR * pairs
     }
 
     /// Says whether the share was finished.
@@ -85,71 +122,56 @@ impl FourClass {
         share: Share,
         call: &Call,
     ) -> bool {
-        let orbits = Orbits::new(&self.classes, candidates);
-        let first_list =
-            |label: usize| List::of_length(&self.classes[label], self.list_lengths[label], call);
-        let Some(mut lists) = (0..4).map(first_list).collect::<Option<Vec<_>>>() else {
+        let group = Group::new(&self.classes, candidates);
+        let Some(mut lists) = Lists::new(&self.classes, &group, self.list_lengths, call) else {
             return false;
         };
-        // Offsets level the classes' tails. They never change, for with the classes' hashes they
-        // decide each shard's share: see `DEALING` before tuning either.
-        let offsets = orbits.least_over_equal_classes(from_fn(|label| lists[label].floor));
-        lists.iter_mut().zip(offsets).for_each(|(list, offset)| list.lower_by(offset));
-        let perfect = self.total - offsets.iter().sum::<i64>();
-
         // High targets are cheap, and each that fails is a bound and leaves a better incumbent.
-        let mut allowed_pairs = 1024.0;
+        let mut allowed_pairs = FIRST_PAIRS;
         loop {
-            let mut pass = Pass {
-                search: self,
-                lists: &lists,
-                orbits: &orbits,
-                incumbent,
-                offsets,
-                perfect,
-                least_target: i64::MIN,
-                share,
-            };
-            pass.least_target = self.least_target_within(allowed_pairs, &lists, pass.target());
-            if allowed_pairs <= SHARED_PAIRS && pass.least_target > pass.incumbent_sum() {
-                pass.share = Share::WHOLE;
-            }
+            let best = self.sum_of(incumbent);
+            let least_target = self.least_target_within(allowed_pairs, &lists, best);
+            let is_shared = allowed_pairs <= SHARED_PAIRS && least_target > best;
+            let share = if is_shared { Share::WHOLE } else { share };
+            let pass = Pass { search: self, lists: &lists, incumbent, least_target, share };
             if !pass.run(call) {
                 return false;
             }
             // No choice's sum is `searched` or more, but for those that the pass found.
-            let (best, searched) =
-                (pass.incumbent_sum(), pass.least_target.max(covered_from(&lists)));
+            let (best, searched) = (self.sum_of(incumbent), least_target.max(lists.covered_from()));
             if searched <= best {
                 return true;
             }
-            if pass.share == Share::WHOLE {
-                // A sum is `perfect` less twice the cost.
-                incumbent.raise(div_ceil(perfect - (searched - 1), 2).max(0) as u64);
+            if share == Share::WHOLE {
+                incumbent.raise(div_ceil(self.perfect - (searched - 1), 2).max(0) as u64);
             }
-            if pass.least_target > best {
-                allowed_pairs *= 8.0;
-                continue;
-            }
-            let floor = floor_to_cover(best, &lists);
-            for ((list, class), offset) in lists.iter_mut().zip(&self.classes).zip(offsets) {
-                if !list.is_whole && list.floor > floor {
-                    let Some(longer) = list.extended(class, floor, offset, call) else {
-                        return false;
-                    };
-                    *list = longer;
-                }
+            if least_target > best {
+                allowed_pairs *= PASS_GROWTH;
+            } else if !lists.extend_to_cover(best, call) {
+                return false;
             }
         }
     }
 
-    /// The least target, from `least` on, that needs no more than this many pairs.
-    fn least_target_within(&self, allowed_pairs: f64, lists: &[List], mut least: i64) -> i64 {
-        let mut enough = (4 * highest(lists) + 1).max(least);
+    /// The sum of the values of the best choice so far.
+    fn sum_of(&self, incumbent: &Incumbent) -> i64 {
+        self.perfect - 2 * incumbent.cost() as i64
+    }
+
+    /// About how many choices a pass with this target tries.
+    fn pair_count(&self, lists: &Lists, target: i64) -> f64 {
+        self.pairs.iter().map(|pair| pair.count(lists, target)).sum()
+    }
+
+    /// The least target, from `least` on, that needs no more than about this many pairs.
+    fn least_target_within(&self, allowed_pairs: f64, lists: &Lists, mut least: i64) -> i64 {
+        if self.pair_count(lists, least) <= LAST_STRETCH * allowed_pairs {
+            return least;
+        }
+        let mut enough = (4 * lists.highest() + 1).max(least);
         while least < enough {
             let middle = (least + enough).div_euclid(2);
-            if self.pairs.iter().map(|pair| pair.count(lists, middle)).sum::<f64>() <= allowed_pairs
-            {
+            if self.pair_count(lists, middle) <= allowed_pairs {
                 enough = middle;
             } else {
                 least = middle + 1;
@@ -157,20 +179,4 @@ impl FourClass {
         }
         enough
     }
-}
-
-fn highest(lists: &[List]) -> i64 {
-    lists.iter().map(List::highest).max().unwrap_or(0)
-}
-
-/// The least target for which a good choice's best two keys are sure to be listed: `H + 3F + 1` in
-/// the proof.
-fn covered_from(lists: &[List]) -> i64 {
-    let floor = lists.iter().filter(|list| !list.is_whole).map(|list| list.floor).max();
-    floor.map_or(i64::MIN, |floor| highest(lists).max(floor) + 3 * floor + 1)
-}
-
-/// The highest floor with which the lists would cover `target`.
-fn floor_to_cover(target: i64, lists: &[List]) -> i64 {
-    (target - highest(lists) - 1).div_euclid(3).min((target - 1).div_euclid(4))
 }
