@@ -1,79 +1,9 @@
-//! The x86-64 kernels, and the only `unsafe` in the crate.
+//! The product of bit matrices with AVX-512 and GFNI.
 
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use super::Line;
-
-/// Defines a token that exists only on a CPU with the features, and runs code compiled for them.
-macro_rules! cpu_token {
-    ($name:ident: $($feature:tt)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $name(());
-
-        impl $name {
-            pub fn detect() -> Option<Self> {
-                ($(is_x86_feature_detected!($feature))&&*).then_some(Self(()))
-            }
-
-            #[inline(always)]
-            pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
-                $(#[target_feature(enable = $feature)])*
-                fn with_features<R>(kernel: impl FnOnce() -> R) -> R {
-                    kernel()
-                }
-                // SAFETY: `self` exists, so `detect` found each of these features.
-                unsafe { with_features(kernel) }
-            }
-        }
-    };
-}
-
-cpu_token!(Avx2: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "pclmulqdq");
-cpu_token!(Avx512: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "pclmulqdq"
-    "avx512f" "avx512bw" "avx512vl" "avx512vpopcntdq" "gfni");
-
-impl Avx2 {
-    pub fn add_carryless_product(self, sum: &mut [u64], left: &[u64], right: &[u64]) {
-        // SAFETY: `self` exists, so the CPU has AVX2 and PCLMULQDQ.
-        unsafe { add_carryless_product(sum, left, right) }
-    }
-}
-
-impl Avx512 {
-    /// This token's features include all of that one's.
-    pub fn avx2(self) -> Avx2 {
-        Avx2(())
-    }
-
-    pub fn add_product(
-        self,
-        sums: &mut [Line],
-        left: &[Line],
-        right: &[Line],
-        packed: &mut Vec<Line>,
-    ) {
-        // SAFETY: `self` exists, so the CPU has AVX-512 F and BW, and GFNI.
-        unsafe { add_product(sums, left, right, packed) }
-    }
-}
-
-#[target_feature(enable = "avx2,pclmulqdq")]
-fn add_carryless_product(sum: &mut [u64], left: &[u64], right: &[u64]) {
-    if left.is_empty() || right.is_empty() {
-        return;
-    }
-    let mut carry = _mm_setzero_si128();
-    for (place, word) in sum[..left.len() + right.len()].iter_mut().enumerate() {
-        let (from, to) = ((place + 1).saturating_sub(right.len()), left.len().min(place + 1));
-        for (&a, &b) in left[from..to].iter().zip(right[..place + 1 - from].iter().rev()) {
-            let [a, b] = [_mm_cvtsi64_si128(a as i64), _mm_cvtsi64_si128(b as i64)];
-            carry = _mm_xor_si128(carry, _mm_clmulepi64_si128::<0>(a, b));
-        }
-        *word ^= _mm_cvtsi128_si64(carry) as u64;
-        carry = _mm_srli_si128::<8>(carry);
-    }
-}
+use crate::run::Line;
 
 /// Rows of the product that one pass of the inner loop keeps in registers.
 const TILE_ROWS: usize = 32;
@@ -81,7 +11,7 @@ const TILE_ROWS: usize = 32;
 /// `gf2p8affine` multiplies eight pairs of 8×8 bit blocks at once, each block being one word.
 /// Both factors are cut into such blocks, and the product is put back into rows.
 #[target_feature(enable = "avx512f,avx512bw,gfni")]
-fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], packed: &mut Vec<Line>) {
+pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], packed: &mut Vec<Line>) {
     packed.resize(Line::BITS, Line::ZERO);
     let packed = packed.as_chunks_mut::<16>().0;
     let live_bands = pack_right(right, packed);
