@@ -86,9 +86,11 @@ impl Backend {
         scratch: &mut Vec<Line>,
     ) {
         match self.0 {
+            Level::Portable => portable::add_product(sums, left, right, scratch),
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2(cpu) => cpu.add_product(sums, left, right, scratch),
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(cpu) => cpu.add_product(sums, left, right, scratch),
-            _ => vectorized!(self, portable::add_product(sums, left, right, scratch)),
         }
     }
 
@@ -215,7 +217,9 @@ mod tests {
     #[test]
     fn matrix_products_match_a_plain_loop() {
         let mut rng = Rng::new(1);
-        for (rows, one_in) in [(0, 1), (1, 1), (31, 1), (33, 200), (64, 1), (700, 1), (700, 300)] {
+        let few = [(0, 1), (1, 1), (31, 1), (33, 200), (64, 1), (191, 1)];
+        let many = [(193, 1), (700, 1), (700, 300), (2049, 1), (4099, 40)];
+        for (rows, one_in) in few.into_iter().chain(many) {
             let [start, left] = [1, one_in].map(|one_in| random_lines(&mut rng, rows, one_in));
             let right = random_lines(&mut rng, Line::BITS, one_in);
             let mut expected = start.clone();

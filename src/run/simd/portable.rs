@@ -46,8 +46,9 @@ fn four_russians<const BITS: usize, const ENTRIES: usize>(
     }
 }
 
+/// Entry `i` becomes the sum of the rows that the bits of `i` pick.
 #[inline(always)]
-fn tabulate(table: &mut [Line], rows: &[Line]) {
+pub fn tabulate(table: &mut [Line], rows: &[Line]) {
     table[0] = Line::ZERO;
     for (bit, &row) in rows.iter().enumerate() {
         let (without, with) = table.split_at_mut(1 << bit);

@@ -1,10 +1,11 @@
 //! The x86-64 kernels, and the only `unsafe` in the crate.
 
+mod four_russians;
 mod gfni;
 
 use std::arch::x86_64::*;
 
-use super::Line;
+use super::{Line, portable};
 
 /// Defines a token that exists only on a CPU with the features, and runs code compiled for them.
 macro_rules! cpu_token {
@@ -35,6 +36,20 @@ cpu_token!(Avx512: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "pclmulqdq"
     "avx512f" "avx512bw" "avx512vl" "avx512vpopcntdq" "gfni");
 
 impl Avx2 {
+    pub fn add_product(
+        self,
+        sums: &mut [Line],
+        left: &[Line],
+        right: &[Line],
+        scratch: &mut Vec<Line>,
+    ) {
+        if sums.len() < four_russians::LEAST_ROWS {
+            return super::vectorized!(self, portable::add_product(sums, left, right, scratch));
+        }
+        // SAFETY: `self` exists, so the CPU has AVX2, BMI1 and BMI2.
+        unsafe { four_russians::add_product(sums, left, right, scratch) }
+    }
+
     pub fn add_carryless_product(self, sum: &mut [u64], left: &[u64], right: &[u64]) {
         // SAFETY: `self` exists, so the CPU has AVX2 and PCLMULQDQ.
         unsafe { add_carryless_product(sum, left, right) }
