@@ -11,6 +11,7 @@ mod digits;
 pub mod gf2;
 mod linear;
 mod lucas;
+mod memory;
 pub(crate) mod modular;
 pub mod nalgebra_0_35;
 

@@ -1,8 +1,9 @@
 //! Blocked Gaussian elimination, and what follows from it.
 
 use super::matrix::Matrix;
-use super::panel::{Panel, Workspace};
-use crate::algebra::{Bits, words};
+use super::panel::Panel;
+use super::workspace::Workspace;
+use crate::algebra::{Bits, memory, words};
 use crate::base::{Error, Result};
 use crate::run::{Backend, Budget, Call, Line, vectorized};
 
@@ -47,18 +48,22 @@ impl Matrix {
     pub(crate) fn factor(mut self, call: &Call) -> Result<Elimination> {
         let cols = self.cols();
         let width = |strip: usize| Line::BITS.min(cols - strip * Line::BITS);
-        let new_space = || Workspace::new(call.backend);
+        let new_space = || Workspace::new(call);
         let strips = self.strips.len();
-        let mut panels = Vec::with_capacity(strips);
-        panels.extend(
-            self.strips
-                .first_mut()
-                .map(|strip| Panel::factor(strip, 0, width(0), &mut new_space())),
-        );
-        call.begin("eliminating", (strips * strips / 2) as u64);
+        let mut panels = memory::reserved(strips)?;
+        if let Some(strip) = self.strips.first_mut() {
+            panels.push(Panel::factor(strip, 0, width(0), &mut new_space())?);
+        }
+        call.begin("eliminating", (strips as u64).pow(2) / 2);
         for next in 1..strips {
             let (done, later) = self.strips.split_at_mut(next);
             let (panel, multipliers) = (&panels[next - 1], &done[next - 1]);
+            if panel.end_row() == multipliers.len() && panel.pivots.is_empty() {
+                // Every row has its pivot, so the later strips are finished.
+                panels.push(panel.clone());
+                call.check()?;
+                continue;
+            }
             let affected = if panel.pivots.is_empty() { 1 } else { later.len() };
             // The next panel is factored while the other threads are still applying this one.
             let (states, _) = call.deal(
@@ -73,12 +78,23 @@ impl Matrix {
             );
             call.check()?;
             call.advance(later.len() as u64);
-            panels.extend(states.into_iter().find_map(|(_, factored)| factored));
+            panels.extend(states.into_iter().find_map(|(_, factored)| factored).transpose()?);
         }
-        let pivots = Bits::from_ones(cols, pivot_columns(&panels));
-        let free_columns = pivots.inverted().ones().collect();
+        let free_columns = free_columns(&panels, cols, call)?;
         Ok(Elimination { factors: self, panels, free_columns, backend: call.backend })
     }
+}
+
+fn free_columns(panels: &[Panel], cols: usize, call: &Call) -> Result<Vec<usize>> {
+    let mut free = memory::reserved(cols - panels.last().map_or(0, Panel::end_row))?;
+    let mut pivots = pivot_columns(panels).peekable();
+    for col in 0..cols {
+        call.pace(col)?;
+        if pivots.next_if_eq(&col).is_none() {
+            free.push(col);
+        }
+    }
+    Ok(free)
 }
 
 fn pivot_columns(panels: &[Panel]) -> impl Iterator<Item = usize> + '_ {
@@ -148,7 +164,7 @@ impl Elimination {
             let strips = matrix.strips[index..].iter_mut();
             call.deal(
                 strips,
-                || Workspace::new(call.backend),
+                || Workspace::new(call),
                 |space, strip| {
                     let (above, rest) = strip.split_at_mut(panel.first_row);
                     space.load(&panel.pivots, rest);

@@ -2,12 +2,19 @@
 
 use std::fmt;
 
-use crate::algebra::Bits;
 use crate::algebra::words::{self, words_for};
+use crate::algebra::{Bits, memory};
 use crate::base::{Error, Result, limits};
-use crate::run::{Backend, Line, vectorized};
+use crate::run::{Backend, Budget, Call, Line, vectorized};
+
+/// So many rows of a strip take a few milliseconds at most, whatever is done to them.
+pub(super) const ROWS_PER_CHECK: usize = 1 << 16;
+/// About what the allocator adds to a strip, which matters where there are few rows.
+const STRIP_OVERHEAD_LINES: usize = 3;
 
 /// A dense matrix over GF(2).
+///
+/// One that the system has no memory for is refused, like one past the size limit.
 // It is cut into strips of 512 columns, each holding a cache line per row. Elimination works on
 // two strips at a time, so its memory traffic is sequential and threads share no line. Bits past
 // the last column are 0.
@@ -24,9 +31,37 @@ impl Matrix {
     /// # Errors
     /// If it would be past the size limit.
     pub fn zeros(rows: usize, cols: usize) -> Result<Self> {
+        Self::blank(rows, cols, &Budget::new().call())
+    }
+
+    /// [`zeros`](Self::zeros), within a call.
+    pub(crate) fn blank(rows: usize, cols: usize, call: &Call) -> Result<Self> {
         Self::check_size(rows, cols)?;
-        let strips = (0..cols.div_ceil(Line::BITS)).map(|_| vec![Line::ZERO; rows]).collect();
+        let count = cols.div_ceil(Line::BITS);
+        // Asking for it all at once finds a lack of memory while there is room to say so.
+        memory::reserved::<Line>(count * (rows + STRIP_OVERHEAD_LINES))?;
+        let mut strips = memory::reserved(count)?;
+        for index in 0..count {
+            if index > 0 {
+                call.check()?;
+            }
+            strips.push(memory::filled(rows, Line::ZERO, call)?);
+        }
         Ok(Self { rows, cols, strips })
+    }
+
+    /// A clone that can be cancelled, or refused for lack of memory.
+    pub(crate) fn copied(&self, call: &Call) -> Result<Self> {
+        let mut copy = Self::blank(self.rows, self.cols, call)?;
+        for (target, source) in copy.strips.iter_mut().zip(&self.strips) {
+            for (target, source) in
+                target.chunks_mut(ROWS_PER_CHECK).zip(source.chunks(ROWS_PER_CHECK))
+            {
+                call.check()?;
+                target.copy_from_slice(source);
+            }
+        }
+        Ok(copy)
     }
 
     /// The matrix whose entries are `entry(row, col)`.
@@ -126,9 +161,16 @@ impl Matrix {
     /// # Errors
     /// If it would be past the size limit, which counts rows as padded.
     pub fn transpose(&self) -> Result<Self> {
-        let mut turned = Self::zeros(self.cols, self.rows)?;
+        self.transposed(&Budget::new().call())
+    }
+
+    pub(crate) fn transposed(&self, call: &Call) -> Result<Self> {
+        let mut turned = Self::blank(self.cols, self.rows, call)?;
         for (strip_index, strip) in self.strips.iter().enumerate() {
             for (band, lines) in strip.chunks(64).enumerate() {
+                if (64 * band).is_multiple_of(ROWS_PER_CHECK) {
+                    call.check()?;
+                }
                 let targets = &mut turned.strips[band / Line::WORDS][strip_index * Line::BITS..];
                 for (word, targets) in targets.chunks_mut(64).take(Line::WORDS).enumerate() {
                     let mut block = [0; 64];

@@ -20,6 +20,7 @@ mod matrix;
 mod panel;
 pub(crate) mod poly;
 mod span;
+mod workspace;
 
 pub use crate::algebra::Bits;
 pub use elimination::{Elimination, Inconsistent};

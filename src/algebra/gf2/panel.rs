@@ -1,9 +1,13 @@
 //! One step of blocked elimination: the pivots of one strip, and their effect on the others.
 
-use crate::run::{Backend, Line, vectorized};
+use super::workspace::Workspace;
+use crate::base::Result;
+use crate::run::{Line, vectorized};
 
 /// Rows that are reduced against each other by plain row operations. All else is products.
 const BATCH: usize = 64;
+/// The most rows that one product looks through for new pivots.
+const LONGEST_STRIDE: usize = 4096;
 
 /// The row operations that clear one strip below its pivots.
 ///
@@ -21,31 +25,6 @@ pub(super) struct Panel {
     pub recipes: Vec<Line>,
 }
 
-/// Buffers that a thread keeps from one product to the next.
-pub(super) struct Workspace {
-    backend: Backend,
-    by_pivot: Vec<Line>,
-    scratch: Vec<Line>,
-}
-
-impl Workspace {
-    pub fn new(backend: Backend) -> Self {
-        Self { backend, by_pivot: vec![Line::ZERO; Line::BITS], scratch: Vec::new() }
-    }
-
-    /// Makes `rows` the right factor of later products, each standing at its pivot.
-    pub fn load(&mut self, pivots: &[usize], rows: &[Line]) {
-        if pivots.len() < Line::BITS {
-            self.by_pivot.fill(Line::ZERO);
-        }
-        pivots.iter().zip(rows).for_each(|(&pivot, &row)| self.by_pivot[pivot] = row);
-    }
-
-    pub fn add_product(&mut self, sums: &mut [Line], left: &[Line]) {
-        self.backend.add_product(sums, left, &self.by_pivot, &mut self.scratch);
-    }
-}
-
 impl Panel {
     /// Finds the pivots among the rows of `strip` from `first_row` on, which are `width` wide.
     pub fn factor(
@@ -53,25 +32,28 @@ impl Panel {
         first_row: usize,
         width: usize,
         space: &mut Workspace,
-    ) -> Self {
+    ) -> Result<Self> {
         let mut basis = Basis::default();
         let (mut next, mut stride) = (first_row, BATCH);
         while next < strip.len() && basis.pivots.len() < width {
+            if stride == LONGEST_STRIDE {
+                space.call.check()?;
+            }
             let candidates = &strip[next..strip.len().min(next + stride)];
             let mut batch = basis.outside_span(candidates, next, space);
             // Where new pivots are rare, look through many rows with one product.
             (next, stride) = match batch.sources.get(BATCH - 1) {
                 Some(last) => (last + 1, BATCH),
-                None => (next + candidates.len(), (2 * stride).min(4096)),
+                None => (next + candidates.len(), (2 * stride).min(LONGEST_STRIDE)),
             };
             if !batch.sources.is_empty() {
                 let originals: Vec<Line> = batch.sources.iter().map(|&row| strip[row]).collect();
                 space.load(&basis.pivots, &basis.recipes);
                 space.add_product(&mut batch.recipes, &originals);
-                basis.absorb(vectorized!(space.backend, batch.reduced()), space);
+                basis.absorb(vectorized!(space.call.backend, batch.reduced()), space);
             }
         }
-        basis.into_panel(strip, first_row)
+        Ok(basis.into_panel(strip, first_row))
     }
 
     pub fn end_row(&self) -> usize {

@@ -1,0 +1,44 @@
+//! The product of a strip and a square of 512 bits, on which all dense work stands.
+
+use super::matrix::ROWS_PER_CHECK;
+use crate::run::{Call, Line};
+
+/// The right factor, and buffers that a thread keeps from one product to the next.
+pub(super) struct Workspace<'a> {
+    pub call: &'a Call,
+    right: Vec<Line>,
+    scratch: Vec<Line>,
+}
+
+impl<'a> Workspace<'a> {
+    pub fn new(call: &'a Call) -> Self {
+        Self { call, right: vec![Line::ZERO; Line::BITS], scratch: Vec::new() }
+    }
+
+    /// Makes `rows` the right factor of later products, each standing at its pivot.
+    pub fn load(&mut self, pivots: &[usize], rows: &[Line]) {
+        if pivots.len() < Line::BITS {
+            self.right.fill(Line::ZERO);
+        }
+        pivots.iter().zip(rows).for_each(|(&pivot, &row)| self.right[pivot] = row);
+    }
+
+    /// Makes `rows` the first rows of the right factor, with zeros below them.
+    pub fn load_rows(&mut self, rows: &[Line]) {
+        let (given, rest) = self.right.split_at_mut(rows.len());
+        given.copy_from_slice(rows);
+        rest.fill(Line::ZERO);
+    }
+
+    /// `sums += left · right`, for the first rows of `left`. A very long product is left unfinished
+    /// if the call is spent, so its caller must check.
+    pub fn add_product(&mut self, sums: &mut [Line], left: &[Line]) {
+        for (index, sums) in sums.chunks_mut(ROWS_PER_CHECK).enumerate() {
+            if index > 0 && self.call.is_spent() {
+                return;
+            }
+            let left = &left[index * ROWS_PER_CHECK..][..sums.len()];
+            self.call.backend.add_product(sums, left, &self.right, &mut self.scratch);
+        }
+    }
+}
