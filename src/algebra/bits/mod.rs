@@ -143,6 +143,15 @@ impl Bits {
         bits
     }
 
+    /// From digits that begin at this place in a text.
+    pub(super) fn parse_at(digits: &str, line: usize, first_column: usize) -> Result<Self> {
+        let bit = |(digit, column)| match digit {
+            '0' | '1' => Ok(digit == '1'),
+            _ => Err(Error::input("a bit is neither 0 nor 1").at(line, column)),
+        };
+        digits.chars().zip(first_column..).map(bit).collect()
+    }
+
     pub(crate) fn filled(len: usize, value: bool) -> Self {
         Self::from_words(vec![u64::from(value).wrapping_neg(); words_for(len)], len)
     }
@@ -239,11 +248,7 @@ impl FromStr for Bits {
     type Err = Error;
 
     fn from_str(digits: &str) -> Result<Self> {
-        let bit = |(digit, column)| match digit {
-            '0' | '1' => Ok(digit == '1'),
-            _ => Err(Error::input("a bit is neither 0 nor 1").at(1, column)),
-        };
-        digits.chars().zip(1..).map(bit).collect()
+        Self::parse_at(digits, 1, 1)
     }
 }
 

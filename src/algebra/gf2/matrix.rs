@@ -112,6 +112,16 @@ impl Matrix {
         self.cols
     }
 
+    /// The numbers of rows and of columns.
+    pub fn shape(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    /// Whether every entry is 0.
+    pub fn is_zero(&self) -> bool {
+        self.strips.iter().flatten().all(Line::is_zero)
+    }
+
     /// The entry at `row` and `col`, both from 0.
     ///
     /// # Panics
@@ -183,6 +193,24 @@ impl Matrix {
             }
         }
         Ok(turned)
+    }
+
+    pub(super) fn check_fit(&self, fits: bool, verb: &str, other: &Self) -> Result<()> {
+        if fits {
+            return Ok(());
+        }
+        let [ours, theirs] =
+            [self, other].map(|matrix| format!("{}×{}", matrix.rows(), matrix.cols()));
+        Err(Error::input(format!("cannot {verb} matrices of {ours} and {theirs}")))
+    }
+
+    pub(super) fn check_square(&self, wanted: &str) -> Result<()> {
+        match self.shape() {
+            (rows, cols) if rows == cols => Ok(()),
+            (rows, cols) => Err(Error::input(format!(
+                "a matrix of {rows}×{cols} is not square, so it has no {wanted}"
+            ))),
+        }
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {

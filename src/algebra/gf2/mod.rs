@@ -14,6 +14,7 @@
 //! # Ok::<(), unlit::Error>(())
 //! ```
 
+mod build;
 mod bulk;
 mod elimination;
 mod matrix;
