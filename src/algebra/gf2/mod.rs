@@ -14,12 +14,14 @@
 //! # Ok::<(), unlit::Error>(())
 //! ```
 
+mod arithmetic;
 mod build;
 mod bulk;
 mod elimination;
 mod matrix;
 mod panel;
 pub(crate) mod poly;
+mod product;
 mod span;
 mod workspace;
 

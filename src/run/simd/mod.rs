@@ -77,6 +77,15 @@ impl Backend {
         }
     }
 
+    /// Whether it has an instruction for products of bit matrices.
+    pub(crate) fn multiplies_bit_blocks(self) -> bool {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512(_) => true,
+            _ => false,
+        }
+    }
+
     /// `sums += left · right` over GF(2), where `right` has [`Line::BITS`] rows.
     pub(crate) fn add_product(
         self,

@@ -1,0 +1,251 @@
+//! The product of two matrices: Strassen–Winograd steps above the strip product.
+//!
+//! A step cuts each matrix into quarters, and makes do with seven products of quarters instead of
+//! eight, at the price of sixteen sums.
+
+use std::ops::Range;
+
+use super::matrix::Matrix;
+use super::workspace::Workspace;
+use crate::base::Result;
+use crate::run::{Call, Line, vectorized};
+
+/// One task sums so many rows of one strip, which stay in cache while the factors go by.
+const BAND_ROWS: usize = 2048;
+/// Fewer tasks than this would leave threads idle at the end of each small product.
+const TASKS_PER_THREAD: usize = 4;
+
+impl Matrix {
+    /// The product, for shapes that fit.
+    pub(crate) fn times(&self, right: &Self, call: &Call) -> Result<Self> {
+        // The quicker the strip product, the later the sums pay.
+        let least_half = if call.backend.multiplies_bit_blocks() { 8192 } else { 2048 };
+        call.begin("multiplying", 0);
+        Multiplier { least_half, call }.product(self, right)
+    }
+
+    fn block(&self) -> Block<'_> {
+        Block(self.strips.iter().map(Vec::as_slice).collect())
+    }
+
+    fn block_mut(&mut self) -> BlockMut<'_> {
+        BlockMut(self.strips.iter_mut().map(Vec::as_mut_slice).collect())
+    }
+}
+
+/// The same rows of some neighboring strips.
+struct Block<'a>(Vec<&'a [Line]>);
+
+struct BlockMut<'a>(Vec<&'a mut [Line]>);
+
+impl Block<'_> {
+    fn part(&self, rows: Range<usize>, strips: Range<usize>) -> Self {
+        Self(self.0[strips].iter().map(|strip| &strip[rows.clone()]).collect())
+    }
+
+    /// Four parts of this size: the upper two, then the lower two.
+    fn quarters(&self, rows: usize, strips: usize) -> [Self; 4] {
+        [(0, 0), (0, strips), (rows, 0), (rows, strips)]
+            .map(|(top, left)| self.part(top..top + rows, left..left + strips))
+    }
+}
+
+impl BlockMut<'_> {
+    fn shared(&self) -> Block<'_> {
+        Block(self.0.iter().map(|strip| &**strip).collect())
+    }
+
+    fn part(&mut self, rows: Range<usize>, strips: Range<usize>) -> BlockMut<'_> {
+        BlockMut(self.0[strips].iter_mut().map(|strip| &mut strip[rows.clone()]).collect())
+    }
+
+    fn quarters(&mut self, rows: usize, strips: usize) -> [BlockMut<'_>; 4] {
+        let mut quarters = [(); 4].map(|()| BlockMut(Vec::new()));
+        for (index, strip) in self.0[..2 * strips].iter_mut().enumerate() {
+            let (upper, lower) = strip[..2 * rows].split_at_mut(rows);
+            quarters[index / strips].0.push(upper);
+            quarters[2 + index / strips].0.push(lower);
+        }
+        quarters
+    }
+}
+
+/// The size of a product.
+#[derive(Clone, Copy)]
+struct Shape {
+    rows: usize,
+    /// The strips of the left factor.
+    inner: usize,
+    /// The strips of the right factor, and of the result.
+    outer: usize,
+}
+
+struct Multiplier<'a> {
+    /// A step is taken only if each side of each quarter has this many bits.
+    least_half: usize,
+    call: &'a Call,
+}
+
+impl Multiplier<'_> {
+    fn product(&self, left: &Matrix, right: &Matrix) -> Result<Matrix> {
+        let mut product = Matrix::blank(left.rows(), right.cols(), self.call)?;
+        self.add_product(&mut product.block_mut(), &left.block(), &right.block())?;
+        Ok(product)
+    }
+
+    /// `sums += left · right`.
+    fn add_product(&self, sums: &mut BlockMut, left: &Block, right: &Block) -> Result<()> {
+        let (Some(rows), Some(depth)) = (left.0.first(), right.0.first()) else { return Ok(()) };
+        let (rows, depth, inner, outer) = (rows.len(), depth.len(), left.0.len(), right.0.len());
+        let half = Shape { rows: rows / 2, inner: depth / Line::BITS / 2, outer: outer / 2 };
+        if !self.is_worth_a_step(half) {
+            return self.add_by_strips(sums, left, right);
+        }
+        self.add_by_quarters(sums, left, right, half)?;
+        // What the quarters leave out: the last of the inner strips, the outer strips and the rows.
+        let even = Shape { rows: 2 * half.rows, inner: 2 * half.inner, outer: 2 * half.outer };
+        let covered = even.inner * Line::BITS;
+        let (early, late) = (0..even.inner, even.inner..inner);
+        self.add_by_strips(sums, &left.part(0..rows, late), &right.part(covered..depth, 0..outer))?;
+        self.add_by_strips(
+            &mut sums.part(0..rows, even.outer..outer),
+            &left.part(0..rows, early.clone()),
+            &right.part(0..covered, even.outer..outer),
+        )?;
+        self.add_by_strips(
+            &mut sums.part(even.rows..rows, 0..even.outer),
+            &left.part(even.rows..rows, early),
+            &right.part(0..covered, 0..even.outer),
+        )
+    }
+
+    fn is_worth_a_step(&self, half: Shape) -> bool {
+        let least_side = half.rows.min(half.inner.min(half.outer) * Line::BITS);
+        let (tasks, threads) = (half.rows.div_ceil(BAND_ROWS) * half.outer, self.call.threads);
+        least_side >= self.least_half && (threads == 1 || tasks >= TASKS_PER_THREAD * threads)
+    }
+
+    /// Winograd's seven products. Four of them belong in several quarters of the result, so they
+    /// are added to one quarter each, and then spread. The same spreading in reverse comes first,
+    /// so that what the quarters already held ends up where it was.
+    fn add_by_quarters(
+        &self,
+        sums: &mut BlockMut,
+        left: &Block,
+        right: &Block,
+        half: Shape,
+    ) -> Result<()> {
+        let depth = half.inner * Line::BITS;
+        let [a11, a12, a21, a22] = &left.quarters(half.rows, half.inner);
+        let [b11, b12, b21, b22] = &right.quarters(depth, half.outer);
+        let [c11, c12, c21, c22] = &mut sums.quarters(half.rows, half.outer);
+        let mut left_sum = Matrix::blank(half.rows, depth, self.call)?;
+        let mut right_sum = Matrix::blank(depth, half.outer * Line::BITS, self.call)?;
+        let (s, t) = (&mut left_sum.block_mut(), &mut right_sum.block_mut());
+
+        self.add(c22, &c21.shared())?;
+        self.add(c12, &c22.shared())?;
+        self.add(c21, &c12.shared())?;
+        self.add(c12, &c11.shared())?;
+
+        self.set_sum(s, a11, a21)?;
+        self.set_sum(t, b12, b22)?;
+        self.add_product(c21, &s.shared(), &t.shared())?;
+        self.set_sum(s, a21, a22)?;
+        self.set_sum(t, b11, b12)?;
+        self.add_product(c22, &s.shared(), &t.shared())?;
+        self.add(s, a11)?;
+        self.add(t, b22)?;
+        self.add_product(c12, &s.shared(), &t.shared())?;
+        self.add_product(c11, a11, b11)?;
+
+        self.add(c12, &c11.shared())?;
+        self.add(c21, &c12.shared())?;
+        self.add(c12, &c22.shared())?;
+        self.add(c22, &c21.shared())?;
+
+        self.add(s, a12)?;
+        self.add_product(c12, &s.shared(), b22)?;
+        self.add(t, b21)?;
+        self.add_product(c21, a22, &t.shared())?;
+        self.add_product(c11, a12, b21)
+    }
+
+    fn add_by_strips(&self, sums: &mut BlockMut, left: &Block, right: &Block) -> Result<()> {
+        let rows = left.0.first().map_or(0, |strip| strip.len());
+        let band_rows = rows.div_ceil(rows.div_ceil(BAND_ROWS).max(1)).max(1);
+        let mut tasks = Vec::new();
+        for (strip, right) in sums.0.iter_mut().zip(&right.0) {
+            let bands = strip[..rows].chunks_mut(band_rows).zip((0..).step_by(band_rows));
+            tasks.extend(bands.map(|(band, top)| (band, top, right)));
+        }
+        self.call.deal(
+            tasks.into_iter(),
+            || Workspace::new(self.call),
+            |space, (band, top, right)| {
+                let factors = left.0.iter().zip(right.chunks(Line::BITS));
+                for (left, right) in factors.take_while(|_| !self.call.is_spent()) {
+                    space.load_rows(right);
+                    space.add_product(band, &left[top..]);
+                }
+                self.call.advance(1);
+            },
+        );
+        self.call.check()
+    }
+
+    fn add(&self, sums: &mut BlockMut, terms: &Block) -> Result<()> {
+        self.combine(sums, terms, terms, |sum, term, _| *sum ^= term)
+    }
+
+    fn set_sum(&self, sums: &mut BlockMut, first: &Block, second: &Block) -> Result<()> {
+        self.combine(sums, first, second, |sum, first, second| {
+            *sum = Line(std::array::from_fn(|word| first.0[word] ^ second.0[word]));
+        })
+    }
+
+    /// Shows `change` each line of `targets`, with the lines in the same place of two other blocks.
+    fn combine(
+        &self,
+        targets: &mut BlockMut,
+        first: &Block,
+        second: &Block,
+        change: impl Fn(&mut Line, &Line, &Line) + Sync,
+    ) -> Result<()> {
+        let strips = targets.0.iter_mut().zip(&first.0).zip(&second.0);
+        self.call.deal(
+            strips,
+            || (),
+            |(), ((targets, first), second)| {
+                vectorized!(self.call.backend, {
+                    for ((target, first), second) in targets.iter_mut().zip(*first).zip(*second) {
+                        change(target, first, second);
+                    }
+                });
+            },
+        );
+        self.call.check()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::{Backend, Budget};
+
+    #[test]
+    fn steps_agree_with_the_strip_product_whatever_is_left_over() {
+        let shapes =
+            [(1024, 1024, 1024), (1025, 1537, 1100), (2051, 2100, 2600), (1100, 3073, 1024)];
+        for (backend, (rows, depth, cols)) in
+            Backend::available().flat_map(|backend| shapes.map(|shape| (backend, shape)))
+        {
+            let call = &Budget::new().threads(1).unwrap().backend(backend).call();
+            let (left, right) =
+                (Matrix::random(rows, depth, 1).unwrap(), Matrix::random(depth, cols, 2).unwrap());
+            let [stepped, plain] = [Line::BITS, usize::MAX]
+                .map(|least_half| Multiplier { least_half, call }.product(&left, &right).unwrap());
+            assert!(stepped == plain, "{backend}, {rows}×{depth}×{cols}");
+        }
+    }
+}
