@@ -11,9 +11,9 @@ use crate::run::{Backend, Budget, Call, Line, vectorized};
 #[derive(Clone, Debug)]
 pub struct Elimination {
     /// The echelon form, with each panel's multipliers below it.
-    factors: Matrix,
-    panels: Vec<Panel>,
-    free_columns: Vec<usize>,
+    pub(super) factors: Matrix,
+    pub(super) panels: Vec<Panel>,
+    pub(super) free_columns: Vec<usize>,
     backend: Backend,
 }
 
@@ -180,23 +180,6 @@ impl Elimination {
     pub(crate) fn kernel_vector(&self, coefficients: &Bits) -> Bits {
         let free = coefficients.ones().map(|index| self.free_columns[index]);
         self.back_substitute(vec![false; self.rank()], Bits::from_ones(self.factors.cols(), free))
-    }
-
-    /// The vectors of [`kernel`](Self::kernel) as the columns of a matrix, all at once.
-    pub(crate) fn kernel_matrix(&self, call: &Call) -> Result<Matrix> {
-        let mut kernel = Matrix::zeros(self.factors.cols(), self.nullity())?;
-        let reduced = self.clone().into_reduced(call)?;
-        for (row, pivot) in self.pivots().enumerate() {
-            call.check()?;
-            let row = reduced.row(row);
-            let entries: Bits =
-                self.free_columns.iter().map(|&col| words::get(row.words(), col)).collect();
-            kernel.set_row(pivot, entries.words());
-        }
-        for (index, &col) in self.free_columns.iter().enumerate() {
-            kernel.set(col, index, true);
-        }
-        Ok(kernel)
     }
 
     /// Does the elimination's row operations on a right-hand side.

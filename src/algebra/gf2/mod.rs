@@ -1,5 +1,11 @@
 //! Linear algebra over GF(2).
 //!
+//! A [`Matrix`] is dense and packed, and a vector is [`Bits`]. Matrices have the usual operators,
+//! and methods such as [`Matrix::try_mul`] that take a `Budget` and return an error
+//! in place of a panic. An [`Elimination`] is a factored matrix, which gives the rank and the kernel
+//! and solves any number of systems. Products, elimination and solving all stand on one
+//! vectorized product.
+//!
 //! ```
 //! use unlit::Budget;
 //! use unlit::gf2::{Bits, Matrix};
@@ -11,6 +17,10 @@
 //! assert_eq!((factored.rank(), factored.nullity()), (2, 1));
 //! assert_eq!(factored.solve(&"10".parse::<Bits>()?)?.to_string(), "100");
 //! assert_eq!(factored.kernel().next().unwrap().to_string(), "111");
+//!
+//! let shear: Matrix = "11/01".parse()?;
+//! assert_eq!(&shear * &shear, Matrix::identity(2)?);
+//! assert_eq!(shear.try_inverse(&Budget::new())?, Some(shear));
 //! # Ok::<(), unlit::Error>(())
 //! ```
 
@@ -22,6 +32,7 @@ mod matrix;
 mod panel;
 pub(crate) mod poly;
 mod product;
+mod solving;
 mod span;
 mod workspace;
 
