@@ -2,14 +2,14 @@
 
 use super::Reduced;
 use crate::algebra::{Digits, Modulus, gf2, modular};
-use crate::base::{Result, limits};
-use crate::run::Call;
+use crate::base::Result;
+use crate::run::{Budget, Call};
 
 /// A matrix modulo K.
 #[derive(Clone, Debug)]
 pub(crate) enum Dense {
     Binary(gf2::Matrix),
-    Wide { rows: Vec<Vec<u8>>, cols: usize, modulus: Modulus },
+    Wide { matrix: modular::Matrix, modulus: Modulus },
 }
 
 impl Dense {
@@ -17,36 +17,40 @@ impl Dense {
         if modulus.is_two() {
             return gf2::Matrix::check_size(rows, cols);
         }
-        limits::WIDE_MATRIX.check(rows as u128 * cols as u128)
+        modular::Matrix::check_size(rows, cols)
     }
 
     pub fn zeros(rows: usize, cols: usize, modulus: Modulus) -> Result<Self> {
-        Self::check_size(rows, cols, modulus)?;
+        Self::blank(rows, cols, modulus, &Budget::new().call())
+    }
+
+    /// [`zeros`](Self::zeros), within a call.
+    pub fn blank(rows: usize, cols: usize, modulus: Modulus, call: &Call) -> Result<Self> {
         if modulus.is_two() {
-            return gf2::Matrix::zeros(rows, cols).map(Self::Binary);
+            return gf2::Matrix::blank(rows, cols, call).map(Self::Binary);
         }
-        Ok(Self::Wide { rows: vec![vec![0; cols]; rows], cols, modulus })
+        Ok(Self::Wide { matrix: modular::Matrix::zeros(rows, cols, call)?, modulus })
     }
 
     pub fn set(&mut self, row: usize, col: usize, value: u8) {
         match self {
             Self::Binary(matrix) => matrix.set(row, col, value == 1),
-            Self::Wide { rows, .. } => rows[row][col] = value,
+            Self::Wide { matrix, modulus } => matrix.row_mut(row)[col] = value % modulus.get(),
         }
     }
 
     pub fn set_row(&mut self, row: usize, digits: &Digits) {
         match self {
             Self::Binary(matrix) => matrix.set_row(row, digits.support().words()),
-            Self::Wide { rows, .. } => rows[row].copy_from_slice(&digits.values()),
+            Self::Wide { matrix, .. } => matrix.row_mut(row).copy_from_slice(&digits.values()),
         }
     }
 
     pub fn factor(self, call: &Call) -> Result<Factored> {
         match self {
             Self::Binary(matrix) => matrix.factor(call).map(Factored::Binary),
-            Self::Wide { rows, cols, modulus } => {
-                modular::Elimination::new(&rows, cols, modulus, call).map(Factored::Wide)
+            Self::Wide { matrix, modulus } => {
+                modular::Elimination::new(matrix, modulus, call).map(Factored::Wide)
             }
         }
     }
@@ -111,8 +115,8 @@ mod tests {
         let (mut rng, call) = (Rng::new(1), Budget::new().call());
         for _ in 0..300 {
             let (height, cols) = (1 + rng.below(12), 1 + rng.below(12));
-            let mut general =
-                Dense::Wide { rows: vec![vec![0; cols]; height], cols, modulus: Modulus::TWO };
+            let matrix = modular::Matrix::zeros(height, cols, &call).unwrap();
+            let mut general = Dense::Wide { matrix, modulus: Modulus::TWO };
             let mut binary = Dense::zeros(height, cols, Modulus::TWO).unwrap();
             for row in 0..height {
                 let digits = Digits::random(cols, Modulus::TWO, &mut rng);

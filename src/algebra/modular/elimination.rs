@@ -1,5 +1,6 @@
 //! Elimination modulo any K: one for each prime power, joined by the Chinese remainder theorem.
 
+use super::matrix::Matrix;
 use super::modulus::Modulus;
 use super::prime_power::PrimePowerForm;
 use crate::base::Result;
@@ -14,18 +15,23 @@ pub(crate) struct Elimination {
 }
 
 impl Elimination {
-    pub fn new(rows: &[Vec<u8>], cols: usize, modulus: Modulus, call: &Call) -> Result<Self> {
-        let factor = |(prime, power)| PrimePowerForm::new(rows, cols, prime, power, call);
-        Ok(Self {
-            modulus,
-            cols,
-            parts: modulus.prime_powers().map(factor).collect::<Result<_>>()?,
-        })
+    pub fn new(matrix: Matrix, modulus: Modulus, call: &Call) -> Result<Self> {
+        let cols = matrix.cols;
+        let parts = match modulus.prime_powers().collect::<Vec<_>>()[..] {
+            [(prime, _)] => vec![PrimePowerForm::new(matrix, prime, modulus, call)?],
+            ref powers => {
+                let factor = |&(prime, power)| {
+                    PrimePowerForm::new(matrix.modulo(power, call)?, prime, power, call)
+                };
+                powers.iter().map(factor).collect::<Result<_>>()?
+            }
+        };
+        Ok(Self { modulus, cols, parts })
     }
 
     /// The kernel is the direct sum of cyclic groups of these orders, each a prime power.
     pub fn orders(&self) -> Vec<u8> {
-        self.parts.iter().flat_map(|part| &part.kernel).map(|&(_, order)| order).collect()
+        self.parts.iter().flat_map(PrimePowerForm::kernel).map(|(_, order)| order).collect()
     }
 
     /// A solution of `A x = target`, or else weights `y` with `y A = 0` and `y · target ≠ 0`.
@@ -43,12 +49,10 @@ impl Elimination {
     }
 
     /// The kernel vector with these coefficients on the cyclic factors.
-    pub fn kernel_vector(&self, mut coefficients: &[u8]) -> Vec<u8> {
-        let mut vector = vec![0; self.cols];
+    pub fn kernel_vector(&self, coefficients: &[u8]) -> Vec<u8> {
+        let (mut vector, mut coefficients) = (vec![0; self.cols], coefficients.iter().copied());
         for part in &self.parts {
-            let (own, later) = coefficients.split_at(part.kernel.len());
-            self.add_lifted(&mut vector, &part.kernel_vector(own), part);
-            coefficients = later;
+            self.add_lifted(&mut vector, &part.kernel_vector(&mut coefficients), part);
         }
         vector
     }

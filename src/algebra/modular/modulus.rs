@@ -64,9 +64,22 @@ impl Modulus {
         (bezout.gcd == 1).then_some(bezout.x.rem_euclid(modulus) as u8)
     }
 
+    #[inline(always)]
     pub fn dot(self, a: &[u8], b: &[u8]) -> u8 {
-        let sum: u64 = a.iter().zip(b).map(|(&a, &b)| u64::from(u16::from(a) * u16::from(b))).sum();
+        /// So many products of bytes fit a lane of 32 bits.
+        const RUN: usize = 1 << 16;
+        let mut sum = 0;
+        for (a, b) in a.chunks(RUN).zip(b.chunks(RUN)) {
+            let products = a.iter().zip(b).map(|(&a, &b)| u32::from(a) * u32::from(b));
+            sum += u64::from(products.fold(0, u32::wrapping_add));
+        }
         (sum % u64::from(self.0)) as u8
+    }
+
+    #[inline(always)]
+    pub fn reducer(self) -> Reducer {
+        let reciprocal = u32::MAX / u32::from(self.0);
+        Reducer { modulus: self.0, reciprocal, short_reciprocal: (reciprocal >> 16) as u16 }
     }
 
     /// `sums += factor · terms`, for a residue `factor`.
@@ -77,23 +90,68 @@ impl Modulus {
             0 => {}
             1 => pairs.for_each(|(sum, &term)| *sum = self.add(*sum, term)),
             _ => {
-                // Barrett reduction, which vectorizes: the quotient is at most one too small.
-                let (modulus, reciprocal) =
-                    (u16::from(self.0), ((1 << 16) / u32::from(self.0)) as u16);
+                let reducer = self.reducer();
                 for (sum, &term) in pairs {
-                    let total = u16::from(*sum) + u16::from(term) * u16::from(factor);
-                    let quotient = ((u32::from(total) * u32::from(reciprocal)) >> 16) as u16;
-                    let rest = total - quotient * modulus;
-                    *sum = rest.min(rest.wrapping_sub(modulus)) as u8;
+                    *sum = (u16::from(term) * u16::from(factor)).add_to(*sum, reducer);
                 }
             }
         }
     }
 }
 
+/// Remainders of wide sums by Barrett reduction, which vectorizes where division does not.
+#[derive(Clone, Copy)]
+pub(crate) struct Reducer {
+    modulus: u8,
+    /// The greatest numbers of 32 and of 16 bits, over the modulus.
+    reciprocal: u32,
+    short_reciprocal: u16,
+}
+
+impl Reducer {
+    #[inline(always)]
+    pub fn reduce(self, sum: u32) -> u8 {
+        // The quotient is at most one too small.
+        let quotient = ((u64::from(sum) * u64::from(self.reciprocal)) >> 32) as u32;
+        let rest = sum.wrapping_sub(quotient.wrapping_mul(self.modulus.into()));
+        rest.min(rest.wrapping_sub(self.modulus.into())) as u8
+    }
+}
+
+/// A sum of products, with room in its lane for one more residue.
+pub(super) trait Reducible: Copy {
+    fn add_to(self, residue: u8, reducer: Reducer) -> u8;
+}
+
+impl Reducible for u32 {
+    #[inline(always)]
+    fn add_to(self, residue: u8, reducer: Reducer) -> u8 {
+        reducer.reduce(self.wrapping_add(residue.into()))
+    }
+}
+
+impl Reducible for u16 {
+    #[inline(always)]
+    fn add_to(self, residue: u8, reducer: Reducer) -> u8 {
+        let sum = self.wrapping_add(residue.into());
+        let quotient = ((u32::from(sum) * u32::from(reducer.short_reciprocal)) >> 16) as u16;
+        let rest = sum.wrapping_sub(quotient.wrapping_mul(reducer.modulus.into()));
+        rest.min(rest.wrapping_sub(reducer.modulus.into())) as u8
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn wide_sums_reduce_to_their_remainders() {
+        for k in 2..=255u8 {
+            for sum in (0..600).chain(8_000_000..8_000_600).chain(u32::MAX - 600..=u32::MAX) {
+                assert_eq!(u32::from(Modulus(k).reducer().reduce(sum)), sum % u32::from(k));
+            }
+        }
+    }
 
     #[test]
     fn scaled_sums_match_plain_remainders_for_every_modulus() {

@@ -5,92 +5,68 @@
 //! divides the rest of its row and its column. That gives what the Howell form does, and also
 //! splits the kernel into cyclic groups.
 
+use super::matrix::Matrix;
 use super::modulus::Modulus;
+use super::panel::{self, Pivot, Round};
+use crate::algebra::memory;
 use crate::base::Result;
-use crate::run::{Call, vectorized};
+use crate::run::{Backend, Call, vectorized};
 
 #[derive(Clone, Debug)]
 pub(super) struct PrimePowerForm {
     pub modulus: Modulus,
-    cols: usize,
     row_count: usize,
-    pivots: Vec<Pivot>,
-    /// For each cyclic factor of the kernel: a column, and the factor's order.
-    pub kernel: Vec<(usize, u8)>,
-}
-
-#[derive(Clone, Debug)]
-struct Pivot {
-    col: usize,
-    /// The row that was swapped into this place.
-    source: usize,
-    /// The power of `p` in the pivot.
-    divisor: u8,
-    /// The unit that scales the pivot to `divisor`.
-    scale: u8,
-    /// The scaled row over `divisor`.
-    row: Vec<u8>,
-    /// How many times the scaled row was added to each row below it.
-    multipliers: Vec<u8>,
+    pub pivots: Vec<Pivot>,
+    /// For each pivot, its scaled row over its divisor.
+    pub echelon: Matrix,
+    /// The columns that have no pivot.
+    free_cols: Vec<u32>,
+    backend: Backend,
 }
 
 impl PrimePowerForm {
-    pub fn new(
-        entries: &[Vec<u8>],
-        cols: usize,
-        prime: u8,
-        modulus: Modulus,
-        call: &Call,
-    ) -> Result<Self> {
-        let q = modulus.get();
-        let mut rows: Vec<Vec<u8>> =
-            entries.iter().map(|row| row.iter().map(|x| x % q).collect()).collect();
-        let mut pivots: Vec<Pivot> = Vec::new();
-        let mut open_cols: Vec<usize> = (0..cols).collect();
-        call.begin("eliminating", rows.len().min(cols) as u64);
+    /// The entries are residues of `modulus`, which is a power of `prime`.
+    pub fn new(mut matrix: Matrix, prime: u8, modulus: Modulus, call: &Call) -> Result<Self> {
+        let (row_count, mut pivots) = (matrix.rows, Vec::new());
+        let mut free_cols = memory::reserved(matrix.cols)?;
+        free_cols.extend(0..matrix.cols as u32);
+        call.begin("eliminating", row_count.min(matrix.cols) as u64);
         let mut divisor = 1;
-        while divisor < q {
-            for col in std::mem::take(&mut open_cols) {
-                call.check()?;
-                let place = pivots.len();
-                match (place..rows.len())
-                    .find(|&row| !rows[row][col].is_multiple_of(divisor * prime))
-                {
-                    None => open_cols.push(col),
-                    Some(source) => {
-                        rows.swap(place, source);
-                        pivots.push(clear_below(
-                            &mut rows[place..],
-                            col,
-                            source,
-                            divisor,
-                            modulus,
-                            call,
-                        ));
-                        call.advance(1);
-                    }
+        while divisor < modulus.get() {
+            let (round, earlier) = (Round::new(modulus, prime, divisor, call), pivots.len());
+            for cols in free_cols.chunks(panel::WIDTH) {
+                if pivots.len() < row_count {
+                    let found = round.eliminate(&mut matrix, pivots.len(), cols)?;
+                    call.advance(found.len() as u64);
+                    pivots.extend(found);
                 }
             }
+            let mut taken = pivots[earlier..].iter().map(|pivot| pivot.col).peekable();
+            free_cols.retain(|&col| taken.next_if_eq(&(col as usize)).is_none());
             divisor *= prime;
         }
-        let torsion =
-            pivots.iter().filter(|pivot| pivot.divisor > 1).map(|pivot| (pivot.col, pivot.divisor));
-        let kernel = open_cols.iter().map(|&col| (col, q)).chain(torsion).collect();
-        Ok(Self { modulus, cols, row_count: rows.len(), pivots, kernel })
+        matrix.truncate(pivots.len());
+        for (place, pivot) in pivots.iter().enumerate().filter(|(_, pivot)| pivot.divisor > 1) {
+            call.check()?;
+            matrix.row_mut(place).iter_mut().for_each(|entry| *entry /= pivot.divisor);
+        }
+        Ok(Self { modulus, row_count, pivots, echelon: matrix, free_cols, backend: call.backend })
+    }
+
+    /// For each cyclic factor of the kernel: a column, and the factor's order.
+    pub fn kernel(&self) -> impl Iterator<Item = (usize, u8)> + '_ {
+        let free = self.free_cols.iter().map(|&col| (col as usize, self.modulus.get()));
+        let torsion = self.pivots.iter().filter(|pivot| pivot.divisor > 1);
+        free.chain(torsion.map(|pivot| (pivot.col, pivot.divisor)))
     }
 
     /// A solution, or else a witness.
     pub fn solve(&self, target: &[u8]) -> Result<Vec<u8>, Vec<u8>> {
-        let modulus = self.modulus;
-        let mut sides: Vec<u8> = target.iter().map(|x| x % modulus.get()).collect();
-        for (place, pivot) in self.pivots.iter().enumerate() {
-            sides.swap(place, pivot.source);
-            let side = modulus.mul(sides[place], pivot.scale);
-            sides[place] = side;
-            modulus.add_scaled(&mut sides[place + 1..], &pivot.multipliers, side);
-        }
-        let mut solution = vec![0; self.cols];
-        for (place, &side) in sides.iter().enumerate() {
+        let (modulus, reducer) = (self.modulus, self.modulus.reducer());
+        let mut sides: Vec<u32> = target.iter().map(|&side| side.into()).collect();
+        vectorized!(self.backend, panel::replay(&self.pivots, &mut sides, modulus));
+        let mut solution = vec![0; self.echelon.cols];
+        for (place, side) in sides.into_iter().map(|side| reducer.reduce(side)).enumerate() {
             let pivot = self.pivots.get(place);
             let divisor = pivot.map_or(modulus.get(), |pivot| pivot.divisor);
             if !side.is_multiple_of(divisor) {
@@ -103,10 +79,10 @@ impl PrimePowerForm {
         Ok(self.back_substitute(solution))
     }
 
-    /// The kernel vector with these coefficients on the cyclic factors.
-    pub fn kernel_vector(&self, coefficients: &[u8]) -> Vec<u8> {
-        let mut vector = vec![0; self.cols];
-        for (&(col, order), &coefficient) in self.kernel.iter().zip(coefficients) {
+    /// The kernel vector with the next coefficients on the cyclic factors.
+    pub fn kernel_vector(&self, coefficients: impl Iterator<Item = u8>) -> Vec<u8> {
+        let mut vector = vec![0; self.echelon.cols];
+        for ((col, order), coefficient) in self.kernel().zip(coefficients) {
             vector[col] = self.modulus.mul(coefficient, self.modulus.get() / order);
         }
         self.back_substitute(vector)
@@ -114,10 +90,13 @@ impl PrimePowerForm {
 
     /// Takes the free values, with each pivot's column holding what its row must sum to.
     fn back_substitute(&self, mut values: Vec<u8>) -> Vec<u8> {
-        for pivot in self.pivots.iter().rev() {
-            let side = std::mem::take(&mut values[pivot.col]);
-            values[pivot.col] = self.modulus.sub(side, self.modulus.dot(&pivot.row, &values));
-        }
+        vectorized!(self.backend, {
+            for (place, pivot) in self.pivots.iter().enumerate().rev() {
+                let side = std::mem::take(&mut values[pivot.col]);
+                let others = self.modulus.dot(self.echelon.row(place), &values);
+                values[pivot.col] = self.modulus.sub(side, others);
+            }
+        });
         values
     }
 
@@ -129,34 +108,8 @@ impl PrimePowerForm {
         for (place, pivot) in self.pivots.iter().enumerate().rev() {
             let through_others = modulus.dot(&weights[place + 1..], &pivot.multipliers);
             weights[place] = modulus.mul(modulus.add(weights[place], through_others), pivot.scale);
-            weights.swap(place, pivot.source);
+            weights.swap(place, place + pivot.distance);
         }
         weights
     }
-}
-
-/// Makes the first of `rows` a pivot row, and clears `col` in the others.
-fn clear_below(
-    rows: &mut [Vec<u8>],
-    col: usize,
-    source: usize,
-    divisor: u8,
-    modulus: Modulus,
-    call: &Call,
-) -> Pivot {
-    let original = std::mem::take(&mut rows[0]);
-    // The caller chose the entry so that this is a unit.
-    let scale = modulus.inverse(original[col] / divisor).unwrap_or(1);
-    let mut scaled = vec![0; original.len()];
-    modulus.add_scaled(&mut scaled, &original, scale);
-    let start = scaled.iter().position(|&entry| entry != 0).unwrap_or(0);
-    let multipliers: Vec<u8> =
-        rows[1..].iter().map(|row| modulus.neg(row[col] / divisor)).collect();
-    vectorized!(call.backend, {
-        for (row, &multiplier) in rows[1..].iter_mut().zip(&multipliers) {
-            modulus.add_scaled(&mut row[start..], &scaled[start..], multiplier);
-        }
-    });
-    scaled.iter_mut().for_each(|entry| *entry /= divisor);
-    Pivot { col, source, divisor, scale, row: scaled, multipliers }
 }

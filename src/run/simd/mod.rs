@@ -1,9 +1,10 @@
 //! Vector back ends.
 //!
 //! Most kernels are safe loops over fixed-size arrays, which [`vectorized!`] compiles once for
-//! each back end. Only the bit-matrix product and carry-less multiplication need intrinsics.
+//! each back end. Only the products of matrices and carry-less multiplication need intrinsics.
 
 mod portable;
+pub(crate) mod tile;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86_64;

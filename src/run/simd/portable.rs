@@ -1,6 +1,7 @@
 //! Products for CPUs that have no instruction for them.
 
 use super::Line;
+use super::tile::{Cols, ROWS, Rows};
 
 /// The Method of Four Russians: tabulate every sum of a few rows of `right`, so that a few bits
 /// of `left` cost one look-up.
@@ -58,6 +59,39 @@ pub fn tabulate(table: &mut [Line], rows: &[Line]) {
             *with = sum;
         }
     }
+}
+
+pub fn narrow_tile(left: &[Rows<u8>], right: &[Cols<u8, 32>]) -> [[u16; 32]; ROWS] {
+    std::array::from_fn(|row| {
+        let mut sums = [0; 32];
+        for (rows, cols) in left.iter().zip(right) {
+            let [first, second] = rows[row].map(u16::from);
+            for (sum, &pair) in sums.iter_mut().zip(cols) {
+                let pair = u16::from_le_bytes(pair);
+                *sum = u16::wrapping_add(
+                    *sum,
+                    (first * (pair & 0xff)).wrapping_add(second * (pair >> 8)),
+                );
+            }
+        }
+        sums
+    })
+}
+
+pub fn wide_tile(left: &[Rows<u16>], right: &[Cols<u16, 16>]) -> [[u32; 16]; ROWS] {
+    std::array::from_fn(|row| {
+        let mut sums = [0; 16];
+        for (rows, cols) in left.iter().zip(right) {
+            let factors = [rows[row]; 16];
+            let (factors, cols) = (factors.as_flattened(), cols.as_flattened());
+            let products: [u16; 32] = std::array::from_fn(|i| factors[i].wrapping_mul(cols[i]));
+            let pairs: [u32; 16] = bytemuck::cast(products);
+            for (sum, pair) in sums.iter_mut().zip(pairs) {
+                *sum = u32::wrapping_add(*sum, (pair & 0xffff) + (pair >> 16));
+            }
+        }
+        sums
+    })
 }
 
 pub fn add_carryless_product(sum: &mut [u64], left: &[u64], right: &[u64]) {

@@ -2,6 +2,7 @@
 
 mod four_russians;
 mod gfni;
+mod tiles;
 
 use std::arch::x86_64::*;
 
