@@ -5,7 +5,7 @@ use super::panel::Panel;
 use super::workspace::Workspace;
 use crate::algebra::{Bits, memory, words};
 use crate::base::{Error, Result};
-use crate::run::{Backend, Budget, Call, Line, vectorized};
+use crate::run::{Backend, Budget, Call, LeftFactor, Line, vectorized};
 
 /// A factored matrix `A`, which solves `A x = b` for any number of right-hand sides.
 #[derive(Clone, Debug)]
@@ -65,12 +65,13 @@ impl Matrix {
                 continue;
             }
             let affected = if panel.pivots.is_empty() { 1 } else { later.len() };
+            let operations = panel.operations(multipliers, affected, call.backend);
             // The next panel is factored while the other threads are still applying this one.
             let (states, _) = call.deal(
                 later[..affected].iter_mut().enumerate(),
                 || (new_space(), None),
                 |(space, factored), (index, strip)| {
-                    panel.apply(multipliers, strip, space);
+                    operations.apply(strip, space);
                     if index == 0 {
                         *factored = Some(Panel::factor(strip, panel.end_row(), width(next), space));
                     }
@@ -162,13 +163,14 @@ impl Elimination {
             }
             let multipliers = matrix.strips[index][..panel.first_row].to_vec();
             let strips = matrix.strips[index..].iter_mut();
+            let multipliers = LeftFactor::new(&multipliers, strips.len(), call.backend);
             call.deal(
                 strips,
                 || Workspace::new(call),
                 |space, strip| {
                     let (above, rest) = strip.split_at_mut(panel.first_row);
                     space.load(&panel.pivots, rest);
-                    space.add_product(above, &multipliers);
+                    space.add_multiple(above, &multipliers);
                 },
             );
             call.check()?;

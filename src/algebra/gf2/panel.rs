@@ -2,7 +2,7 @@
 
 use super::workspace::Workspace;
 use crate::base::Result;
-use crate::run::{Line, vectorized};
+use crate::run::{Backend, LeftFactor, Line, vectorized};
 
 /// Rows that are reduced against each other by plain row operations. All else is products.
 const BATCH: usize = 64;
@@ -60,18 +60,41 @@ impl Panel {
         self.first_row + self.pivots.len()
     }
 
-    /// Does the same row operations on a later strip.
-    pub fn apply(&self, multipliers: &[Line], strip: &mut [Line], space: &mut Workspace) {
-        if self.pivots.is_empty() {
+    /// The row operations, ready for so many other strips, given the strip that was factored.
+    pub fn operations<'a>(
+        &'a self,
+        factored: &'a [Line],
+        strips: usize,
+        backend: Backend,
+    ) -> Operations<'a> {
+        let uses = if self.pivots.is_empty() { 0 } else { strips };
+        Operations {
+            panel: self,
+            recipes: LeftFactor::new(&self.recipes, uses, backend),
+            multipliers: LeftFactor::new(&factored[self.end_row()..], uses, backend),
+        }
+    }
+}
+
+pub(super) struct Operations<'a> {
+    panel: &'a Panel,
+    recipes: LeftFactor<'a>,
+    multipliers: LeftFactor<'a>,
+}
+
+impl Operations<'_> {
+    pub fn apply(&self, strip: &mut [Line], space: &mut Workspace) {
+        let Panel { first_row, pivots, swaps, .. } = self.panel;
+        if pivots.is_empty() {
             return;
         }
-        self.swaps.iter().for_each(|&(a, b)| strip.swap(a, b));
-        let (chosen, others) = strip[self.first_row..].split_at_mut(self.pivots.len());
-        space.load(&self.pivots, chosen);
+        swaps.iter().for_each(|&(a, b)| strip.swap(a, b));
+        let (chosen, others) = strip[*first_row..].split_at_mut(pivots.len());
+        space.load(pivots, chosen);
         chosen.fill(Line::ZERO);
-        space.add_product(chosen, &self.recipes);
-        space.load(&self.pivots, chosen);
-        space.add_product(others, &multipliers[self.end_row()..]);
+        space.add_multiple(chosen, &self.recipes);
+        space.load(pivots, chosen);
+        space.add_multiple(others, &self.multipliers);
     }
 }
 

@@ -8,12 +8,12 @@ use std::ops::Range;
 use super::matrix::Matrix;
 use super::workspace::Workspace;
 use crate::base::Result;
-use crate::run::{Call, Line, vectorized};
+use crate::run::{Call, LeftFactor, Line, vectorized};
 
-/// One task sums so many rows of one strip, which stay in cache while the factors go by.
-const BAND_ROWS: usize = 2048;
-/// Fewer tasks than this would leave threads idle at the end of each small product.
-const TASKS_PER_THREAD: usize = 4;
+/// The most rows and strips of a [`Task`].
+const BAND_ROWS: usize = 4096;
+const MOST_STRIPS: usize = 8;
+const TASKS_PER_HELPER: usize = 3;
 
 impl Matrix {
     /// The product, for shapes that fit.
@@ -80,6 +80,29 @@ struct Shape {
     outer: usize,
 }
 
+/// Some rows of a few strips of a product. The strips share each strip of the left factor.
+struct Task<'a> {
+    rows: Range<usize>,
+    sums: Vec<&'a mut [Line]>,
+    right: &'a [&'a [Line]],
+}
+
+impl Task<'_> {
+    fn run(mut self, left: &Block, space: &mut Workspace) {
+        let call = space.call;
+        for (index, strip) in left.0.iter().enumerate().take_while(|_| !call.is_spent()) {
+            let left = LeftFactor::new(&strip[self.rows.clone()], self.sums.len(), call.backend);
+            for (sums, right) in self.sums.iter_mut().zip(self.right) {
+                space.load_rows(
+                    &right[index * Line::BITS..right.len().min((index + 1) * Line::BITS)],
+                );
+                space.add_multiple(sums, &left);
+            }
+        }
+        call.advance(1);
+    }
+}
+
 struct Multiplier<'a> {
     /// A step is taken only if each side of each quarter has this many bits.
     least_half: usize,
@@ -89,19 +112,26 @@ struct Multiplier<'a> {
 impl Multiplier<'_> {
     fn product(&self, left: &Matrix, right: &Matrix) -> Result<Matrix> {
         let mut product = Matrix::blank(left.rows(), right.cols(), self.call)?;
-        self.add_product(&mut product.block_mut(), &left.block(), &right.block())?;
+        self.add_product(&mut product.block_mut(), &left.block(), &right.block(), &mut Vec::new())?;
         Ok(product)
     }
 
-    /// `sums += left · right`.
-    fn add_product(&self, sums: &mut BlockMut, left: &Block, right: &Block) -> Result<()> {
+    /// `sums += left · right`. The seven products of a step have one shape, so they hand on their
+    /// `spares`: two quarters for each deeper step, the next one's last.
+    fn add_product(
+        &self,
+        sums: &mut BlockMut,
+        left: &Block,
+        right: &Block,
+        spares: &mut Vec<[Matrix; 2]>,
+    ) -> Result<()> {
         let (Some(rows), Some(depth)) = (left.0.first(), right.0.first()) else { return Ok(()) };
         let (rows, depth, inner, outer) = (rows.len(), depth.len(), left.0.len(), right.0.len());
         let half = Shape { rows: rows / 2, inner: depth / Line::BITS / 2, outer: outer / 2 };
         if !self.is_worth_a_step(half) {
             return self.add_by_strips(sums, left, right);
         }
-        self.add_by_quarters(sums, left, right, half)?;
+        self.add_by_quarters(sums, left, right, half, spares)?;
         // What the quarters leave out: the last of the inner strips, the outer strips and the rows.
         let even = Shape { rows: 2 * half.rows, inner: 2 * half.inner, outer: 2 * half.outer };
         let covered = even.inner * Line::BITS;
@@ -121,8 +151,8 @@ impl Multiplier<'_> {
 
     fn is_worth_a_step(&self, half: Shape) -> bool {
         let least_side = half.rows.min(half.inner.min(half.outer) * Line::BITS);
-        let (tasks, threads) = (half.rows.div_ceil(BAND_ROWS) * half.outer, self.call.threads);
-        least_side >= self.least_half && (threads == 1 || tasks >= TASKS_PER_THREAD * threads)
+        least_side >= self.least_half
+            && half.rows.div_ceil(BAND_ROWS) * half.outer >= self.least_tasks()
     }
 
     /// Winograd's seven products. Four of them belong in several quarters of the result, so they
@@ -134,73 +164,114 @@ impl Multiplier<'_> {
         left: &Block,
         right: &Block,
         half: Shape,
+        spares: &mut Vec<[Matrix; 2]>,
     ) -> Result<()> {
         let depth = half.inner * Line::BITS;
         let [a11, a12, a21, a22] = &left.quarters(half.rows, half.inner);
         let [b11, b12, b21, b22] = &right.quarters(depth, half.outer);
-        let [c11, c12, c21, c22] = &mut sums.quarters(half.rows, half.outer);
-        let mut left_sum = Matrix::blank(half.rows, depth, self.call)?;
-        let mut right_sum = Matrix::blank(depth, half.outer * Line::BITS, self.call)?;
-        let (s, t) = (&mut left_sum.block_mut(), &mut right_sum.block_mut());
+        let quarters = &mut sums.quarters(half.rows, half.outer);
+        let blank = |rows, strips| Matrix::blank(rows, strips * Line::BITS, self.call);
+        let mut spare = match spares.pop() {
+            Some(spare) => spare,
+            None => [blank(half.rows, half.inner)?, blank(depth, half.outer)?],
+        };
+        let [s, t] = &mut spare.each_mut().map(Matrix::block_mut);
 
-        self.add(c22, &c21.shared())?;
-        self.add(c12, &c22.shared())?;
-        self.add(c21, &c12.shared())?;
-        self.add(c12, &c11.shared())?;
-
+        self.mix(quarters, |[c11, c12, c21, c22]| {
+            *c22 ^= c21;
+            *c12 ^= c22;
+            *c21 ^= c12;
+            *c12 ^= c11;
+        })?;
+        let [c11, c12, c21, c22] = quarters;
         self.set_sum(s, a11, a21)?;
         self.set_sum(t, b12, b22)?;
-        self.add_product(c21, &s.shared(), &t.shared())?;
+        self.add_product(c21, &s.shared(), &t.shared(), spares)?;
         self.set_sum(s, a21, a22)?;
         self.set_sum(t, b11, b12)?;
-        self.add_product(c22, &s.shared(), &t.shared())?;
+        self.add_product(c22, &s.shared(), &t.shared(), spares)?;
         self.add(s, a11)?;
         self.add(t, b22)?;
-        self.add_product(c12, &s.shared(), &t.shared())?;
-        self.add_product(c11, a11, b11)?;
+        self.add_product(c12, &s.shared(), &t.shared(), spares)?;
+        self.add_product(c11, a11, b11, spares)?;
 
-        self.add(c12, &c11.shared())?;
-        self.add(c21, &c12.shared())?;
-        self.add(c12, &c22.shared())?;
-        self.add(c22, &c21.shared())?;
-
+        self.mix(quarters, |[c11, c12, c21, c22]| {
+            *c12 ^= c11;
+            *c21 ^= c12;
+            *c12 ^= c22;
+            *c22 ^= c21;
+        })?;
+        let [c11, c12, c21, _] = quarters;
         self.add(s, a12)?;
-        self.add_product(c12, &s.shared(), b22)?;
+        self.add_product(c12, &s.shared(), b22, spares)?;
         self.add(t, b21)?;
-        self.add_product(c21, a22, &t.shared())?;
-        self.add_product(c11, a12, b21)
+        self.add_product(c21, a22, &t.shared(), spares)?;
+        self.add_product(c11, a12, b21, spares)?;
+        spares.push(spare);
+        Ok(())
     }
 
     fn add_by_strips(&self, sums: &mut BlockMut, left: &Block, right: &Block) -> Result<()> {
         let rows = left.0.first().map_or(0, |strip| strip.len());
-        let band_rows = rows.div_ceil(rows.div_ceil(BAND_ROWS).max(1)).max(1);
+        if rows == 0 {
+            return Ok(());
+        }
+        let bands = rows.div_ceil(BAND_ROWS);
+        let band_rows = rows.div_ceil(bands);
+        let group = (bands * right.0.len() / self.least_tasks()).clamp(1, MOST_STRIPS);
         let mut tasks = Vec::new();
-        for (strip, right) in sums.0.iter_mut().zip(&right.0) {
-            let bands = strip[..rows].chunks_mut(band_rows).zip((0..).step_by(band_rows));
-            tasks.extend(bands.map(|(band, top)| (band, top, right)));
+        for (strips, right) in sums.0.chunks_mut(group).zip(right.0.chunks(group)) {
+            let mut by_strip =
+                Vec::from_iter(strips.iter_mut().map(|strip| strip.chunks_mut(band_rows)));
+            for top in (0..rows).step_by(band_rows) {
+                let sums = by_strip.iter_mut().flat_map(Iterator::next).collect();
+                tasks.push(Task { rows: top..rows.min(top + band_rows), sums, right });
+            }
         }
         self.call.deal(
             tasks.into_iter(),
             || Workspace::new(self.call),
-            |space, (band, top, right)| {
-                let factors = left.0.iter().zip(right.chunks(Line::BITS));
-                for (left, right) in factors.take_while(|_| !self.call.is_spent()) {
-                    space.load_rows(right);
-                    space.add_product(band, &left[top..]);
-                }
-                self.call.advance(1);
+            |space, task| task.run(left, space),
+        );
+        self.call.check()
+    }
+
+    /// Fewer tasks would leave threads idle at the end of each product.
+    fn least_tasks(&self) -> usize {
+        1 + TASKS_PER_HELPER * (self.call.threads - 1)
+    }
+
+    /// Shows `change` the lines in each place of four quarters.
+    fn mix(
+        &self,
+        quarters: &mut [BlockMut; 4],
+        change: impl Fn([&mut Line; 4]) + Sync,
+    ) -> Result<()> {
+        let [a, b, c, d] = quarters.each_mut().map(|quarter| quarter.0.iter_mut());
+        self.call.deal(
+            a.zip(b).zip(c.zip(d)),
+            || (),
+            |(), ((a, b), (c, d))| {
+                let places = a.iter_mut().zip(&mut **b).zip(c.iter_mut().zip(&mut **d));
+                vectorized!(self.call.backend, {
+                    for ((a, b), (c, d)) in places {
+                        let mut lines = [*a, *b, *c, *d];
+                        change(lines.each_mut());
+                        [*a, *b, *c, *d] = lines;
+                    }
+                });
             },
         );
         self.call.check()
     }
 
     fn add(&self, sums: &mut BlockMut, terms: &Block) -> Result<()> {
-        self.combine(sums, terms, terms, |sum, term, _| *sum ^= term)
+        self.combine(sums, terms, terms, |sum, term, _| *sum = xor(sum, term))
     }
 
     fn set_sum(&self, sums: &mut BlockMut, first: &Block, second: &Block) -> Result<()> {
         self.combine(sums, first, second, |sum, first, second| {
-            *sum = Line(std::array::from_fn(|word| first.0[word] ^ second.0[word]));
+            *sum = xor(first, second);
         })
     }
 
@@ -226,6 +297,13 @@ impl Multiplier<'_> {
         );
         self.call.check()
     }
+}
+
+#[inline(always)]
+fn xor(first: &Line, second: &Line) -> Line {
+    let mut sum = *first;
+    sum ^= second;
+    sum
 }
 
 #[cfg(test)]

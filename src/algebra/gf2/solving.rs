@@ -82,19 +82,18 @@ impl Elimination {
 
     /// The right-hand sides after the elimination's row operations.
     fn replayed(&self, mut sides: Matrix, call: &Call) -> Result<Matrix> {
-        call.begin("solving", 2 * sides.strips.len() as u64);
-        call.deal(
-            sides.strips.iter_mut(),
-            || Workspace::new(call),
-            |space, strip| {
-                let steps = self.panels.iter().zip(&self.factors.strips);
-                for (panel, multipliers) in steps.take_while(|_| !call.is_spent()) {
-                    panel.apply(multipliers, strip, space);
-                }
-                call.advance(1);
-            },
-        );
-        call.check().map(|()| sides)
+        call.begin("solving", (self.panels.len() + sides.strips.len()) as u64);
+        for (panel, factored) in self.panels.iter().zip(&self.factors.strips) {
+            if !panel.pivots.is_empty() {
+                let operations = panel.operations(factored, sides.strips.len(), call.backend);
+                let apply =
+                    |space: &mut Workspace, strip: &mut Vec<Line>| operations.apply(strip, space);
+                call.deal(sides.strips.iter_mut(), || Workspace::new(call), apply);
+            }
+            call.advance(1);
+            call.check()?;
+        }
+        Ok(sides)
     }
 
     /// The first of the replayed sides that is not 0 in every row without a pivot.

@@ -1,7 +1,7 @@
 //! The product of a strip and a square of 512 bits, on which all dense work stands.
 
 use super::matrix::ROWS_PER_CHECK;
-use crate::run::{Call, Line};
+use crate::run::{Call, LeftFactor, Line};
 
 /// The right factor, and buffers that a thread keeps from one product to the next.
 pub(super) struct Workspace<'a> {
@@ -30,15 +30,19 @@ impl<'a> Workspace<'a> {
         rest.fill(Line::ZERO);
     }
 
-    /// `sums += left · right`, for the first rows of `left`. A very long product is left unfinished
-    /// if the call is spent, so its caller must check.
+    /// `sums += left · right`, for the first rows of `left`.
     pub fn add_product(&mut self, sums: &mut [Line], left: &[Line]) {
+        self.add_multiple(sums, &LeftFactor::new(left, 1, self.call.backend));
+    }
+
+    /// The same, with a factor that serves many strips. A very long product is left unfinished if
+    /// the call is spent, so its caller must check.
+    pub fn add_multiple(&mut self, sums: &mut [Line], left: &LeftFactor) {
         for (index, sums) in sums.chunks_mut(ROWS_PER_CHECK).enumerate() {
             if index > 0 && self.call.is_spent() {
                 return;
             }
-            let left = &left[index * ROWS_PER_CHECK..][..sums.len()];
-            self.call.backend.add_product(sums, left, &self.right, &mut self.scratch);
+            left.add_product(sums, index * ROWS_PER_CHECK, &self.right, &mut self.scratch);
         }
     }
 }

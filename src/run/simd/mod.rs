@@ -3,6 +3,7 @@
 //! Most kernels are safe loops over fixed-size arrays, which [`vectorized!`] compiles once for
 //! each back end. Only the products of matrices and carry-less multiplication need intrinsics.
 
+mod left_factor;
 mod portable;
 pub(crate) mod tile;
 #[cfg(target_arch = "x86_64")]
@@ -15,6 +16,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use crate::base::{Error, Result, names};
+pub(crate) use left_factor::LeftFactor;
 
 /// A set of vector instructions. Holding one proves that this CPU has them.
 ///
@@ -96,11 +98,9 @@ impl Backend {
         scratch: &mut Vec<Line>,
     ) {
         match self.0 {
-            Level::Portable => portable::add_product(sums, left, right, scratch),
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx2(cpu) => cpu.add_product(sums, left, right, scratch),
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(cpu) => cpu.add_product(sums, left, right, scratch),
+            _ => vectorized!(self, portable::add_product(sums, left, right, scratch)),
         }
     }
 
@@ -228,7 +228,7 @@ mod tests {
     fn matrix_products_match_a_plain_loop() {
         let mut rng = Rng::new(1);
         let few = [(0, 1), (1, 1), (31, 1), (33, 200), (64, 1), (191, 1)];
-        let many = [(193, 1), (700, 1), (700, 300), (2049, 1), (4099, 40)];
+        let many = [(193, 1), (700, 1), (700, 300), (2049, 1), (4199, 40)];
         for (rows, one_in) in few.into_iter().chain(many) {
             let [start, left] = [1, one_in].map(|one_in| random_lines(&mut rng, rows, one_in));
             let right = random_lines(&mut rng, Line::BITS, one_in);
@@ -240,6 +240,12 @@ mod tests {
                 let mut sums = start.clone();
                 backend.add_product(&mut sums, &left, &right, &mut Vec::new());
                 assert_eq!(sums, expected, "{backend}, {rows} rows");
+                let (factor, mut sums) =
+                    (LeftFactor::new(&left, usize::MAX, backend), start.clone());
+                let (upper, lower) = sums.split_at_mut(rows / 500);
+                factor.add_product(upper, 0, &right, &mut Vec::new());
+                factor.add_product(lower, upper.len(), &right, &mut Vec::new());
+                assert_eq!(sums, expected, "{backend}, {rows} rows made ready");
             }
         }
     }

@@ -6,7 +6,7 @@ mod tiles;
 
 use std::arch::x86_64::*;
 
-use super::{Line, portable};
+use super::Line;
 
 /// Defines a token that exists only on a CPU with the features, and runs code compiled for them.
 macro_rules! cpu_token {
@@ -37,16 +37,13 @@ cpu_token!(Avx512: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "pclmulqdq"
     "avx512f" "avx512bw" "avx512vl" "avx512vpopcntdq" "gfni");
 
 impl Avx2 {
-    pub fn add_product(
+    pub fn add_gathered_product(
         self,
         sums: &mut [Line],
-        left: &[Line],
+        left: [&[u64]; Line::WORDS],
         right: &[Line],
         scratch: &mut Vec<Line>,
     ) {
-        if sums.len() < four_russians::LEAST_ROWS {
-            return super::vectorized!(self, portable::add_product(sums, left, right, scratch));
-        }
         // SAFETY: `self` exists, so the CPU has AVX2, BMI1 and BMI2.
         unsafe { four_russians::add_product(sums, left, right, scratch) }
     }
