@@ -39,3 +39,14 @@ pub fn least_weight(mut vector: Vec<u64>, basis: &[Vec<u64>]) -> u32 {
         least.min(weight(&vector))
     })
 }
+
+/// The product, as the sums of the rows of `right` that each row of `left` picks.
+#[allow(dead_code, reason = "the benchmarks share this file, and have M4RI's product")]
+pub fn product(left: &[Bits], right: &[Bits], cols: usize) -> Vec<Bits> {
+    let times = |row: &Bits| {
+        let mut sum = Bits::zeros(cols);
+        row.ones().for_each(|index| sum ^= &right[index]);
+        sum
+    };
+    left.iter().map(times).collect()
+}
