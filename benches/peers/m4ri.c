@@ -1,7 +1,9 @@
 /* Times M4RI on the matrix in a P4 file, and prints the rank and the seconds of its fastest
- * method. M4RI is only a yardstick: the crate never links it.
+ * method. Given two files, it times their product, and prints the sum of the places of its ones.
+ * The seconds are CPU time. M4RI is only a yardstick: the crate never links it.
  *
- * usage: m4ri FILE REDUCED RUNS */
+ * usage: m4ri FILE REDUCED RUNS
+ *        m4ri LEFT RIGHT */
 
 #include <m4ri/m4ri.h>
 #include <stdio.h>
@@ -10,7 +12,7 @@
 
 static double now(void) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
     return time.tv_sec + time.tv_nsec / 1e9;
 }
 
@@ -29,7 +31,23 @@ static mzd_t *read_matrix(const char *path) {
     return matrix;
 }
 
+static int multiply(const mzd_t *left, const mzd_t *right) {
+    if (!left || !right) return 2;
+    double start = now();
+    mzd_t *product = mzd_mul(NULL, left, right, 0);
+    double seconds = now() - start;
+    long places = 0;
+    for (long row = 0; row < product->nrows; row++) {
+        for (long col = 0; col < product->ncols; col++) {
+            places += mzd_read_bit(product, row, col) * (row * product->ncols + col);
+        }
+    }
+    printf("%ld %.9f\n", places, seconds);
+    return 0;
+}
+
 int main(int argc, char **argv) {
+    if (argc == 3) return multiply(read_matrix(argv[1]), read_matrix(argv[2]));
     mzd_t *matrix = argc == 4 ? read_matrix(argv[1]) : NULL;
     if (!matrix) return 2;
     int reduced = atoi(argv[2]), rank = 0;

@@ -4,9 +4,11 @@
 //! the groups that are named. Each comparison first checks that both sides give the same answer.
 
 mod baselines;
+mod cpu_time;
 mod huge;
 mod inputs;
 mod measure;
+mod modular;
 mod peers;
 mod plain_chase;
 mod readers;
@@ -21,7 +23,13 @@ const OWN: &[(&str, fn())] = &[
     ("searches", searches::searches),
     ("readers", readers::readers),
 ];
-const PEERS: &[(&str, fn())] = &[("m4ri", peers::m4ri), ("ntl", peers::ntl)];
+const PEERS: &[(&str, fn())] = &[
+    ("m4ri", peers::m4ri),
+    ("m4ri-large", peers::m4ri_large),
+    ("ntl", peers::ntl),
+    ("modular", modular::beside_release),
+    ("flint", modular::beside_flint),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();

@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use unlit::gf2::Matrix;
+use unlit::gf2::{Bits, Matrix};
 use unlit::research::{Measure, Sweep};
 use unlit::{Backend, Budget, Puzzle, Rule};
 
+use crate::cpu_time::{medians, of_call};
 use crate::inputs::{matrix_file, random_rows};
 use crate::measure::{Seconds, best, best_with, one_thread, process, show, show_ratio};
+
+const LARGE: usize = 16384;
 
 struct Driver(PathBuf);
 
@@ -40,7 +43,6 @@ impl Driver {
 }
 
 pub fn m4ri() {
-    const LARGE: usize = 16384;
     let driver = Driver::build("cc", "m4ri.c", "m4ri");
     let shapes = [
         (1024, 1024, 1024),
@@ -98,6 +100,34 @@ pub fn m4ri() {
             whole.time,
             format!("{:.0} MB, {:.2}× the matrix", whole.megabytes, whole.megabytes / size),
         );
+    }
+}
+
+/// The product and the echelon form at the largest size, by CPU time, on each vector back end.
+pub fn m4ri_large() {
+    let driver = Driver::build("cc", "m4ri.c", "m4ri");
+    let [left, right] = [1, 2].map(|seed| Matrix::random(LARGE, LARGE, seed).unwrap());
+    let left_file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("left.pbm");
+    std::fs::rename(matrix_file(&left), &left_file).unwrap();
+    let right_file = matrix_file(&right);
+    let files = [&left_file, &right_file].map(|file| file.to_str().unwrap());
+    for backend in Backend::available().skip(1) {
+        let budget = one_thread().backend(backend);
+        let [ours, theirs] = medians(|| {
+            let (copy, (peer, rank)) = (left.clone(), driver.run(&[files[0], "0", "1"]));
+            let (time, factored) = of_call(|| copy.eliminate(&budget).unwrap());
+            assert_eq!(factored.rank(), rank, "the ranks differ");
+            [time, peer]
+        });
+        show_ratio(format!("echelon form, {backend}"), ours, "M4RI", theirs);
+        let [ours, theirs] = medians(|| {
+            let (peer, places) = driver.run(&files);
+            let (time, product) = of_call(|| left.try_mul(&right, &budget).unwrap());
+            let all = Bits::from_words(product.to_words(), LARGE * LARGE);
+            assert_eq!(all.ones().sum::<usize>(), places, "the products differ");
+            [time, peer]
+        });
+        show_ratio(format!("product, {backend}"), ours, "M4RI", theirs);
     }
 }
 
