@@ -50,7 +50,7 @@ limits! {
     WIRED = 1 << 24 => 1 << 22, "lights, or buttons, in a wiring, graph or matrix";
     CONNECTIONS = 1 << 27 => 1 << 25, "connections between buttons and lights in a wiring or a chase";
     MATRIX_BITS = 1 << 34 => 1 << 31, "entries in a dense two-state matrix, its rows padded to 512";
-    WIDE_MATRIX = 1 << 26, "entries in a dense matrix with more than two states";
+    WIDE_MATRIX = 1 << 28 => 1 << 26, "entries in a dense matrix with more than two states";
     BFS_STATES = 1 << 26, "boards in a breadth-first search";
     BFS_BUTTONS = 4096, "buttons in a breadth-first search";
     DFS_CHOICES = 1 << 30, "ways to press in a depth-first search";
