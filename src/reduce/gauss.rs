@@ -67,9 +67,9 @@ impl Gauss {
         let matrix = match puzzle.wiring().map(Wiring::connections) {
             Some(Connections::Dense(matrix)) if modulus.is_two() && puzzle.is_whole() => {
                 Dense::Binary(if side == Unknowns::Buttons {
-                    matrix.clone()
+                    matrix.copied(call)?
                 } else {
-                    matrix.transpose()?
+                    matrix.transposed(call)?
                 })
             }
             _ => fill(puzzle, &lights, &buttons, side, call)?,
@@ -97,7 +97,7 @@ fn fill(
     let oriented =
         |light, button| if side == Unknowns::Buttons { (light, button) } else { (button, light) };
     let (rows, cols) = oriented(lights.members.len(), buttons.members.len());
-    let (mut matrix, mut column) = (Dense::zeros(rows, cols, puzzle.modulus())?, Vec::new());
+    let (mut matrix, mut column) = (Dense::blank(rows, cols, puzzle.modulus(), call)?, Vec::new());
     call.begin("building the matrix", buttons.members.len() as u64);
     for (index, &button) in buttons.members.iter().enumerate() {
         call.check()?;
