@@ -14,6 +14,7 @@ mod lucas;
 mod memory;
 pub(crate) mod modular;
 pub mod nalgebra_0_35;
+mod sparse_elimination;
 
 pub use bits::Bits;
 pub(crate) use bits::{BitWriter, words};
@@ -22,3 +23,4 @@ pub(crate) use digits::{DigitWriter, Digits};
 pub(crate) use linear::{Dense, Factored, Reduced, Sparse};
 pub(crate) use lucas::Lucas;
 pub(crate) use modular::Modulus;
+pub(crate) use sparse_elimination::SparseElimination;

@@ -3,56 +3,20 @@
 //! A few unknowns are made symbols, and each other unknown follows from one equation. The
 //! equations left over are a small dense system in the symbols.
 
-mod route;
-
-use route::{Route, Step};
-
-use super::reduction::{Reduction, Unknowns, Visit};
+use super::Visit;
+use super::route::{Route, Step};
 use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced, Sparse};
-use crate::base::{Error, Result, limits};
-use crate::minimize::Columns;
-use crate::puzzle::{Connections, Mechanism, Puzzle};
+use crate::base::Result;
 use crate::run::{Call, vectorized};
 
-pub(crate) struct Chase {
+pub(super) struct Chase {
     route: Route,
     leftover: Factored,
-    orders: Vec<u8>,
 }
 
 impl Chase {
-    /// How many pairs of a button and a light there are, at most; or why chasing does not fit.
-    pub fn connection_count(puzzle: &Puzzle) -> Result<u64> {
-        let why = match puzzle.mechanism() {
-            Mechanism::Ruled { rule, offsets, .. } if rule.lines().is_empty() => {
-                return Ok(offsets.len().max(1) as u64 * puzzle.size().cells() as u64);
-            }
-            Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
-            Mechanism::Wired(wiring) => {
-                return Ok(match wiring.connections() {
-                    Connections::Sparse(by_button) => by_button.entry_count() as u64,
-                    Connections::Dense(matrix) => matrix.count_ones(),
-                });
-            }
-        };
-        Err(Error::unsupported(why))
-    }
-
-    pub fn new(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Self> {
-        limits::CONNECTIONS.check(Self::connection_count(puzzle)?)?;
-        let (modulus, by_button) = (puzzle.modulus(), columns(puzzle, call)?);
-        let route = match side {
-            Unknowns::Buttons => {
-                Route::new(by_button.transposed(), by_button, puzzle.live_buttons(), modulus, call)
-            }
-            Unknowns::Lights => Route::new(
-                by_button.clone(),
-                by_button.transposed(),
-                puzzle.cared_cells(),
-                modulus,
-                call,
-            ),
-        }?;
+    pub fn new(route: Route, call: &Call) -> Result<Self> {
+        let modulus = route.modulus;
         let mut matrix = Dense::zeros(route.checks.len(), route.symbol_count, modulus)?;
         let unit = |symbol| Digits::unit(route.symbol_count, symbol, modulus);
         let mut row = 0;
@@ -64,7 +28,49 @@ impl Chase {
             Ok(())
         })?;
         let leftover = matrix.factor(call)?;
-        Ok(Self { orders: leftover.orders(), route, leftover })
+        Ok(Self { route, leftover })
+    }
+
+    pub fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
+        let Route { by_equation, symbol_count, modulus, .. } = &self.route;
+        if let Some((stuck, _)) =
+            target.nonzero().find(|&(equation, _)| by_equation.row(equation).len() == 0)
+        {
+            return Ok(Reduced::Witness(Digits::unit(target.len(), stuck, *modulus)));
+        }
+        let (_, lacking) =
+            self.run(&Digits::zeros(*symbol_count, *modulus), |equation| target.get(equation));
+        call.check()?;
+        Ok(match self.leftover.solve(&lacking) {
+            Reduced::Solution(symbols) => {
+                Reduced::Solution(self.run(&symbols, |equation| target.get(equation)).0)
+            }
+            Reduced::Witness(weights) => Reduced::Witness(self.witness(&weights)),
+        })
+    }
+
+    pub fn orders(&self) -> Vec<u8> {
+        self.leftover.orders()
+    }
+
+    pub fn kernel_vector(&self, coefficients: &Digits) -> Digits {
+        self.run(&self.leftover.kernel_vector(coefficients), |_| 0).0
+    }
+
+    pub fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
+        let symbols = self.leftover.kernel_matrix(call)?;
+        run_symbolic(
+            &self.route,
+            symbols.cols(),
+            |symbol| Digits::Binary(symbols.row(symbol)),
+            call,
+            |step, value| match step {
+                Step::Symbol { unknown } | Step::Solve { unknown, .. } => {
+                    visit(unknown as usize, value.support().words())
+                }
+                Step::Check { .. } => Ok(()),
+            },
+        )
     }
 
     /// The unknowns that these symbols lead to, and what each leftover equation then lacks.
@@ -111,17 +117,6 @@ fn sum(matrix: &Sparse, row: u32, values: &[u8], modulus: Modulus) -> u8 {
         .map(|(col, entry)| u64::from(entry) * u64::from(values[col]))
         .sum();
     (total % u64::from(modulus.get())) as u8
-}
-
-fn columns(puzzle: &Puzzle, call: &Call) -> Result<Sparse> {
-    let (mut by_button, mut column) = (Sparse::new(puzzle.size().cells()), Vec::new());
-    call.begin("wiring", puzzle.button_size().cells() as u64);
-    for button in 0..puzzle.button_size().cells() {
-        call.pace(button)?;
-        puzzle.list_column(button, &mut column);
-        by_button.push_row(column.iter().copied())?;
-    }
-    Ok(by_button)
 }
 
 /// Chases with vectors of `width` digits for values, and shows `visit` each step's result. Only
@@ -181,56 +176,4 @@ fn run_symbolic(
         }
         Ok(())
     })
-}
-
-impl Reduction for Chase {
-    fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
-        let Route { by_equation, symbol_count, modulus, .. } = &self.route;
-        if let Some((stuck, _)) =
-            target.nonzero().find(|&(equation, _)| by_equation.row(equation).len() == 0)
-        {
-            return Ok(Reduced::Witness(Digits::unit(target.len(), stuck, *modulus)));
-        }
-        let (_, lacking) =
-            self.run(&Digits::zeros(*symbol_count, *modulus), |equation| target.get(equation));
-        call.check()?;
-        Ok(match self.leftover.solve(&lacking) {
-            Reduced::Solution(symbols) => {
-                Reduced::Solution(self.run(&symbols, |equation| target.get(equation)).0)
-            }
-            Reduced::Witness(weights) => Reduced::Witness(self.witness(&weights)),
-        })
-    }
-
-    fn generator_count(&self) -> usize {
-        self.orders.len()
-    }
-
-    fn order(&self, generator: usize) -> u8 {
-        self.orders[generator]
-    }
-
-    fn quiet_pattern(&self, coefficients: &Digits) -> Digits {
-        self.run(&self.leftover.kernel_vector(coefficients), |_| 0).0
-    }
-
-    fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
-        let symbols = self.leftover.kernel_matrix(call)?;
-        run_symbolic(
-            &self.route,
-            symbols.cols(),
-            |symbol| Digits::Binary(symbols.row(symbol)),
-            call,
-            |step, value| match step {
-                Step::Symbol { unknown } | Step::Solve { unknown, .. } => {
-                    visit(Columns::single(unknown as usize, value.support().words()))
-                }
-                Step::Check { .. } => Ok(()),
-            },
-        )
-    }
-
-    fn transposed(&self, puzzle: &Puzzle, call: &Call) -> Result<Option<Box<dyn Reduction>>> {
-        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, call)?)))
-    }
 }

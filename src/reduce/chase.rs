@@ -1,0 +1,77 @@
+//! Light chasing, for any puzzle whose presses are short.
+
+use super::reduction::{Reduction, Unknowns, Visit};
+use crate::algebra::{Digits, Reduced, Sparse, SparseElimination};
+use crate::base::{Error, Result, limits};
+use crate::minimize::Columns;
+use crate::puzzle::{Connections, Mechanism, Puzzle};
+use crate::run::Call;
+
+pub(crate) struct Chase(SparseElimination);
+
+impl Chase {
+    /// How many pairs of a button and a light there are, at most; or why chasing does not fit.
+    pub fn connection_count(puzzle: &Puzzle) -> Result<u64> {
+        let why = match puzzle.mechanism() {
+            Mechanism::Ruled { rule, offsets, .. } if rule.lines().is_empty() => {
+                return Ok(offsets.len().max(1) as u64 * puzzle.size().cells() as u64);
+            }
+            Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
+            Mechanism::Wired(wiring) => {
+                return Ok(match wiring.connections() {
+                    Connections::Sparse(by_button) => by_button.entry_count() as u64,
+                    Connections::Dense(matrix) => matrix.count_ones(),
+                });
+            }
+        };
+        Err(Error::unsupported(why))
+    }
+
+    pub fn new(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Self> {
+        limits::CONNECTIONS.check(Self::connection_count(puzzle)?)?;
+        let by_button = columns(puzzle, call)?;
+        let (by_unknown, unknowns) = match side {
+            Unknowns::Buttons => (by_button, puzzle.live()),
+            Unknowns::Lights => (by_button.transposed(), puzzle.cared()),
+        };
+        SparseElimination::new(by_unknown, unknowns, puzzle.modulus(), call).map(Self)
+    }
+}
+
+/// The puzzle's matrix, with a row for each button.
+pub(crate) fn columns(puzzle: &Puzzle, call: &Call) -> Result<Sparse> {
+    let (mut by_button, mut column) = (Sparse::new(puzzle.size().cells()), Vec::new());
+    call.begin("wiring", puzzle.button_size().cells() as u64);
+    for button in 0..puzzle.button_size().cells() {
+        call.pace(button)?;
+        puzzle.list_column(button, &mut column);
+        by_button.push_row(column.iter().copied())?;
+    }
+    Ok(by_button)
+}
+
+impl Reduction for Chase {
+    fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
+        self.0.solve(target, call)
+    }
+
+    fn generator_count(&self) -> usize {
+        self.0.orders().len()
+    }
+
+    fn order(&self, generator: usize) -> u8 {
+        self.0.orders()[generator]
+    }
+
+    fn quiet_pattern(&self, coefficients: &Digits) -> Digits {
+        self.0.kernel_vector(coefficients)
+    }
+
+    fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
+        self.0.visit_kernel(call, &mut |unknown, column| visit(Columns::single(unknown, column)))
+    }
+
+    fn transposed(&self, puzzle: &Puzzle, call: &Call) -> Result<Option<Box<dyn Reduction>>> {
+        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, call)?)))
+    }
+}
