@@ -1,5 +1,6 @@
 //! Sparse matrices.
 
+use crate::algebra::Modulus;
 use crate::base::{Result, limits};
 
 /// A matrix as a list of entries for each row.
@@ -68,6 +69,14 @@ impl Sparse {
             .iter()
             .zip(&self.values[span])
             .map(|(&col, &value)| (col as usize, value))
+    }
+
+    /// The inner product of a row with a vector.
+    #[inline]
+    pub fn dot(&self, row: usize, values: &[u8], modulus: Modulus) -> u8 {
+        let total: u64 =
+            self.row(row).map(|(col, entry)| u64::from(entry) * u64::from(values[col])).sum();
+        (total % u64::from(modulus.get())) as u8
     }
 
     pub fn transposed(&self) -> Self {

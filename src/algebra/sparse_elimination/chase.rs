@@ -5,7 +5,7 @@
 
 use super::Visit;
 use super::route::{Route, Step};
-use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced, Sparse};
+use crate::algebra::{Dense, Digits, Factored, Reduced};
 use crate::base::Result;
 use crate::run::{Call, vectorized};
 
@@ -18,15 +18,23 @@ impl Chase {
     pub fn new(route: Route, call: &Call) -> Result<Self> {
         let modulus = route.modulus;
         let mut matrix = Dense::zeros(route.checks.len(), route.symbol_count, modulus)?;
-        let unit = |symbol| Digits::unit(route.symbol_count, symbol, modulus);
-        let mut row = 0;
-        run_symbolic(&route, route.symbol_count, unit, call, |step, value| {
-            if let Step::Check { .. } = step {
-                matrix.set_row(row, value);
-                row += 1;
+        if route.is_without_chasing() {
+            for (row, &equation) in route.checks.iter().enumerate() {
+                route
+                    .by_equation
+                    .row(equation as usize)
+                    .for_each(|(col, entry)| matrix.set(row, col, entry));
             }
-            Ok(())
-        })?;
+        } else {
+            let (unit, mut row) = (|symbol| Digits::unit(route.symbol_count, symbol, modulus), 0);
+            run_symbolic(&route, route.symbol_count, unit, call, |step, value| {
+                if let Step::Check { .. } = step {
+                    matrix.set_row(row, value);
+                    row += 1;
+                }
+                Ok(())
+            })?;
+        }
         let leftover = matrix.factor(call)?;
         Ok(Self { route, leftover })
     }
@@ -79,7 +87,10 @@ impl Chase {
         let (mut values, mut lacking, mut next_symbol) =
             (vec![0; by_equation.cols()], Vec::new(), 0);
         let lack = |equation: u32, values: &[u8]| {
-            modulus.sub(target(equation as usize), sum(by_equation, equation, values, *modulus))
+            modulus.sub(
+                target(equation as usize),
+                by_equation.dot(equation as usize, values, *modulus),
+            )
         };
         for &step in steps {
             match step {
@@ -103,20 +114,13 @@ impl Chase {
         on_checks.nonzero().for_each(|(index, weight)| weights[checks[index] as usize] = weight);
         for &step in steps.iter().rev() {
             if let Step::Solve { unknown, equation, inverse } = step {
-                weights[equation as usize] =
-                    modulus.neg(modulus.mul(inverse, sum(by_unknown, unknown, &weights, *modulus)));
+                weights[equation as usize] = modulus.neg(
+                    modulus.mul(inverse, by_unknown.dot(unknown as usize, &weights, *modulus)),
+                );
             }
         }
         Digits::from_values(weights, *modulus)
     }
-}
-
-fn sum(matrix: &Sparse, row: u32, values: &[u8], modulus: Modulus) -> u8 {
-    let total: u64 = matrix
-        .row(row as usize)
-        .map(|(col, entry)| u64::from(entry) * u64::from(values[col]))
-        .sum();
-    (total % u64::from(modulus.get())) as u8
 }
 
 /// Chases with vectors of `width` digits for values, and shows `visit` each step's result. Only

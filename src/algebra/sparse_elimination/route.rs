@@ -92,6 +92,24 @@ impl Route {
         }
         Ok(Self { by_equation, by_unknown, modulus, steps, symbol_count, checks })
     }
+
+    /// Every unknown is a symbol, and every equation that has one is left over.
+    pub fn without_chasing(by_equation: Sparse, modulus: Modulus) -> Self {
+        let (by_unknown, symbol_count) = (by_equation.transposed(), by_equation.cols());
+        let is_filled = |&equation: &u32| by_equation.row(equation as usize).len() > 0;
+        let checks = Vec::from_iter((0..by_equation.rows() as u32).filter(is_filled));
+        let symbols = (0..symbol_count as u32).map(|unknown| Step::Symbol { unknown });
+        let steps =
+            symbols.chain(checks.iter().map(|&equation| Step::Check { equation })).collect();
+        Self { by_equation, by_unknown, modulus, steps, symbol_count, checks }
+    }
+
+    /// Whether the symbols are the unknowns themselves, in order.
+    pub fn is_without_chasing(&self) -> bool {
+        let is_own = |(step, place): (&Step, u32)| matches!(*step, Step::Symbol { unknown } if unknown == place);
+        self.symbol_count == self.by_unknown.rows()
+            && self.steps.iter().zip(0..self.symbol_count as u32).all(is_own)
+    }
 }
 
 /// The equations, queued by their number of unknowns left. Stale entries are dropped when met.
