@@ -19,6 +19,9 @@ use crate::run::Call;
 /// Is shown an unknown with its bit in each basis vector of the kernel.
 type Visit<'a> = &'a mut dyn FnMut(usize, &[u64]) -> Result<()>;
 
+/// So many symbols make a leftover system that is quick in any case.
+const FEW_SYMBOLS: u64 = 256;
+
 /// A factored sparse matrix modulo K.
 pub(crate) struct SparseElimination {
     pivots: Option<Pivots>,
@@ -38,11 +41,19 @@ impl SparseElimination {
     ) -> Result<Self> {
         let members =
             (0..by_unknown.rows()).filter(|&unknown| unknowns.is_none_or(|mask| mask.get(unknown)));
-        let route =
-            Route::new(by_unknown.transposed(), by_unknown, members.clone(), modulus, call)?;
-        if needs_pivots(&route) {
-            return Self::with_pivots(route, members, call);
-        }
+        let route = if unknowns.is_none()
+            && by_unknown.rows() as u64 > FEW_SYMBOLS
+            && is_dense(&by_unknown)
+        {
+            Route::without_chasing(by_unknown.transposed(), modulus)
+        } else {
+            let route =
+                Route::new(by_unknown.transposed(), by_unknown, members.clone(), modulus, call)?;
+            if needs_pivots(&route) {
+                return Self::with_pivots(route, members, call);
+            }
+            route
+        };
         let chase = Chase::new(route, call)?;
         Ok(Self { pivots: None, orders: chase.orders(), chase, modulus })
     }
@@ -52,12 +63,10 @@ impl SparseElimination {
         unknowns: impl Iterator<Item = usize> + Clone,
         call: &Call,
     ) -> Result<Self> {
-        /// A core with one entry in so many is as good as dense.
-        const DENSE: u64 = 64;
         let modulus = route.modulus;
         let (pivots, core) = Pivots::new(&{ route }.by_equation, unknowns, modulus, call)?;
-        let equations = (0..core.rows()).filter(|&equation| core.row(equation).len() > 0).count();
-        let route = if equations as u64 * core.cols() as u64 <= DENSE * core.entry_count() as u64 {
+
+        let route = if is_dense(&core) {
             Route::without_chasing(core, modulus)
         } else {
             let (by_unknown, unknowns) = (core.transposed(), 0..core.cols());
@@ -103,10 +112,16 @@ impl SparseElimination {
     }
 }
 
+fn is_dense(matrix: &Sparse) -> bool {
+    /// With one entry in so many, chasing or pivoting would fill the matrix in at once.
+    const ONE_IN: u64 = 16;
+    let filled_rows = (0..matrix.rows()).filter(|&row| matrix.row(row).len() > 0).count();
+    filled_rows as u64 * matrix.cols() as u64 <= ONE_IN * matrix.entry_count() as u64
+}
+
 /// On a whole grid the symbols are a row or two, so their square is about the number of entries.
 /// Far more symbols mean loose ends, which pivots remove more cheaply.
 fn needs_pivots(route: &Route) -> bool {
-    const FEW_SYMBOLS: u64 = 256;
     /// Pivoting takes some 40 bytes for each entry.
     const MOST_ENTRIES: u64 = 1 << 25;
     let (symbols, entries) = (route.symbol_count as u64, route.by_equation.entry_count() as u64);
