@@ -1,0 +1,171 @@
+//! Parts of a coset that can be minimized apart, since no generator changes two of them.
+
+use std::sync::Arc;
+
+use super::coset::Coset;
+use super::cyclic::Generator;
+use super::{Columns, Kernel, Problem, Shape};
+use crate::algebra::gf2::Matrix;
+use crate::algebra::{Bits, Digits, Modulus, Sparse};
+use crate::base::{Error, Result};
+use crate::run::Call;
+
+pub(super) struct Split<'a> {
+    /// A vector of the coset that is right wherever no part is.
+    pub start: Digits,
+    pub parts: Vec<Coset<'a>>,
+}
+
+/// Splits a coset if that helps, and takes no more than about so many cycles.
+pub(super) type Splitter = for<'a> fn(&Coset<'a>, f64, &Call) -> Option<Split<'a>>;
+
+/// Equations may tie together what the kernel does not: two grids joined by a path that is fixed.
+pub(super) fn by_generators<'a>(
+    coset: &Coset<'a>,
+    allowance: f64,
+    call: &Call,
+) -> Option<Split<'a>> {
+    let problem = &coset.problem;
+    if problem.dimension() < 2 || 2.0 * problem.generator_cycles() > allowance {
+        return None;
+    }
+    let generators = systematic(problem, call).ok()?;
+    let support = |generator: &Generator| {
+        Vec::from_iter((0..problem.len).filter(|&position| generator.vector[position] != 0))
+    };
+    let (mut components, mut is_moved) = (Components::new(problem.len), vec![false; problem.len]);
+    for positions in generators.iter().map(support) {
+        positions.iter().for_each(|&position| is_moved[position] = true);
+        components.join(positions.into_iter());
+    }
+    let sets = components.sets((0..problem.len).filter(|&position| is_moved[position]));
+    if sets.len() < 2 {
+        return None;
+    }
+    let equations = problem.equations_within(1.0, allowance, call);
+    let part = |positions: &Vec<u32>| {
+        let restricted = |generator: &Generator| Generator {
+            vector: positions.iter().map(|&position| generator.vector[position as usize]).collect(),
+            ..*generator
+        };
+        let kernel = Spanned {
+            generators: generators
+                .iter()
+                .map(restricted)
+                .filter(|own| own.vector.iter().any(|&entry| entry != 0))
+                .collect(),
+            by_position: equations
+                .and_then(|equations| equations.restricted(positions, |_| true).ok()),
+            modulus: problem.modulus,
+        };
+        let costs = problem.costs.restricted(positions);
+        coset.part(
+            positions,
+            &coset.start,
+            Problem::new(Arc::new(kernel), positions.len(), problem.modulus, costs),
+        )
+    };
+    Some(Split { start: coset.start.clone(), parts: sets.iter().map(part).collect() })
+}
+
+/// Generators that each have a position to themselves overlap only where they must. Elimination
+/// modulo K gives them so, but a method for two states need not.
+fn systematic(problem: &Problem, call: &Call) -> Result<Vec<Generator>> {
+    if !problem.modulus.is_two() {
+        return problem.generators(call).map(<[_]>::to_vec);
+    }
+    let mut rows = Matrix::zeros(problem.dimension(), problem.len)?;
+    for index in 0..problem.dimension() {
+        call.check()?;
+        rows.set_row(index, problem.generator(index).support().words());
+    }
+    let reduced = rows.factor(&call.unwatched())?.into_reduced(call)?;
+    let generator = |row| Generator {
+        vector: Digits::Binary(reduced.row(row)).values().into_owned(),
+        order: 2,
+    };
+    Ok((0..reduced.rows()).map(generator).collect())
+}
+
+/// A kernel whose generators are held.
+struct Spanned {
+    generators: Vec<Generator>,
+    by_position: Option<Sparse>,
+    modulus: Modulus,
+}
+
+impl Kernel for Spanned {
+    fn dimension(&self) -> usize {
+        self.generators.len()
+    }
+
+    fn order(&self, generator: usize) -> u8 {
+        self.generators[generator].order
+    }
+
+    fn combine(&self, coefficients: &Digits) -> Digits {
+        let mut sum = vec![0; self.generators[0].vector.len()];
+        for (index, times) in coefficients.nonzero() {
+            self.modulus.add_scaled(&mut sum, &self.generators[index].vector, times);
+        }
+        Digits::from_values(sum, self.modulus)
+    }
+
+    fn visit_columns(&self, _: &Call, visit: &mut dyn FnMut(Columns) -> Result<()>) -> Result<()> {
+        (0..self.generators[0].vector.len()).try_for_each(|position| {
+            let column = Bits::from_iter(
+                self.generators.iter().map(|generator| generator.vector[position] == 1),
+            );
+            visit(Columns::single(position, column.words()))
+        })
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        self.by_position.as_ref().map(Shape::of)
+    }
+
+    fn equations(&self, _: &Call) -> Result<Sparse> {
+        self.by_position.clone().ok_or_else(|| Error::internal("the kernel has no equations"))
+    }
+}
+
+/// A union-find forest over the positions. A set's root is its first position.
+pub(super) struct Components {
+    parents: Vec<u32>,
+}
+
+impl Components {
+    pub fn new(len: usize) -> Self {
+        Self { parents: (0..len as u32).collect() }
+    }
+
+    pub fn join(&mut self, mut positions: impl Iterator<Item = usize>) {
+        let Some(first) = positions.next() else { return };
+        for position in positions {
+            let (a, b) = (self.root(first), self.root(position));
+            self.parents[a.max(b)] = a.min(b) as u32;
+        }
+    }
+
+    fn root(&mut self, mut position: usize) -> usize {
+        while self.parents[position] as usize != position {
+            self.parents[position] = self.parents[self.parents[position] as usize];
+            position = self.parents[position] as usize;
+        }
+        position
+    }
+
+    /// The sets of these ascending positions, which include all that were joined.
+    pub fn sets(mut self, positions: impl Iterator<Item = usize>) -> Vec<Vec<u32>> {
+        let (mut sets, mut set_of_root) = (Vec::<Vec<u32>>::new(), vec![0; self.parents.len()]);
+        for position in positions {
+            let root = self.root(position);
+            if root == position {
+                set_of_root[root] = sets.len();
+                sets.push(Vec::new());
+            }
+            sets[set_of_root[root]].push(position as u32);
+        }
+        sets
+    }
+}
