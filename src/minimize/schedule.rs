@@ -1,0 +1,105 @@
+//! Sharing time and shards among the parts.
+
+use std::sync::Arc;
+
+use super::coset::Coset;
+use super::incumbent::{Incumbent, Rest};
+use super::plan::Job;
+use super::portfolio::Portfolio;
+use super::rounds::{Proof, Rounds};
+use super::{Found, Problem, Request, Scope, Search, tiny};
+use crate::algebra::Digits;
+use crate::base::{Error, Result};
+use crate::run::{Call, Share};
+
+/// The lightest vector in `start` plus the kernel, or the lightest found in time.
+///
+/// Fails only if a forced search does not fit.
+pub(crate) fn minimize(
+    problem: &Arc<Problem>,
+    start: Digits,
+    request: Request,
+    call: &Call,
+) -> Result<Found> {
+    if problem.dimension() == 0
+        || request.search == Search::Auto && tiny::fits(problem, request.tuning)
+    {
+        let (cost, best) = tiny::lightest(problem, start);
+        return Ok(Found::proven(best, cost));
+    }
+    let (cost, coset) = (problem.costs.total(&start), Coset::whole(problem, start, request));
+    if cost <= request.floor && !coset.keeps_ties {
+        return Ok(Found::proven(coset.start, cost));
+    }
+    call.show_bounds(Some((request.floor, cost)));
+    let found = search(Portfolio::of(&coset), coset, call);
+    call.show_bounds(None);
+    found
+}
+
+pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<Found> {
+    let (problem, request) = (coset.problem.clone(), coset.request);
+    // A plan that a clock could cut short would differ from shard to shard.
+    let planning =
+        &if matches!(request.scope, Scope::Shard(_)) { call.untimed() } else { call.clone() };
+    let job = Job::new(coset, &portfolio, planning);
+    if let Some(found) = glance(&job, &portfolio, planning) {
+        return Ok(found);
+    }
+    let (mut whole, mut jobs) = (job.coset.start.clone(), Vec::new());
+    job.plan(&portfolio, portfolio.splitters, &mut whole, &mut jobs, planning);
+    if planning.is_spent() && matches!(request.scope, Scope::Shard(_)) {
+        return Ok(Found::unsearched(whole, request.floor));
+    }
+    if let Some(job) = jobs
+        .iter()
+        .find(|job| job.proof.is_none() && portfolio.gradual.is_empty() && !planning.is_spent())
+    {
+        let nullity = job.coset.problem.dimension();
+        return Err(Error::unsupported(format!(
+            "the {} search cannot reach nullity {nullity} here",
+            request.search
+        )));
+    }
+    jobs.sort_by(|a, b| a.cycles.total_cmp(&b.cycles));
+    let division =
+        jobs.last().filter(|_| matches!(request.scope, Scope::Shard(_))).and_then(|job| {
+            let origins = job.coset.origins.iter().flatten().map(|&origin| origin.into());
+            Some(job.proof.as_ref()?.division(&job.coset)?.with_digest("part", origins))
+        });
+
+    let upper = problem.costs.total(&whole);
+    let mut rest =
+        Rest { lower: upper - jobs.iter().map(|job| job.start_cost).sum::<u64>(), upper };
+    let mut is_finished = true;
+    for (left, job) in (1..=jobs.len()).rev().zip(jobs) {
+        // Only the costliest part is divided; every shard solves the others for itself.
+        let share = if left == 1 && division.is_some() { request.share() } else { Share::WHOLE };
+        let call = &call.portion(if call.may_afford(job.cycles) { 1.0 } else { 1.0 / left as f64 });
+        let Job { coset, start_cost, proof, cycles } = job;
+        rest.upper -= start_cost;
+        let mut incumbent = Incumbent::new(&coset, rest, call);
+        incumbent.raise(request.floor.saturating_sub(rest.upper));
+        let mut rounds = Rounds { coset: &coset, incumbent: &mut incumbent, call };
+        is_finished &= rounds
+            .search(proof.map(|strategy| Proof { strategy, cycles, share }), portfolio.gradual);
+        (rest.lower, rest.upper) = (rest.lower + incumbent.lower(), rest.upper + incumbent.cost());
+        coset.write(incumbent.into_best(), &mut whole);
+    }
+    let lower = rest.lower.max(request.floor).min(rest.upper);
+    Ok(Found { best: whole, lower, is_finished: is_finished || lower == rest.upper, division })
+}
+
+/// A board that a few presses solve needs no plan, however large its kernel is.
+fn glance(job: &Job, portfolio: &Portfolio, call: &Call) -> Option<Found> {
+    let (coset, tuning) = (&job.coset, job.coset.tuning());
+    if coset.keeps_ties || job.cycles <= tuning.quick || portfolio.glances.is_empty() {
+        return None;
+    }
+    let mut incumbent = Incumbent::new(coset, Rest::default(), call);
+    incumbent.raise(coset.request.floor);
+    let cycles = tuning.glance.min(job.cycles / tuning.doubtful_opening_ratio);
+    Rounds { coset, incumbent: &mut incumbent, call }.once(portfolio.glances, cycles);
+    let cost = incumbent.cost();
+    incumbent.is_proven().then(|| Found::proven(incumbent.into_best(), cost))
+}

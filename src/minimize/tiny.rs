@@ -1,0 +1,63 @@
+//! Plain enumeration, for a coset too small to be worth any preparation.
+
+use super::coset::Coset;
+use super::incumbent::Incumbent;
+use super::strategy::{Advance, Planned, Strategy, Turn};
+use super::{Problem, Tuning};
+use crate::algebra::Digits;
+use crate::run::Call;
+
+/// The words that all the vectors of a coset take.
+fn words(problem: &Problem) -> u64 {
+    let per_word = if problem.modulus.is_two() && problem.costs.is_residue() { 64 } else { 16 };
+    problem.coset_size().saturating_mul(problem.len.div_ceil(per_word) as u64)
+}
+
+pub(super) fn fits(problem: &Problem, tuning: &Tuning) -> bool {
+    words(problem) <= tuning.tiny_words
+}
+
+/// The least of the lightest vectors, after its cost.
+pub(super) fn lightest(problem: &Problem, mut vector: Digits) -> (u64, Digits) {
+    let cost = problem.costs.total(&vector);
+    if problem.dimension() == 0 {
+        return (cost, vector);
+    }
+    let generators = problem
+        .packed_generators
+        .get_or_init(|| (0..problem.dimension()).map(|index| problem.generator(index)).collect());
+    let (mut best, mut turns) = ((cost, vector.clone()), vec![1; generators.len()]);
+    // A Gray code: each step adds the first generator that has not been through all its multiples.
+    while let Some(index) =
+        (0..turns.len()).find(|&index| turns[index] < problem.kernel.order(index))
+    {
+        turns[..index].fill(1);
+        turns[index] += 1;
+        vector.add_scaled(&generators[index], 1, problem.modulus);
+        let cost = problem.costs.total(&vector);
+        if (cost, &vector) < (best.0, &best.1) {
+            best = (cost, vector.clone());
+        }
+    }
+    best
+}
+
+pub(super) fn plan(coset: &Coset, _: f64, _: &Call) -> Planned {
+    fits(&coset.problem, coset.tuning())
+        .then(|| Box::new(Tiny { words: words(&coset.problem) }) as _)
+}
+
+struct Tiny {
+    words: u64,
+}
+
+impl Strategy for Tiny {
+    fn cycles_to_prove(&self, _: u64) -> f64 {
+        30.0 * self.words as f64
+    }
+
+    fn advance(&mut self, coset: &Coset, _: Turn, incumbent: &mut Incumbent, _: &Call) -> Advance {
+        incumbent.offer(lightest(&coset.problem, coset.start.clone()).1);
+        Advance::Finished
+    }
+}
