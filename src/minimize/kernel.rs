@@ -1,27 +1,50 @@
 //! A kernel as the searches see it.
 
-use crate::algebra::Bits;
-use crate::algebra::gf2::{Elimination, Matrix};
-use crate::base::Result;
+use crate::algebra::gf2::Matrix;
+use crate::algebra::{Digits, Sparse};
+use crate::base::{Error, Result};
 use crate::run::Call;
 
-/// A basis of a subspace over GF(2), which need never be held whole.
-pub(crate) trait Kernel: Sync {
+/// A direct sum of cyclic groups of vectors, whose generators need never be held all at once.
+pub(crate) trait Kernel: Send + Sync {
+    /// The number of generators.
     fn dimension(&self) -> usize;
 
-    /// The sum of the basis vectors that `coefficients` picks.
-    fn combine(&self, coefficients: &Bits) -> Bits;
+    fn order(&self, generator: usize) -> u8;
 
-    /// Shows `visit` each position's column, in any order: its bit in every basis vector. Zero
-    /// columns may be left out. An error from `visit` ends the walk.
+    /// The sum of these multiples of the generators.
+    fn combine(&self, coefficients: &Digits) -> Digits;
+
+    /// With two states, shows `visit` each position's column, in any order: its bit in every
+    /// generator. Zero columns may be left out. An error from `visit` ends the walk.
     fn visit_columns(
         &self,
         call: &Call,
         visit: &mut dyn FnMut(Columns) -> Result<()>,
     ) -> Result<()>;
 
-    fn basis_vector(&self, index: usize) -> Bits {
-        self.combine(&Bits::from_ones(self.dimension(), [index]))
+    /// How large the sparse equations are, if there are any.
+    fn shape(&self) -> Option<Shape> {
+        None
+    }
+
+    /// The equations whose solutions the kernel is, with a row for each position. A position that
+    /// is in none of them, and costs something, may also be one that the kernel holds at 0.
+    fn equations(&self, _call: &Call) -> Result<Sparse> {
+        Err(Error::internal("the kernel has no equations"))
+    }
+}
+
+/// The size of a sparse system, or a little more.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    pub equations: usize,
+    pub entries: u64,
+}
+
+impl Shape {
+    pub fn of(by_position: &Sparse) -> Self {
+        Self { equations: by_position.cols(), entries: by_position.entry_count() as u64 }
     }
 }
 
@@ -57,22 +80,4 @@ pub(crate) fn visit_rows(
     (0..matrix.rows())
         .zip(positions)
         .try_for_each(|(row, position)| visit(Columns::single(position, matrix.row(row).words())))
-}
-
-impl Kernel for Elimination {
-    fn dimension(&self) -> usize {
-        self.nullity()
-    }
-
-    fn combine(&self, coefficients: &Bits) -> Bits {
-        self.kernel_vector(coefficients)
-    }
-
-    fn visit_columns(
-        &self,
-        call: &Call,
-        visit: &mut dyn FnMut(Columns) -> Result<()>,
-    ) -> Result<()> {
-        visit_rows(&self.kernel_matrix(call)?, 0.., visit)
-    }
 }

@@ -1,22 +1,65 @@
-//! The lightest vector in a coset. Nothing here knows of boards.
+//! The second step of solving: the lightest vector in a coset. Nothing here knows of boards.
 //!
-//! A solution is `x + Σ uᵢ kᵢ` for a kernel basis `k`. The search is over the *choice* `u`.
+//! A [`Problem`] is a [`Kernel`] modulo K, with [`Costs`] for each position's values and, where there
+//! are any, the sparse equations whose solutions the kernel is. [`minimize`] takes one vector of a
+//! coset, and finds the multiples of the kernel's generators to add that make it cost least.
+//!
+//! `plan` splits the coset into independent parts, by `presolve` and `split`, and finds for each the
+//! cheapest `Strategy` that proves a minimum. `schedule` shares the time among the parts, and `rounds`
+//! gives the strategies their turns; they all report to the part's `Incumbent`. `portfolio` lists the
+//! strategies, so a new search is one file and a line there. `tuning` has the thresholds.
+//!
+//! | Strategies | Need |
+//! |---|---|
+//! | `binary` | Two states |
+//! | `cyclic`, `trellis` | The kernel's generators; the trellis also works from the equations |
+//! | `tree`, `syndromes`, `layers` | The equations |
 
 mod binary;
+mod coset;
+mod costs;
 pub(crate) mod cyclic;
+mod descent;
+mod equations;
+mod hints;
+mod incumbent;
 mod kernel;
+mod layers;
+mod listing;
+mod plan;
+mod portfolio;
+mod presolve;
+mod problem;
+mod rounds;
+mod schedule;
+mod split;
+mod strategy;
+mod syndromes;
+mod ties;
+mod tiny;
+mod tree;
+mod trellis;
+mod tuning;
 
-pub(crate) use binary::plan::TIES_DIMENSION;
-pub(crate) use binary::search::{lightest, minimize};
-pub(crate) use binary::syndrome;
-pub(crate) use kernel::{Columns, Kernel, visit_rows};
+pub(crate) use binary::Lines;
+pub(crate) use costs::Costs;
+pub(crate) use hints::{Hints, Key, Placed};
+pub(crate) use kernel::{Columns, Kernel, Shape, visit_rows};
+pub(crate) use listing::{Listing, lightest};
+pub(crate) use problem::Problem;
+pub(crate) use schedule::minimize;
+pub(crate) use strategy::Division;
+pub(crate) use tuning::TIES_DIMENSION;
+use tuning::Tuning;
 
+use crate::algebra::Digits;
 use crate::base::named;
 use crate::run::Share;
 
-/// A way to search a two-state puzzle's solutions for the one with the fewest presses.
+/// A way to search a puzzle's solutions for the one with the fewest presses.
 ///
-/// All give the same count. Forcing one is for tests and benchmarks.
+/// All give the same count. Forcing one is for tests and benchmarks. Only the trellis can be forced
+/// with more than two states; the others then stand for `Auto`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Search {
@@ -31,6 +74,8 @@ pub enum Search {
     FourClass,
     /// Brouwer–Zimmermann enumeration, for few presses. Of equal solutions it may give any.
     InformationSets,
+    /// The Viterbi algorithm on a minimal trellis, for quiet patterns that overlap little.
+    Trellis,
 }
 
 named!(Search, "search", {
@@ -39,62 +84,59 @@ named!(Search, "search", {
     Transform => "transform",
     FourClass => "four-class",
     InformationSets => "information-sets",
+    Trellis => "trellis",
 });
 
-/// What the caller guesses about the positions. Wrong guesses cost time but never correctness.
-pub(crate) trait Hints: Sync {
-    /// One of four classes, each of which may see only part of a choice.
-    fn class(&self, _position: usize) -> u8 {
-        0
-    }
-
-    /// A key under which positions with dependent columns sort near each other.
-    fn locality(&self, position: usize) -> u64 {
-        position as u64
-    }
-
-    /// Permutations of the positions that may map solutions to solutions.
-    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize>> {
-        Vec::new()
-    }
+/// How much of a search to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// All of it, for as long as there is time.
+    Whole,
+    /// All of it if it is quick, and otherwise no more than a quick search would take.
+    IfQuick,
+    /// One shard's share. How it is divided then depends on nothing but the coset.
+    Shard(Share),
 }
-
-impl Hints for () {}
 
 /// How to search.
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
     pub search: Search,
-    pub share: Share,
-    /// A weight that no solution is below.
+    pub scope: Scope,
+    /// A cost that no vector of the coset is below.
     pub floor: u64,
     pub hints: &'a dyn Hints,
+    tuning: &'a Tuning,
 }
 
-impl Request<'_> {
-    pub fn plain(floor: u64) -> Self {
-        Self { search: Search::Auto, share: Share::WHOLE, floor, hints: &() }
+impl<'a> Request<'a> {
+    pub fn new(search: Search, scope: Scope, floor: u64, hints: &'a dyn Hints) -> Self {
+        Self { search, scope, floor, hints, tuning: &Tuning::DEFAULT }
+    }
+
+    fn share(&self) -> Share {
+        if let Scope::Shard(share) = self.scope { share } else { Share::WHOLE }
     }
 }
 
 /// The result of a search.
 #[derive(Clone, Debug)]
-pub(crate) struct Found<T> {
-    pub best: T,
-    /// No solution, in any share, is lighter than this.
+pub(crate) struct Found {
+    pub best: Digits,
+    /// No vector of the coset, in any share, costs less than this.
     pub lower: u64,
-    /// Whether the share was searched to its end. If all were, the lightest `best` is the minimum.
-    pub finished: bool,
+    /// Whether the scope was searched to its end. If all shards were, their best is the minimum.
+    pub is_finished: bool,
+    /// How the work was dealt to shards, unless each does all of it.
+    pub division: Option<Division>,
 }
 
-impl<T> Found<T> {
-    /// The result of searching one share of the solutions, with `floor` known beforehand.
-    pub fn new(best: T, weight: u64, floor: u64, finished: bool, share: Share) -> Self {
-        let lower = if finished && share == Share::WHOLE { weight } else { floor.min(weight) };
-        Self { best, lower, finished: finished || lower == weight }
+impl Found {
+    pub fn proven(best: Digits, cost: u64) -> Self {
+        Self { best, lower: cost, is_finished: true, division: None }
     }
 
-    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Found<U> {
-        Found { best: convert(self.best), lower: self.lower, finished: self.finished }
+    pub fn unsearched(best: Digits, lower: u64) -> Self {
+        Self { best, lower, is_finished: false, division: None }
     }
 }

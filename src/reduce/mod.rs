@@ -10,6 +10,7 @@
 mod chase;
 mod choice;
 mod gauss;
+mod kernel;
 mod lines;
 mod parity;
 mod polynomial;
@@ -20,10 +21,12 @@ mod stride;
 mod tests;
 
 use chase::Chase;
+pub(crate) use chase::columns;
 pub(crate) use choice::{best_method, prepare};
 pub(crate) use gauss::Gauss;
+pub(crate) use kernel::{QuietPatterns, entry_bound};
 use lines::LineSums;
 use parity::Parity;
 pub(crate) use polynomial::{Polynomial, is_plus};
-pub(crate) use reduction::{BinaryKernel, Reduction, Unknowns};
+pub(crate) use reduction::{Reduction, Unknowns};
 use stencil::Stencil;

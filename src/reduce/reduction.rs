@@ -1,11 +1,9 @@
 //! What the linear methods have in common.
 
-use std::ops::Deref;
-
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Result, limits};
-use crate::minimize::{self, Columns, Found, Kernel, Request};
+use crate::minimize::Columns;
 use crate::puzzle::Puzzle;
 use crate::run::Call;
 
@@ -25,21 +23,15 @@ pub(crate) trait Reduction: Send + Sync {
         2
     }
 
-    /// The number of quiet patterns, or `u64::MAX` if there are more.
-    fn kernel_size(&self) -> u64 {
-        let orders = (0..self.generator_count().min(64)).map(|index| self.order(index).into());
-        orders.fold(1, u64::saturating_mul)
-    }
-
     /// The kernel vector with these coefficients on the generators.
     fn quiet_pattern(&self, coefficients: &Digits) -> Digits;
 
-    /// With two states, [`Kernel::visit_columns`].
+    /// With two states, [`Kernel::visit_columns`](crate::minimize::Kernel::visit_columns).
     fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()>;
 
-    /// With two states, the lightest vector in `solution` plus the kernel.
-    fn minimize(&self, solution: Bits, request: Request, call: &Call) -> Result<Found<Bits>> {
-        minimize::minimize(solution, &BinaryKernel(self), request, call)
+    /// The rows and columns, if the kernel is that of the two-state row-column rule.
+    fn lines(&self) -> Option<[usize; 2]> {
+        None
     }
 
     /// The same method on the transposed system, unless the matrix is known to be symmetric.
@@ -59,23 +51,6 @@ pub(crate) enum Unknowns {
     Buttons,
     /// The transpose, whose kernel holds the witnesses.
     Lights,
-}
-
-/// The kernel of a two-state reduction, as the searches see it.
-pub(crate) struct BinaryKernel<R>(pub R);
-
-impl<R: Deref<Target: Reduction> + Sync> Kernel for BinaryKernel<R> {
-    fn dimension(&self) -> usize {
-        self.0.generator_count()
-    }
-
-    fn combine(&self, coefficients: &Bits) -> Bits {
-        self.0.quiet_pattern(&Digits::Binary(coefficients.clone())).into_support()
-    }
-
-    fn visit_columns(&self, call: &Call, visit: Visit) -> Result<()> {
-        self.0.visit_kernel(call, visit)
-    }
 }
 
 /// The matrix whose columns are these `count` vectors of `len` bits.

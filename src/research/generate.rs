@@ -12,8 +12,9 @@ use super::groups::Groups;
 use super::worst::in_reach;
 use crate::algebra::Digits;
 use crate::base::{Error, Result, Rng, Setting, limits, message};
+use crate::minimize::Scope;
 use crate::puzzle::{Board, Grid, Puzzle};
-use crate::run::{Budget, Call, Share};
+use crate::run::{Budget, Call};
 
 /// A supply of solvable boards. None comes twice until all have come once.
 ///
@@ -188,7 +189,7 @@ fn shortest_presses(analysis: &Analysis, count: u64, rng: &mut Rng, call: &Call)
 
 fn is_shortest(analysis: &Analysis, presses: &Digits, call: &Call) -> Result<bool> {
     let board = analysis.puzzle.scrambled(presses, None);
-    let (outcome, _) = analysis.solver(call)?.solve_within(&board, Some(Share::WHOLE), call)?;
+    let outcome = analysis.solver(call)?.solve_within(&board, Some(Scope::Whole), call)?.outcome;
     match outcome.solution() {
         Some(solution) if solution.presses().count() < presses.sum() => Ok(false),
         Some(solution) if solution.lower_bound() == presses.sum() => Ok(true),

@@ -9,7 +9,7 @@ use super::nullity::Formula;
 use super::{Analysis, Bounds};
 use crate::algebra::Count;
 use crate::base::{Error, Result, Rng, limits, named};
-use crate::minimize::TIES_DIMENSION;
+use crate::minimize::{Scope, TIES_DIMENSION};
 use crate::puzzle::{Board, Goal, Puzzle, PuzzleBuilder, Size};
 use crate::run::{Budget, Call, Share};
 
@@ -241,9 +241,9 @@ impl Sweep {
         }
         row.nullity = analysis.nullity().filter(|_| wants(Measure::Nullity));
         if wants(Measure::Solutions) || wants(Measure::Presses) {
-            let search = wants(Measure::Presses).then_some(Share::WHOLE);
-            let (outcome, _) =
-                analysis.solver(call)?.solve_within(&Board::all_on(size), search, call)?;
+            let search = wants(Measure::Presses).then_some(Scope::Whole);
+            let outcome =
+                analysis.solver(call)?.solve_within(&Board::all_on(size), search, call)?.outcome;
             let solution = outcome.solution();
             let count = || {
                 solution.map_or(Count::from_number(0u8.into()), |_| analysis.solutions_per_board())

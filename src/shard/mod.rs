@@ -11,6 +11,7 @@ use stored::{Body, File, Job, Work};
 
 use crate::base::{Error, Result, limits};
 use crate::format::{Case, Source};
+use crate::minimize::Scope;
 use crate::research::Sweep;
 use crate::run::{Budget, Share};
 use crate::solve::Solver;
@@ -50,9 +51,9 @@ impl Shard {
         limits::SHARD_BYTES.check(8 * puzzle.size().cells())?;
         let job = Job::of_solve(solver, case);
         let fingerprint = stored::digest(&job)?;
-        let (outcome, finished) =
-            solver.solve_within(&case.board, Some(share), &solver.budget.call())?;
-        Ok(Self(Body::new(fingerprint, share, job, Work::of_outcome(case, &outcome, finished))))
+        let searched =
+            solver.solve_within(&case.board, Some(Scope::Shard(share)), &solver.budget.call())?;
+        Ok(Self(Body::new(fingerprint, share, job, Work::of_outcome(case, &searched.outcome, searched.is_finished))))
     }
 
     /// Measures one share of a sweep's sizes.

@@ -1,12 +1,16 @@
 //! What a grid suggests to the searches.
 
+use num_integer::Integer;
+
 use crate::algebra::Digits;
-use crate::minimize::Hints;
+use crate::minimize::{Hints, Key};
 use crate::puzzle::{Size, Symmetry};
 
 pub(super) struct GridHints<'a> {
     pub size: Size,
     pub target: &'a Digits,
+    /// See [`Hints::lines`].
+    pub lines: Option<[usize; 2]>,
 }
 
 impl Hints for GridHints<'_> {
@@ -24,7 +28,7 @@ impl Hints for GridHints<'_> {
         ((row / BAND * self.size.cols() + col) * BAND + row % BAND) as u64
     }
 
-    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize>> {
+    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize + '_>> {
         let keeps_target = |symmetry: &Symmetry| {
             self.target
                 .nonzero()
@@ -32,5 +36,59 @@ impl Hints for GridHints<'_> {
         };
         let kept = Symmetry::all(self.size).into_iter().filter(keeps_target);
         kept.map(|symmetry| Box::new(move |button| symmetry.image(button)) as _).collect()
+    }
+
+    /// Each direction of sweeping, for the whole grid and then for one class of cells after another.
+    /// Quiet patterns often keep to lines, or repeat with a short period, and so to such classes.
+    fn orders(&self) -> Vec<Key<'_>> {
+        let (size, cells) = (self.size, self.size.cells() as u64);
+        // The diagonals of a torus close up after this many.
+        let (cols, period) = (size.cols() as u64, size.rows().gcd(&size.cols()) as u64);
+        let lines = move |row: u64, col: u64| {
+            [
+                row,
+                col,
+                row + col,
+                row + cols - col,
+                (row + col) % period,
+                (row + cols - col) % period,
+            ]
+        };
+        let classes = |row: u64, col: u64| {
+            [
+                0,
+                (row + col) % 2,
+                row % 3 * 3 + col % 3,
+                row % 3,
+                col % 3,
+                row % 2 * 2 + col % 2,
+                row % 2,
+                col % 2,
+                (row + col) % 3,
+                row % 4 * 4 + col % 4,
+            ]
+        };
+        let order = |class: usize, line: usize| {
+            Box::new(move |button| {
+                let (row, col) = size.position(button);
+                classes(row as u64, col as u64)[class] * 2 * cells
+                    + lines(row as u64, col as u64)[line]
+            }) as Key
+        };
+        (0..classes(0, 0).len())
+            .flat_map(|class| (0..lines(0, 0).len()).map(move |line| order(class, line)))
+            .collect()
+    }
+
+    fn layerings(&self) -> Vec<Key<'_>> {
+        let size = self.size;
+        vec![
+            Box::new(move |button| size.position(button).0 as u64),
+            Box::new(move |button| size.position(button).1 as u64),
+        ]
+    }
+
+    fn lines(&self) -> Option<[usize; 2]> {
+        self.lines
     }
 }

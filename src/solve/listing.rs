@@ -3,12 +3,9 @@
 use std::iter::Peekable;
 
 use super::Solver;
-use crate::algebra::Digits;
 use crate::base::{Result, Setting, limits, message};
-use crate::minimize::{self, cyclic};
+use crate::minimize::{self, Listing};
 use crate::puzzle::{Board, Outcome, Solution};
-use crate::reduce::BinaryKernel;
-use crate::run::Call;
 
 type Listed<T> = Box<dyn Iterator<Item = T> + Send>;
 
@@ -25,20 +22,28 @@ impl Solver {
         limit: Option<usize>,
     ) -> Result<impl Iterator<Item = Result<Outcome>> + Send + use<>> {
         let call = self.budget.call();
-        let (reduction, limit) = (self.reduction()?, limit.unwrap_or(usize::MAX));
+        let (problem, limit) = (self.problem()?, limit.unwrap_or(usize::MAX));
         let outcomes: Listed<Outcome> = match self.starts(board, &call)? {
             Err(unsolvable) => Box::new(std::iter::once(Outcome::Unsolvable(unsolvable))),
             Ok(starts) => {
-                let per_goal = reduction.kernel_size();
+                let per_goal = problem.coset_size();
                 limits::RANKED.check(per_goal)?;
                 let count = per_goal.min(limit.max(1) as u64) as usize;
+                // With more than two states, each solution is held whole.
+                let held_bytes = if self.puzzle().states() > 2 {
+                    self.puzzle().button_size().cells()
+                } else {
+                    0
+                };
                 limits::LISTED
                     .check(count)
+                    .and(limits::KERNEL_BITS.check(8 * count as u128 * held_bytes as u128))
                     .map_err(|error| error.hint(message!["ask for fewer with ", Setting::Limit]))?;
                 let (clock, mut finished, mut floor, mut lists) =
                     (call.timed(), true, u64::MAX, Vec::new());
                 for (ending, presses) in starts {
-                    let (list, is_whole) = self.lightest(presses, count, &clock)?;
+                    let Listing { vectors: list, is_whole } =
+                        minimize::lightest(problem, presses, count, &clock)?;
                     let solver = self.clone();
                     lists.push(
                         list.map(move |presses| solver.solution(ending, presses, 0)).peekable(),
@@ -60,38 +65,6 @@ impl Solver {
         };
         let (solver, board) = (self.clone(), board.clone());
         Ok(outcomes.map(move |outcome| solver.replayed(&board, outcome)))
-    }
-
-    /// The `count` lightest of one coset, and whether the budget let all of it be seen.
-    fn lightest(&self, start: Digits, count: usize, call: &Call) -> Result<(Listed<Digits>, bool)> {
-        let reduction = self.reduction()?;
-        let listed: Result<(Listed<Digits>, bool)> = match start.clone() {
-            _ if reduction.generator_count() == 0 => Ok((Box::new(std::iter::empty()), true)),
-            Digits::Binary(start) => {
-                minimize::lightest(start, BinaryKernel(reduction.clone()), count, call)
-                    .map(|(list, finished)| (Box::new(list.map(Digits::Binary)) as _, finished))
-            }
-            Digits::Wide(start) => {
-                limits::KERNEL_BITS
-                    .check(8 * count as u128 * start.len() as u128)
-                    .map_err(|error| error.hint(message!["ask for fewer with ", Setting::Limit]))?;
-                self.generators(call).map(|generators| {
-                    let (list, finished) = cyclic::lightest(
-                        start,
-                        generators.to_vec(),
-                        self.puzzle().modulus(),
-                        count,
-                        call,
-                    );
-                    (Box::new(list.into_iter().map(Digits::Wide)) as _, finished)
-                })
-            }
-        };
-        let (mut list, finished) = match listed {
-            Err(_) if call.is_spent() => (Box::new(std::iter::empty()) as _, false),
-            listed => listed?,
-        };
-        Ok((Box::new(std::iter::once(list.next().unwrap_or(start)).chain(list)), finished))
     }
 }
 

@@ -7,8 +7,8 @@
 
 mod cross_check;
 mod hints;
-mod lighten;
 mod listing;
+mod minimum;
 mod nearest;
 mod solver;
 

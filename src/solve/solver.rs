@@ -5,13 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, ErrorKind, Result};
-use crate::minimize::Search;
-use crate::minimize::cyclic::Generator;
+use crate::minimize::{Costs, Division, Problem, Scope, Search};
 use crate::puzzle::{
     Board, Grid, Method, Origin, Outcome, Presses, Puzzle, Solution, Unsolvable, Witness,
 };
-use crate::reduce::{self, Gauss, Reduction, Unknowns};
-use crate::run::{Budget, Call, Share};
+use crate::reduce::{self, Gauss, QuietPatterns, Reduction, Unknowns};
+use crate::run::{Budget, Call};
 use crate::verify::{Bfs, Dfs, replay};
 
 /// A puzzle that has been factored once, and now solves any number of boards. Clones share
@@ -41,18 +40,38 @@ pub(super) struct Prepared {
     puzzle: Puzzle,
     origin: Origin,
     engine: Engine,
-    /// The system whose kernel holds the witnesses, if it is another.
-    pub transposed: OnceLock<Option<Box<dyn Reduction>>>,
     pub reach: u64,
-    pub generators: OnceLock<Vec<Generator>>,
-    /// For a puzzle with far more solutions than boards.
-    pub every_board: OnceLock<Bfs>,
 }
 
 enum Engine {
-    Linear(Arc<dyn Reduction>),
+    Linear(Linear),
     Bfs(Bfs),
     Dfs(Dfs),
+}
+
+pub(super) struct Linear {
+    pub reduction: Arc<dyn Reduction>,
+    pub problem: Arc<Problem>,
+    /// The system whose kernel holds the witnesses, if it is another.
+    pub transposed: OnceLock<Option<Box<dyn Reduction>>>,
+}
+
+impl Linear {
+    fn new(reduction: Arc<dyn Reduction>, puzzle: &Puzzle) -> Self {
+        let (kernel, modulus) =
+            (Arc::new(QuietPatterns::new(reduction.clone(), puzzle)), puzzle.modulus());
+        let problem =
+            Problem::new(kernel, puzzle.button_size().cells(), modulus, Costs::residues(modulus));
+        Self { reduction, problem: Arc::new(problem.reused()), transposed: OnceLock::new() }
+    }
+}
+
+/// An outcome, with what a shard records of the search behind it.
+pub(crate) struct Searched {
+    pub outcome: Outcome,
+    pub is_finished: bool,
+    /// For each goal whose search was divided.
+    pub divisions: Vec<Division>,
 }
 
 /// A way to one of the goals: the state that a uniform goal ends in, and any solution.
@@ -88,7 +107,8 @@ impl Solver {
             Method::Auto => return Self::prepare(puzzle, reduce::best_method(puzzle), call),
             Method::Bfs => Bfs::new(puzzle, call).map(Engine::Bfs),
             Method::Dfs => Dfs::new(puzzle).map(Engine::Dfs),
-            linear => reduce::prepare(puzzle, linear, call).map(Engine::Linear),
+            linear => reduce::prepare(puzzle, linear, call)
+                .map(|reduction| Engine::Linear(Linear::new(reduction, puzzle))),
         };
         let engine = engine.map_err(|error| match error.kind() {
             ErrorKind::Unsupported | ErrorKind::Limit => {
@@ -97,7 +117,7 @@ impl Solver {
             _ => error,
         })?;
         let nullity = match &engine {
-            Engine::Linear(reduction) if puzzle.modulus().is_prime() => {
+            Engine::Linear(Linear { reduction, .. }) if puzzle.modulus().is_prime() => {
                 Some(reduction.generator_count())
             }
             _ => None,
@@ -106,10 +126,7 @@ impl Solver {
             puzzle: puzzle.clone(),
             origin: Origin { method, nullity },
             engine,
-            transposed: OnceLock::new(),
             reach: puzzle.reach().max(1),
-            generators: OnceLock::new(),
-            every_board: OnceLock::new(),
         };
         Ok(Self {
             prepared: Arc::new(prepared),
@@ -124,7 +141,7 @@ impl Solver {
         Self { budget: budget.clone(), ..self.clone() }
     }
 
-    /// Forces a search for the minimum, where there are two states.
+    /// Forces a search for the minimum.
     #[must_use]
     pub fn with_search(self, search: Search) -> Self {
         Self { search, ..self }
@@ -152,7 +169,7 @@ impl Solver {
     /// If the board does not fit the puzzle, or if the work is cancelled before any solution is
     /// known. An unsolvable board is no error.
     pub fn solve(&self, board: &Board) -> Result<Outcome> {
-        Ok(self.solve_within(board, Some(Share::WHOLE), &self.budget.call())?.0)
+        Ok(self.solve_within(board, Some(Scope::Whole), &self.budget.call())?.outcome)
     }
 
     /// Any solution, with no search for the minimum.
@@ -160,37 +177,38 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn solve_any(&self, board: &Board) -> Result<Outcome> {
-        Ok(self.solve_within(board, None, &self.budget.call())?.0)
+        Ok(self.solve_within(board, None, &self.budget.call())?.outcome)
     }
 
-    /// The best in a share of the search, if any is wanted, and whether that share was finished.
+    /// The best within a scope. With none, there is no search for the minimum.
     pub(crate) fn solve_within(
         &self,
         board: &Board,
-        share: Option<Share>,
+        scope: Option<Scope>,
         call: &Call,
-    ) -> Result<(Outcome, bool)> {
-        let starts = match self.starts(board, &call.untimed())? {
-            Ok(starts) => starts,
-            Err(unsolvable) => {
-                return Ok((self.replayed(board, Outcome::Unsolvable(unsolvable))?, true));
+    ) -> Result<Searched> {
+        let (mut is_finished, mut divisions) = (true, Vec::new());
+        let outcome = match self.starts(board, &call.untimed())? {
+            Err(unsolvable) => Outcome::Unsolvable(unsolvable),
+            Ok(starts) => {
+                let (clock, mut solutions) = (call.timed(), Vec::new());
+                for (left, (ending, presses)) in (1..=starts.len()).rev().zip(starts) {
+                    let call = if left == 1 { &clock } else { &clock.portion(1.0 / left as f64) };
+                    let found =
+                        self.minimum(presses, &self.puzzle().target(board, ending), scope, call)?;
+                    is_finished &= found.is_finished;
+                    divisions.extend(found.division);
+                    solutions.push(self.solution(ending, found.best, found.lower));
+                }
+                let lower_bound =
+                    solutions.iter().map(Solution::lower_bound).fold(u64::MAX, u64::min);
+                let best = solutions.into_iter().min_by(Solution::order);
+                let best =
+                    best.ok_or_else(|| Error::internal("a solvable board has no solution"))?;
+                Outcome::of(Solution { lower_bound, ..best })
             }
         };
-        let (clock, mut finished, mut best) = (call.timed(), true, None::<Solution>);
-        for (left, (ending, presses)) in (1..=starts.len()).rev().zip(starts) {
-            let call = if left == 1 { &clock } else { &clock.portion(1.0 / left as f64) };
-            let found = self.lighten(presses, &self.puzzle().target(board, ending), share, call)?;
-            finished &= found.finished;
-            let mut solution = self.solution(ending, found.best, found.lower);
-            if let Some(other) = best {
-                let lower_bound = solution.lower_bound.min(other.lower_bound);
-                solution =
-                    Solution { lower_bound, ..std::cmp::min_by(other, solution, Solution::order) };
-            }
-            best = Some(solution);
-        }
-        let best = best.ok_or_else(|| Error::internal("a solvable board has no solution"))?;
-        Ok((self.replayed(board, Outcome::of(best))?, finished))
+        Ok(Searched { outcome: self.replayed(board, outcome)?, is_finished, divisions })
     }
 
     /// A solution for each goal that has one, or else why none has.
@@ -204,7 +222,7 @@ impl Solver {
         for ending in self.puzzle().endings() {
             let target = self.puzzle().target(board, ending);
             let reduced = match &self.prepared.engine {
-                Engine::Linear(reduction) => Some(reduction.solve(&target, call)?),
+                Engine::Linear(linear) => Some(linear.reduction.solve(&target, call)?),
                 Engine::Bfs(bfs) => bfs.solve(&target).map(Reduced::Solution),
                 Engine::Dfs(dfs) => dfs.solve(&target, call)?.map(Reduced::Solution),
             };
@@ -224,8 +242,12 @@ impl Solver {
     }
 
     pub(crate) fn reduction(&self) -> Result<&Arc<dyn Reduction>> {
+        self.linear().map(|linear| &linear.reduction)
+    }
+
+    pub(super) fn linear(&self) -> Result<&Linear> {
         match &self.prepared.engine {
-            Engine::Linear(reduction) => Ok(reduction),
+            Engine::Linear(linear) => Ok(linear),
             _ => Err(Error::unsupported(format!(
                 "method {} finds one best solution and nothing else",
                 self.method()

@@ -121,7 +121,7 @@ fn the_nearest_presses_leave_the_fewest_cells_wrong() {
     fn property(variant: Variant) -> quickcheck::TestResult {
         let (plays, goals) = (variant.plays(), variant.goals());
         let least = plays.iter().map(|(_, cells)| wrong(&goals, cells)).min().unwrap();
-        if variant.states > 2 || least == 0 {
+        if least == 0 {
             return quickcheck::TestResult::discard();
         }
         for solver in solvers(&variant).filter(is_linear) {
@@ -136,6 +136,10 @@ fn the_nearest_presses_leave_the_fewest_cells_wrong() {
                 (least, least, true),
                 "{solver:?}"
             );
+            let nearest_plays = plays.iter().filter(|(_, cells)| wrong(&goals, cells) == least);
+            let counts = nearest_plays
+                .map(|(presses, _)| presses.iter().map(|&times| u64::from(times)).sum());
+            assert_eq!(Some(nearest.presses().count()), counts.min(), "{solver:?}");
         }
         quickcheck::TestResult::passed()
     }

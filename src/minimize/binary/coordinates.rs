@@ -6,11 +6,11 @@
 
 use super::merge::merge;
 use super::objective::{Objective, Term};
-use super::{Hints, Kernel};
-use crate::algebra::Bits;
 use crate::algebra::gf2::Matrix;
 use crate::algebra::words::words_for;
+use crate::algebra::{Bits, Digits};
 use crate::base::Result;
+use crate::minimize::{Hints, Kernel, Problem};
 use crate::run::Call;
 
 /// The way between choices and solutions.
@@ -38,20 +38,21 @@ impl Coordinates {
         changes ^= choice;
         let mut coefficients = Bits::zeros(changes.len());
         changes.ones().for_each(|bit| coefficients ^= &self.recipes[bit]);
-        let mut solution = kernel.combine(&coefficients);
+        let mut solution = kernel.combine(&Digits::Binary(coefficients)).into_support();
         solution ^= other;
         solution
     }
 }
 
 pub(super) fn reduce(
-    solution: &Bits,
-    kernel: &dyn Kernel,
+    start: &Digits,
+    problem: &Problem,
     classes: Option<&dyn Hints>,
     call: &Call,
 ) -> Result<(Objective, Coordinates)> {
-    let merged = merge(solution, kernel, classes, call)?;
-    let (dimension, count) = (kernel.dimension(), merged.groups.len());
+    let solution = &*start.support();
+    let merged = merge(solution, problem, classes, call)?;
+    let (dimension, count) = (problem.dimension(), merged.groups.len());
     let width = words_for(dimension);
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_unstable_by_key(|&index| merged.groups[index].first);
@@ -72,12 +73,13 @@ pub(super) fn reduce(
     let recipes = (0..dimension).map(|bit| basis.row(bit).slice(count, dimension)).collect();
     let columns = { basis }.transpose()?;
 
-    let mut coordinates = Coordinates { positions, recipes, fixed: solution.count_ones() as u64 };
+    let fixed = problem.costs.total(start);
+    let mut coordinates = Coordinates { positions, recipes, fixed };
     let start = coordinates.choice_of(solution);
     let mut objective = Objective::new(dimension);
     for (row, &index) in order.iter().enumerate() {
         let (group, column) = (merged.groups[index], columns.row(row));
-        let [zeros, ones] = group.counts.map(|count| count as i32);
+        let [zeros, ones] = group.weights.map(|weight| weight as i32);
         coordinates.fixed -= (ones - zeros.min(ones)) as u64;
         let bias = if column.dot(&start) { ones - zeros } else { zeros - ones };
         if bias != 0 {

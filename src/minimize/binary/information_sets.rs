@@ -91,6 +91,11 @@ impl InformationSets {
         (0..last_level).map(|level| self.step_cycles(level)).sum::<f64>() * sets as f64
     }
 
+    /// The bits in the order in which sets take them.
+    pub fn unused_bits(&self) -> impl Iterator<Item = u64> {
+        self.unused.iter().map(|&bit| bit.into())
+    }
+
     fn missing(&self, set: &Set) -> usize {
         self.code.directions.len() - set.bits.len()
     }

@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
-use super::{Hints, Kernel};
 use crate::algebra::Bits;
 use crate::algebra::words::{self, words_for};
 use crate::base::{Error, Result};
+use crate::minimize::{Hints, Problem};
 use crate::run::Call;
 
 /// Up to this dimension a column is its own index.
@@ -18,18 +18,18 @@ const INDEXED_DIMENSION: usize = 16;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Group {
     pub first: u32,
-    /// How many of the positions the solution has at 0, and at 1.
-    pub counts: [u32; 2],
+    /// What a 1 costs at the positions that the solution has at 0, and at those that it has at 1.
+    pub weights: [u32; 2],
     pub class: u8,
 }
 
 impl Group {
-    const EMPTY: Self = Self { first: u32::MAX, counts: [0; 2], class: 0 };
+    const EMPTY: Self = Self { first: u32::MAX, weights: [0; 2], class: 0 };
 
     #[inline]
-    fn add(&mut self, position: usize, solution: &[u64]) {
+    fn add(&mut self, position: usize, weight: u32, solution: &[u64]) {
         self.first = self.first.min(position as u32);
-        self.counts[usize::from(words::get(solution, position))] += 1;
+        self.weights[usize::from(words::get(solution, position))] += weight;
     }
 }
 
@@ -43,11 +43,13 @@ pub(super) struct Merged {
 /// Fails if the budget is spent, or if the columns would take too much memory.
 pub(super) fn merge(
     solution: &Bits,
-    kernel: &dyn Kernel,
+    problem: &Problem,
     classes: Option<&dyn Hints>,
     call: &Call,
 ) -> Result<Merged> {
-    let (dimension, bits) = (kernel.dimension(), solution.words());
+    let (kernel, dimension, bits) = (&problem.kernel, problem.dimension(), solution.words());
+    let common = problem.costs.common_table().map(|table| table[1]);
+    let weight = |position| common.unwrap_or_else(|| problem.costs.of(position, 1)) as u32;
     let width = words_for(dimension);
     // On a huge board, memory must stay in proportion to the board.
     let allowed_bytes =
@@ -71,12 +73,16 @@ pub(super) fn merge(
     if dimension <= INDEXED_DIMENSION && classes.is_none() {
         let mut groups = vec![Group::EMPTY; 1 << dimension];
         kernel.visit_columns(call, &mut |run| {
-            run.iter(1)
-                .for_each(|(position, column)| groups[column[0] as usize].add(position, bits));
+            run.iter(1).for_each(|(position, column)| {
+                groups[column[0] as usize].add(position, weight(position), bits)
+            });
             pace(run.words.len())
         })?;
-        let (columns, groups) =
-            (0..).zip(groups).skip(1).filter(|(_, group)| group.counts != [0; 2]).unzip();
+        let (columns, groups) = (0..)
+            .zip(groups)
+            .skip(1)
+            .filter(|(_, group)| group.first != Group::EMPTY.first)
+            .unzip();
         return Ok(Merged { groups, columns });
     }
 
@@ -98,7 +104,7 @@ pub(super) fn merge(
                 merged.groups.push(Group { class, ..Group::EMPTY });
                 merged.columns.extend_from_slice(column);
             }
-            merged.groups[index].add(position, bits);
+            merged.groups[index].add(position, weight(position), bits);
         }
         if merged.groups.len() > most_groups { Err(too_many()) } else { pace(run.words.len()) }
     })?;

@@ -1,9 +1,9 @@
 //! A lower bound: cut the terms into parts of small rank, and add up each part's own minimum.
 
-use super::Hints;
 use super::objective::Objective;
 use super::transform::{Spectrum, Wanted};
 use crate::algebra::gf2::Span;
+use crate::minimize::Hints;
 use crate::run::{Call, Share};
 
 /// The rank of parts whose minima take about this many cycles in all.

@@ -1,19 +1,22 @@
-//! Every search against plain enumeration, on random cosets.
+//! The two-state searches against plain enumeration, on cosets that have four classes.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use super::code::Code;
 use super::four_class::FourClass;
 use super::incumbent::Incumbent;
 use super::information_sets::InformationSets;
-use super::local::LocalSearch;
-use super::*;
-use crate::algebra::Bits;
+use super::{coordinates, partition, transform};
 use crate::algebra::gf2::Matrix;
+use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Result, Rng};
-use crate::run::{Backend, Budget, Call};
+use crate::minimize::{
+    Columns, Costs, Hints, Kernel, Problem, Request, Scope, Search, minimize, visit_rows,
+};
+use crate::run::{Backend, Budget, Call, Share};
 
 /// A coset whose four classes have ranks of every kind, with equal columns and ties aplenty.
+#[derive(Clone)]
 struct Sample {
     /// A row for each position.
     columns: Matrix,
@@ -25,8 +28,12 @@ impl Kernel for Sample {
         self.columns.cols()
     }
 
-    fn combine(&self, coefficients: &Bits) -> Bits {
-        self.columns.mul_vector(coefficients)
+    fn order(&self, _: usize) -> u8 {
+        2
+    }
+
+    fn combine(&self, coefficients: &Digits) -> Digits {
+        Digits::Binary(self.columns.mul_vector(&coefficients.support()))
     }
 
     fn visit_columns(&self, _: &Call, visit: &mut dyn FnMut(Columns) -> Result<()>) -> Result<()> {
@@ -40,7 +47,7 @@ impl Hints for Sample {
     }
 
     /// Hardly ever a real symmetry, and then it must do no harm.
-    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize>> {
+    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize + '_>> {
         let len = self.solution.len();
         vec![Box::new(move |position| len - 1 - position)]
     }
@@ -74,11 +81,24 @@ impl Sample {
         }
     }
 
+    fn problem(&self) -> Arc<Problem> {
+        Arc::new(Problem::new(
+            Arc::new(self.clone()),
+            self.solution.len(),
+            Modulus::TWO,
+            Costs::residues(Modulus::TWO),
+        ))
+    }
+
+    fn start(&self) -> Digits {
+        Digits::Binary(self.solution.clone())
+    }
+
     /// Every vector, lightest and then least first.
     fn all(&self) -> Vec<Bits> {
         let mut all = vec![self.solution.clone()];
         for index in 0..self.dimension() {
-            let step = self.basis_vector(index);
+            let step = self.columns.mul_vector(&Bits::from_ones(self.dimension(), [index]));
             all.extend(all.clone().into_iter().map(|mut vector| {
                 vector ^= &step;
                 vector
@@ -105,18 +125,18 @@ fn every_search_finds_the_minimum_in_any_number_of_shards() {
         let expected = sample.all().swap_remove(0);
         for &search in Search::ALL {
             let shards = (1..=parts).map(|part| {
-                let request = Request {
+                let request = Request::new(
                     search,
-                    share: Share::new(part, parts).unwrap(),
-                    floor: 0,
-                    hints: &sample,
-                };
-                let found = minimize(sample.solution.clone(), &sample, request, &call).unwrap();
+                    Scope::Shard(Share::new(part, parts).unwrap()),
+                    0,
+                    &sample,
+                );
+                let found = minimize(&sample.problem(), sample.start(), request, &call).unwrap();
                 assert!(
-                    found.finished && found.lower <= expected.count_ones() as u64,
+                    found.is_finished && found.lower <= expected.count_ones() as u64,
                     "{search}, seed {seed}"
                 );
-                (found.best.count_ones(), found.best)
+                (found.best.sum() as usize, found.best.into_support())
             });
             let (weight, best) = shards.min().unwrap();
             assert_eq!(weight, expected.count_ones(), "{search}, seed {seed}");
@@ -130,7 +150,7 @@ fn the_four_class_search_recovers_from_floors_that_are_too_high() {
     for seed in 0..400 {
         let (sample, call, parts) = (Sample::new(seed), call_for(seed), 1 + seed as u32 % 3);
         let (objective, coordinates) =
-            coordinates::reduce(&sample.solution, &sample, Some(&sample), &call).unwrap();
+            coordinates::reduce(&sample.start(), &sample.problem(), Some(&sample), &call).unwrap();
         let expected = sample.all().swap_remove(0);
         let least_cost = expected.count_ones() as u64 - coordinates.fixed;
         let search = FourClass::new(&objective).unwrap().with_list_length(1 + seed as usize % 4);
@@ -161,7 +181,7 @@ fn no_bound_passes_the_minimum() {
     for seed in 0..300 {
         let (sample, call) = (Sample::new(seed), call_for(seed));
         let (objective, coordinates) =
-            coordinates::reduce(&sample.solution, &sample, None, &call).unwrap();
+            coordinates::reduce(&sample.start(), &sample.problem(), None, &call).unwrap();
         let least_cost = sample.all()[0].count_ones() as u64 - coordinates.fixed;
         if objective.terms.is_empty() {
             continue;
@@ -181,49 +201,6 @@ fn no_bound_passes_the_minimum() {
         assert_eq!(incumbent.cost(), least_cost, "seed {seed}");
     }
     assert!(positive_bounds > 100);
-}
-
-#[test]
-fn local_search_reports_the_true_cost_of_its_choice() {
-    for seed in 0..100 {
-        let (sample, call) = (Sample::new(seed), call_for(seed));
-        let (objective, _) = coordinates::reduce(&sample.solution, &sample, None, &call).unwrap();
-        if !objective.terms.is_empty() {
-            let incumbent = Incumbent::new(
-                Bits::zeros(objective.dimension),
-                objective.cost(&[0]),
-                (0, 0),
-                &call,
-            );
-            LocalSearch::new(Code::new(&objective), &[1], seed).improve(1e6, &incumbent, &call);
-            assert_eq!(incumbent.cost(), objective.cost(incumbent.choice().words()), "seed {seed}");
-        }
-    }
-}
-
-#[test]
-fn a_spent_budget_gives_a_member_of_the_coset_and_a_true_bound() {
-    let call = Budget::new().time_limit(Some(Duration::ZERO)).call().timed();
-    for seed in 0..60 {
-        let sample = Sample::new(seed);
-        let request = Request { search: Search::Transform, ..Request::plain(0) };
-        let (found, all) =
-            (minimize(sample.solution.clone(), &sample, request, &call).unwrap(), sample.all());
-        assert!(all.contains(&found.best) && found.lower <= all[0].count_ones() as u64);
-        assert!(!found.finished || found.best.count_ones() == all[0].count_ones());
-    }
-}
-
-#[test]
-fn the_lightest_come_in_order() {
-    for seed in 0..100 {
-        let (sample, count) = (Sample::new(seed), 1 + seed as usize * 3);
-        let mut expected = sample.all();
-        expected.truncate(count);
-        let (found, finished) =
-            lightest(sample.solution.clone(), sample, count, &call_for(seed)).unwrap();
-        assert!(finished && found.eq(expected), "seed {seed}");
-    }
 }
 
 #[test]

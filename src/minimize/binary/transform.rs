@@ -76,6 +76,17 @@ pub(super) fn block_bits(dimension: usize, terms: usize) -> usize {
     row_bits(dimension, terms) + LANE_BITS
 }
 
+/// The tasks that threads and shards divide.
+pub(super) fn task_count(dimension: usize, terms: usize) -> u64 {
+    let outer_bits = dimension.saturating_sub(row_bits(dimension, terms) + LANE_BITS);
+    1 << (outer_bits - batch_bits(outer_bits, row_bits(dimension, terms)))
+}
+
+/// The outer bits that one task goes through.
+fn batch_bits(outer_bits: usize, row_bits: usize) -> usize {
+    (outer_bits / 4).min(if row_bits > 9 { 0 } else { 6 })
+}
+
 /// 512 rows fill the first-level cache, but with many terms it pays more to refill less often.
 fn row_bits(dimension: usize, terms: usize) -> usize {
     let for_terms = if terms < 1 << 13 { 9 } else { (terms.ilog2() as usize).min(16) };
@@ -115,8 +126,8 @@ impl Spectrum {
         let row_bits = row_bits(self.dimension, self.terms.len());
         let block_bits = row_bits + LANE_BITS;
         let outer_bits = self.dimension.saturating_sub(block_bits);
-        let batch_bits = (outer_bits / 4).min(if row_bits > 9 { 0 } else { 6 });
-        let tasks = 1 << (outer_bits - batch_bits);
+        let (batch_bits, tasks) =
+            (batch_bits(outer_bits, row_bits), task_count(self.dimension, self.terms.len()));
         call.begin("transforming", share.task_count(tasks));
 
         let terms = Terms::<T> {

@@ -3,9 +3,10 @@
 use super::in_reach;
 use crate::algebra::Digits;
 use crate::base::{Result, Rng};
+use crate::minimize::Scope;
 use crate::puzzle::Board;
 use crate::research::Analysis;
-use crate::run::{Call, Share};
+use crate::run::Call;
 
 pub(super) struct Climb<'a> {
     analysis: &'a Analysis,
@@ -68,12 +69,12 @@ impl<'a> Climb<'a> {
         let board = self.analysis.puzzle.scrambled(presses, None);
         let solved = in_reach(self.analysis.solver(call)?.solve_within(
             &board,
-            Some(Share::WHOLE),
+            Some(Scope::Whole),
             &call.unwatched(),
         ))?;
         if let Some(fewest) = solved
             .as_ref()
-            .and_then(|solved| solved.0.fewest())
+            .and_then(|solved| solved.outcome.fewest())
             .filter(|fewest| fewest.count() >= least)
         {
             self.current = fewest.0.digits.modulo(self.analysis.puzzle.modulus()).into_owned();

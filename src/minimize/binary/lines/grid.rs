@@ -2,32 +2,38 @@
 
 use crate::algebra::Bits;
 use crate::algebra::words::{self, words_for};
-use crate::puzzle::Size;
 
 #[derive(Clone)]
-pub(super) struct Lines {
+pub(crate) struct Lines {
     pub bits: Bits,
-    pub size: Size,
+    pub rows: usize,
+    pub cols: usize,
     is_transposed: bool,
 }
 
+/// The rows and the columns to flip, and the weight of the grid after that.
+pub(super) struct Settled {
+    pub weight: u64,
+    pub flips: [Bits; 2],
+}
+
 impl Lines {
-    pub fn new(bits: Bits, size: Size) -> Self {
-        Self { bits, size, is_transposed: false }
+    pub fn new(bits: Bits, rows: usize, cols: usize) -> Self {
+        Self { bits, rows, cols, is_transposed: false }
     }
 
     pub fn transposed(&self) -> Self {
-        let bits = self.bits.transposed(self.size.rows(), self.size.cols());
-        Self { bits, size: self.size.transposed(), is_transposed: !self.is_transposed }
+        let bits = self.bits.transposed(self.rows, self.cols);
+        Self { bits, rows: self.cols, cols: self.rows, is_transposed: !self.is_transposed }
     }
 
     pub fn row(&self, row: usize) -> Bits {
-        self.bits.slice(row * self.size.cols(), self.size.cols())
+        self.bits.slice(row * self.cols, self.cols)
     }
 
     /// The parity of each row, and of each column.
     pub fn parities(&self) -> [Bits; 2] {
-        let mut of_columns = Bits::zeros(self.size.cols());
+        let mut of_columns = Bits::zeros(self.cols);
         let of_rows = self.map_rows(|_, row| {
             words::xor(of_columns.words_mut(), row);
             words::parity(row)
@@ -50,8 +56,8 @@ impl Lines {
 
     /// Given the columns to flip, the least weight and the flips that have it, among those with as
     /// many rows as columns modulo 2. Rows must have odd length.
-    pub fn settle(&self, cols: Bits) -> (u64, [Bits; 2]) {
-        let len = self.size.cols() as u64;
+    pub(super) fn settle(&self, cols: Bits) -> Settled {
+        let len = self.cols as u64;
         // Flipping one more row makes the grid less only if that clears the row's first cell.
         let (mut total, mut cheapest) = (0, (u64::MAX, 0, false));
         let mut rows = self.map_rows(|index, row| {
@@ -67,12 +73,12 @@ impl Lines {
             total += cheapest.0;
             rows.flip(cheapest.1);
         }
-        (total, [rows, cols])
+        Settled { weight: total, flips: [rows, cols] }
     }
 
     fn map_rows(&self, mut map: impl FnMut(usize, &[u64]) -> bool) -> Bits {
-        let (cols, mut row) = (self.size.cols(), vec![0; words_for(self.size.cols())]);
-        let mapped = (0..self.size.rows()).map(|index| {
+        let (cols, mut row) = (self.cols, vec![0; words_for(self.cols)]);
+        let mapped = (0..self.rows).map(|index| {
             words::read(self.bits.words(), index * cols, cols, &mut row);
             map(index, &row)
         });

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::lines::Lines;
+use super::Lines;
 use crate::algebra::words;
 use crate::run::{Call, Share, vectorized};
 
@@ -48,7 +48,7 @@ impl<'a> Strip<'a> {
     pub fn free_minimum(&self, call: &Call) -> Option<u64> {
         let (agreement, _, finished) = self.search::<false>(Share::WHOLE, call);
         finished.then(|| {
-            ((self.lines.size.rows() * self.columns.len()) as i64 - i64::from(agreement)) as u64 / 2
+            ((self.lines.rows * self.columns.len()) as i64 - i64::from(agreement)) as u64 / 2
         })
     }
 
@@ -59,12 +59,25 @@ impl<'a> Strip<'a> {
         (choices, finished)
     }
 
-    fn search<const MENDS: bool>(&self, share: Share, call: &Call) -> (i32, Vec<u64>, bool) {
-        let (choice_bits, rows) = (self.columns.len() - 1, self.lines.size.rows());
-        let outer_bits = choice_bits.saturating_sub(LANE_BITS);
-        let batch_bits =
-            ((1usize << 15).div_ceil(rows).ilog2() as usize).min(outer_bits.saturating_sub(8));
-        let tasks = 1 << (outer_bits - batch_bits);
+    pub fn task_count(&self) -> u64 {
+        1 << (self.outer_bits() - self.batch_bits())
+    }
+
+    /// The bits of a choice that pick no lane.
+    fn outer_bits(&self) -> usize {
+        (self.columns.len() - 1).saturating_sub(LANE_BITS)
+    }
+
+    /// Those of them that one task goes through.
+    fn batch_bits(&self) -> usize {
+        ((1usize << 15).div_ceil(self.lines.rows).ilog2() as usize)
+            .min(self.outer_bits().saturating_sub(8))
+    }
+
+    /// With `KEEPS_PARITY`, as many rows as columns must be flipped modulo 2.
+    fn search<const KEEPS_PARITY: bool>(&self, share: Share, call: &Call) -> (i32, Vec<u64>, bool) {
+        let (choice_bits, rows) = (self.columns.len() - 1, self.lines.rows);
+        let (batch_bits, tasks) = (self.batch_bits(), self.task_count());
         call.begin("flipping columns", share.task_count(tasks));
         let workers =
             if Self::cycles(rows, self.columns.len()) < 1e6 { &call.for_subtask() } else { call };
@@ -76,12 +89,13 @@ impl<'a> Strip<'a> {
                     (task << batch_bits..(task + 1) << batch_bits).map(|outer| outer << LANE_BITS)
                 {
                     vectorized!(call.backend, {
-                        let agreements = self.agreements::<MENDS>(first);
+                        let agreements = self.agreements::<KEEPS_PARITY>(first);
                         if agreements.iter().fold(i32::MIN, |a, &b| a.max(b)) >= *best {
                             for (choice, &agreement) in (first..1 << choice_bits).zip(&agreements) {
                                 if agreement > *best {
                                     (*best, *choices) = (agreement, vec![choice]);
-                                } else if MENDS && agreement == *best && choices.len() < TIES {
+                                } else if KEEPS_PARITY && agreement == *best && choices.len() < TIES
+                                {
                                     choices.push(choice);
                                 }
                             }
@@ -99,24 +113,24 @@ impl<'a> Strip<'a> {
 
     /// The best total agreement for each of the choices from `first` on.
     #[inline(always)]
-    fn agreements<const MENDS: bool>(&self, first: u64) -> [i32; LANES] {
-        let (size, width) = (self.lines.size, self.columns.len());
+    fn agreements<const KEEPS_PARITY: bool>(&self, first: u64) -> [i32; LANES] {
+        let (Lines { rows, cols, .. }, width) = (self.lines, self.columns.len());
         let (mut totals, mut weakest) = ([0i32; LANES], [i16::MAX; LANES]);
         // The sign bit counts the flipped columns and rows, modulo 2.
         let mut signs: [i16; LANES] =
             from_fn(|lane| (DOUBLE_DISTANCES[0][lane] << 14) ^ ((first.count_ones() as i16) << 15));
-        for top in (0..size.rows()).step_by(CHUNK) {
+        for top in (0..*rows).step_by(CHUNK) {
             let mut sums = [0i16; LANES];
-            for row in top..size.rows().min(top + CHUNK) {
+            for row in top..(top + CHUNK).min(*rows) {
                 let cells =
-                    words::word_at(self.lines.bits.words(), row * size.cols() + self.columns.start)
+                    words::word_at(self.lines.bits.words(), row * cols + self.columns.start)
                         & words::low_mask(width);
                 let outer = width as i16 - 2 * ((cells ^ first) >> LANE_BITS).count_ones() as i16;
                 for (lane, distance) in DOUBLE_DISTANCES[cells as usize % LANES].iter().enumerate()
                 {
                     let agreement = outer.wrapping_sub(*distance);
                     sums[lane] = sums[lane].wrapping_add(agreement.wrapping_abs());
-                    if MENDS {
+                    if KEEPS_PARITY {
                         weakest[lane] = weakest[lane].min(agreement.wrapping_abs());
                         signs[lane] ^= agreement;
                     }
@@ -125,7 +139,8 @@ impl<'a> Strip<'a> {
             totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += i32::from(sum));
         }
         from_fn(|lane| {
-            totals[lane] - if MENDS && signs[lane] < 0 { 2 * i32::from(weakest[lane]) } else { 0 }
+            totals[lane]
+                - if KEEPS_PARITY && signs[lane] < 0 { 2 * i32::from(weakest[lane]) } else { 0 }
         })
     }
 }

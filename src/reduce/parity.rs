@@ -5,16 +5,10 @@
 //! line's own parity. Along a line of odd length it cancels, and leaves a condition on the board:
 //! the line's parity in `b` must be that of all the presses.
 
-mod lines;
-mod odd;
-mod strip;
-
-use lines::Lines;
-
-use super::reduction::{BinaryKernel, Reduction, Visit, as_columns};
-use crate::algebra::{Bits, Digits, Reduced};
+use super::reduction::{Reduction, Visit, as_columns};
+use crate::algebra::{Bits, Digits, Modulus, Reduced};
 use crate::base::{Error, Result};
-use crate::minimize::{self, Found, Kernel, Request, Search};
+use crate::minimize::{self, Lines};
 use crate::puzzle::{Mechanism, Puzzle, Rule, Size};
 use crate::run::Call;
 
@@ -54,8 +48,12 @@ impl Parity {
         [0, 1].map(|side| if self.is_odd()[side] { self.counts()[side] - 1 } else { 0 })
     }
 
+    fn grid(&self, bits: Bits) -> Lines {
+        Lines::new(bits, self.size.rows(), self.size.cols())
+    }
+
     fn whole_lines(&self, lines: &[Bits; 2]) -> Bits {
-        Lines::new(Bits::zeros(self.size.cells()), self.size).flipped(lines)
+        self.grid(Bits::zeros(self.size.cells())).flipped(lines)
     }
 
     /// The odd rows and the odd columns whose parity is not `parity`.
@@ -70,7 +68,7 @@ impl Parity {
 
 impl Reduction for Parity {
     fn solve(&self, target: &Digits, _: &Call) -> Result<Reduced> {
-        let board = Lines::new(target.support().into_owned(), self.size);
+        let board = self.grid(target.support().into_owned());
         let parities = board.parities();
         let Some(first_odd) = self.is_odd().iter().position(|&is_odd| is_odd) else {
             return Ok(Reduced::Solution(Digits::Binary(board.flipped(&parities))));
@@ -112,37 +110,25 @@ impl Reduction for Parity {
     }
 
     fn visit_kernel(&self, _: &Call, visit: Visit) -> Result<()> {
-        let (count, kernel) = (self.generator_count(), BinaryKernel(self));
+        let count = self.generator_count();
         let basis = as_columns(
             count,
             self.size.cells(),
-            (0..count).map(|index| kernel.basis_vector(index)),
+            (0..count).map(|index| {
+                self.quiet_pattern(&Digits::unit(count, index, Modulus::TWO)).into_support()
+            }),
         )?;
         minimize::visit_rows(&basis, 0.., visit)
     }
 
-    fn minimize(&self, solution: Bits, request: Request, call: &Call) -> Result<Found<Bits>> {
-        if request.search != Search::Auto || self.generator_count() == 0 {
-            return minimize::minimize(solution, &BinaryKernel(self), request, call);
-        }
-        // Stand the board so that its rows are odd, and where both sides are, the shorter.
-        let [has_odd_rows, has_odd_cols] = self.is_odd();
-        let mut lines = Lines::new(solution, self.size);
-        if !has_odd_rows || has_odd_cols && self.size.cols() > self.size.rows() {
-            lines = lines.transposed();
-        }
-        if has_odd_rows && has_odd_cols {
-            return Ok(odd::minimize(&lines, request, call));
-        }
-        let flips = lines.settle(Bits::zeros(lines.size.cols())).1;
-        let best = lines.flipped(&flips);
-        Ok(Found { lower: best.count_ones() as u64, best, finished: true })
+    fn lines(&self) -> Option<[usize; 2]> {
+        Some(self.counts())
     }
 
     /// One change mends a row and a column. Faults left over are even in number where the other
     /// side matters, so they can all be mended in its first line.
     fn fewest_corrections(&self, target: &Bits) -> Option<Bits> {
-        let parities = Lines::new(target.clone(), self.size).parities();
+        let parities = self.grid(target.clone()).parities();
         let cost = |faults: &[Bits; 2]| faults[0].count_ones().max(faults[1].count_ones());
         let faults = [false, true]
             .map(|parity| self.faults(&parities, parity))

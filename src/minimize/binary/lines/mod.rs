@@ -1,0 +1,191 @@
+//! The row-column rule, whose quiet patterns are pairs of whole lines of odd length.
+//!
+//! Choose the columns to flip, and each row then has a best choice. With one side even that is
+//! all. With both odd it is the Gale–Berlekamp game: `strip` tries every set of columns, and
+//! narrower strips bound it from below. No kernel is built, so a board may be of any size.
+
+mod grid;
+mod strip;
+
+use foldhash::HashSet;
+pub(crate) use grid::Lines;
+use grid::Settled;
+use strip::Strip;
+
+use crate::algebra::{Bits, Digits};
+use crate::base::Rng;
+use crate::minimize::Division;
+use crate::minimize::coset::Coset;
+use crate::minimize::incumbent::Incumbent;
+use crate::minimize::strategy::{Advance, Planned, Strategy, Turn};
+use crate::run::Call;
+
+/// The start, standing so that its rows are odd, and where both sides are, the shorter.
+fn stood(coset: &Coset) -> Option<Lines> {
+    let [rows, cols] = coset.request.hints.lines()?;
+    let lines = Lines::new(coset.start.support().into_owned(), rows, cols);
+    Some(if cols % 2 == 0 || rows % 2 == 1 && cols > rows { lines.transposed() } else { lines })
+}
+
+fn offer(lines: &Lines, settled: &Settled, incumbent: &mut Incumbent) {
+    if settled.weight <= incumbent.cost() {
+        incumbent.offer(Digits::Binary(lines.clone().flipped(&settled.flips)));
+    }
+}
+
+pub(in crate::minimize) fn plan_column_flips(coset: &Coset, _: f64, _: &Call) -> Planned {
+    let lines = stood(coset)?;
+    match lines.rows % 2 {
+        0 => Some(Box::new(RowFlips(lines))),
+        _ => (lines.cols <= strip::MAX_WIDTH).then(|| Box::new(ColumnFlips(lines)) as _),
+    }
+}
+
+/// The columns are of even length, so none may be flipped.
+struct RowFlips(Lines);
+
+impl Strategy for RowFlips {
+    fn cycles_to_prove(&self, _: u64) -> f64 {
+        0.0
+    }
+
+    fn advance(&mut self, _: &Coset, _: Turn, incumbent: &mut Incumbent, _: &Call) -> Advance {
+        offer(&self.0, &self.0.settle(Bits::zeros(self.0.cols)), incumbent);
+        Advance::Finished
+    }
+}
+
+struct ColumnFlips(Lines);
+
+impl Strategy for ColumnFlips {
+    fn cycles_to_prove(&self, _: u64) -> f64 {
+        Strip::cycles(self.0.rows, self.0.cols)
+    }
+
+    fn advance(
+        &mut self,
+        _: &Coset,
+        turn: Turn,
+        incumbent: &mut Incumbent,
+        call: &Call,
+    ) -> Advance {
+        let lines = &self.0;
+        offer(lines, &lines.settle(Bits::zeros(lines.cols)), incumbent);
+        let (choices, is_finished) =
+            Strip::new(lines, 0..lines.cols).best_choices(turn.share, call);
+        for choice in choices {
+            offer(lines, &lines.settle(Bits::from_words(vec![choice], lines.cols)), incumbent);
+        }
+        Advance::finished_if(is_finished)
+    }
+
+    fn division(&self, coset: &Coset) -> Option<Division> {
+        let tasks = Strip::new(&self.0, 0..self.0.cols).task_count();
+        Some(
+            Division::new("column-flips")
+                .with("columns", self.0.cols as u64)
+                .with("tasks", tasks)
+                .with_start(&coset.start),
+        )
+    }
+}
+
+pub(in crate::minimize) fn plan_strips(coset: &Coset, _: f64, _: &Call) -> Planned {
+    let lines = stood(coset)?;
+    let best = lines.settle(Bits::zeros(lines.cols));
+    Some(Box::new(Strips { lines, transposed: None, best, width: None, rng: Rng::new(0) }))
+}
+
+/// Local search, and ever wider strips, whose own minima sum to a bound.
+struct Strips {
+    lines: Lines,
+    transposed: Option<Lines>,
+    best: Settled,
+    /// Of the next strips, once the first turn is over.
+    width: Option<usize>,
+    rng: Rng,
+}
+
+impl Strips {
+    const FIRST_WIDTH: usize = 9;
+
+    fn keep_if_better(&mut self, settled: Settled) {
+        if settled.weight < self.best.weight {
+            self.best = settled;
+        }
+    }
+
+    /// With fewer presses than rows, some row has none, and that row shows the columns to flip.
+    fn try_untouched_rows(&mut self, call: &Call) -> Option<u64> {
+        let mut tried = HashSet::default();
+        for index in 0..self.lines.rows {
+            call.check().ok()?;
+            let row = self.lines.row(index);
+            if tried.insert(row.clone()) {
+                self.keep_if_better(self.lines.settle(row));
+            }
+        }
+        Some(self.best.weight.min(self.lines.rows as u64))
+    }
+
+    /// Shakes the best columns, and then settles rows and columns in turn for as long as it helps.
+    fn descend(&mut self, call: &Call) {
+        let (mut cols, transposed) = (
+            self.best.flips[1].clone(),
+            self.transposed.get_or_insert_with(|| self.lines.transposed()),
+        );
+        (0..1 + self.rng.below(cols.len())).for_each(|_| cols.flip(self.rng.below(cols.len())));
+        let mut current = self.lines.settle(cols);
+        while !call.is_spent() {
+            let [cols, _] = transposed.settle(current.flips[0].clone()).flips;
+            match self.lines.settle(cols) {
+                better if better.weight < current.weight => current = better,
+                _ => break,
+            }
+        }
+        self.keep_if_better(current);
+    }
+
+    fn bound(&self, width: usize, call: &Call) -> u64 {
+        let cols = self.lines.cols;
+        let starts = (0..cols).step_by(width).take_while(|_| !call.is_spent());
+        starts
+            .filter_map(|start| {
+                Strip::new(&self.lines, start..cols.min(start + width)).free_minimum(call)
+            })
+            .sum()
+    }
+}
+
+impl Strategy for Strips {
+    fn advance(
+        &mut self,
+        _: &Coset,
+        turn: Turn,
+        incumbent: &mut Incumbent,
+        call: &Call,
+    ) -> Advance {
+        let (rows, cols) = (self.lines.rows, self.lines.cols);
+        let Some(width) = self.width else {
+            let bound = self.try_untouched_rows(&call.portion(0.25));
+            offer(&self.lines, &self.best, incumbent);
+            incumbent.raise(bound.unwrap_or(0));
+            self.width = Some(Self::FIRST_WIDTH);
+            return Advance::Paused;
+        };
+        call.begin("improving", 0);
+        let per_descent = rows as f64 * (cols as f64 / 4.0 + 400.0);
+        (0..=(turn.cycles / per_descent) as u64)
+            .take_while(|_| !call.is_spent())
+            .for_each(|_| self.descend(call));
+        offer(&self.lines, &self.best, incumbent);
+        let is_affordable = |&width: &usize| {
+            Strip::cycles(rows, width) * cols.div_ceil(width) as f64 <= turn.cycles
+        };
+        if let Some(width) = (width..=strip::MAX_WIDTH.min(cols)).take_while(is_affordable).last() {
+            incumbent.raise(self.bound(width, call));
+            self.width = Some(width + 1);
+        }
+        Advance::Paused
+    }
+}

@@ -1,0 +1,49 @@
+//! From any solution to the one with the fewest presses: handing a board's coset to the minimizer.
+
+use std::sync::Arc;
+
+use super::Solver;
+use super::hints::GridHints;
+use crate::algebra::Digits;
+use crate::base::Result;
+use crate::minimize::cyclic::Generator;
+use crate::minimize::{self, Found, Hints, Problem, Request, Scope};
+use crate::run::Call;
+
+impl Solver {
+    /// The shortest solution within a scope, given any other. With no scope, there is no search.
+    pub(super) fn minimum(
+        &self,
+        presses: Digits,
+        target: &Digits,
+        scope: Option<Scope>,
+        call: &Call,
+    ) -> Result<Found> {
+        // BFS and DFS give the minimum, and with no kernel there is only one solution.
+        let Some(problem) = self.problem().ok().filter(|problem| problem.coset_size() > 1) else {
+            let count = presses.sum();
+            return Ok(Found::proven(presses, count));
+        };
+        let floor = self.floor(target);
+        let Some(scope) = scope else { return Ok(Found::unsearched(presses, floor)) };
+        let grid =
+            GridHints { size: self.puzzle().size(), target, lines: self.reduction()?.lines() };
+        let hints: &dyn Hints = if self.puzzle().has_grid() { &grid } else { &() };
+        minimize::minimize(problem, presses, Request::new(self.search, scope, floor, hints), call)
+    }
+
+    /// What must be added to the lights, over the most that one press adds.
+    pub(super) fn floor(&self, target: &Digits) -> u64 {
+        target.sum().div_ceil(self.prepared.reach)
+    }
+
+    /// The quiet patterns, with each press costing 1.
+    pub(super) fn problem(&self) -> Result<&Arc<Problem>> {
+        self.linear().map(|linear| &linear.problem)
+    }
+
+    /// The kernel's generators, a byte to a button.
+    pub(crate) fn generators(&self, call: &Call) -> Result<&[Generator]> {
+        self.problem()?.generators(call)
+    }
+}
