@@ -35,6 +35,8 @@ mod schedule;
 mod split;
 mod strategy;
 mod syndromes;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod tiny;
 mod tree;

@@ -32,7 +32,9 @@ pub fn agrees_with_gauss(puzzle: &Puzzle, method: Method, dice: &mut Dice) {
             (theirs.nullity(), theirs.solution().is_some()),
             "{fast:?}"
         );
-        assert!(!can_search || ours.fewest() == theirs.fewest(), "{fast:?} on {board:#}");
+        if can_search && ours.solution().is_some() {
+            assert_eq!(ours.fewest().unwrap(), theirs.fewest().unwrap(), "{fast:?} on {board:#}");
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod descriptions;
 mod fast_paths;
 mod files;
 mod layers;
+mod minima;
 mod model;
 #[cfg(feature = "svg")]
 mod pictures;
