@@ -1,9 +1,8 @@
-//! Joining shards, and refusing a set that does not make a whole.
-
-use std::collections::BTreeMap;
+//! Joining a whole set of shards.
 
 use super::Shard;
-use super::stored::{Body, Description, Job, Work, inconsistent};
+use super::set::{Named, whole_set};
+use super::stored::{Cells, Description, Job, Work, inconsistent};
 use crate::base::{Error, Result};
 use crate::format::Case;
 use crate::puzzle::{Board, Method, Origin, Outcome, Presses, Solution, Unsolvable, Witness};
@@ -19,7 +18,8 @@ pub enum Merged {
     Solve {
         /// The puzzle and the board.
         case: Case,
-        /// The answer, which has been replayed. It is not proven unless every shard finished.
+        /// The answer, which has been replayed. It is proven if every shard finished, or if
+        /// the bounds meet.
         outcome: Outcome,
         /// The names of the shards that ran out of time.
         unfinished: Vec<String>,
@@ -40,9 +40,9 @@ impl Shard {
     /// Joins the shards of one job. Each comes with a name for messages, and as it was read.
     ///
     /// # Errors
-    /// If any is damaged, foreign, repeated or missing. The message names them all.
+    /// If any is damaged, foreign, repeated or missing, or they divided different searches. The message names them all.
     pub fn merge(shards: impl IntoIterator<Item = (String, Result<Self>)>) -> Result<Merged> {
-        let mut by_part = whole_set(shards)?;
+        let by_part = whole_set(shards)?;
         let Some((_, first)) = by_part.first() else {
             return Err(Error::input("there are no shards to merge"));
         };
@@ -50,70 +50,40 @@ impl Shard {
             Job::Solve { method, puzzle, board, .. } => {
                 join_search(&puzzle, &board, method.parse()?, by_part)
             }
-            Job::Sweep { sample, measures, .. } => {
-                let mut rows = Vec::new();
-                for (_, shard) in by_part.drain(..) {
-                    let Work::Rows(own) = shard.work else { return Err(inconsistent()) };
-                    rows.extend(own.into_iter().map(Row::try_from).collect::<Result<Vec<_>>>()?);
-                }
-                rows.sort_by_key(|row| (row.rows, row.cols));
-                let measures = measures.iter().map(|name| name.parse()).collect::<Result<_>>()?;
+            Job::Sweep { sample, rows, cols, measures, .. } => {
+                let measures =
+                    measures.iter().map(|name| name.parse()).collect::<Result<Vec<_>>>()?;
+                let rows = join_rows(by_part, rows, cols)?;
                 Ok(Merged::Sweep { title: sample.to_puzzle()?.family(), measures, rows })
             }
         }
     }
 }
 
-/// The job that most of the shards belong to is the one that is meant.
-fn whole_set(
-    shards: impl IntoIterator<Item = (String, Result<Shard>)>,
-) -> Result<Vec<(String, Body)>> {
-    const NAMED: usize = 20;
-    let (mut faults, mut jobs) = (Vec::new(), Vec::<Vec<(String, Body)>>::new());
-    for (name, shard) in shards {
-        let is_same = |job: &&mut Vec<(String, Body)>, body: &Body| {
-            (&job[0].1.fingerprint, job[0].1.parts) == (&body.fingerprint, body.parts)
-        };
-        match shard {
-            Err(error) => faults.push(format!("{name}: {error}")),
-            Ok(Shard(body)) => match jobs.iter_mut().find(|job| is_same(job, &body)) {
-                Some(job) => job.push((name, body)),
-                None => jobs.push(vec![(name, body)]),
-            },
-        }
+/// The rows in order, which must be those of the sweep's sizes, each once.
+fn join_rows(
+    shards: Vec<Named>,
+    [first, last]: [usize; 2],
+    cols: Option<[usize; 2]>,
+) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for (_, shard) in shards {
+        let Work::Rows(own) = shard.work else { return Err(inconsistent()) };
+        rows.extend(own.into_iter().map(Row::try_from).collect::<Result<Vec<_>>>()?);
     }
-    jobs.sort_by_key(|job| std::cmp::Reverse(job.len()));
-    let (mut jobs, mut by_part) = (jobs.into_iter(), BTreeMap::<u32, (String, Body)>::new());
-    for (name, body) in jobs.next().into_iter().flatten() {
-        match by_part.get(&body.part) {
-            Some((other, _)) => faults.push(format!(
-                "{name}: repeated: {other} is shard {}/{} too",
-                body.part, body.parts
-            )),
-            None => drop(by_part.insert(body.part, (name, body))),
-        }
-    }
-    faults.extend(jobs.flatten().map(|(name, body)| {
-        format!("{name}: foreign: it is shard {}/{} of another job", body.part, body.parts)
-    }));
-    let parts = by_part.values().next().map_or(0, |(_, body)| body.parts);
-    let missing: Vec<u32> = (1..=parts).filter(|part| !by_part.contains_key(part)).collect();
-    faults
-        .extend(missing.iter().take(NAMED).map(|part| format!("shard {part}/{parts} is missing")));
-    faults.extend(
-        (missing.len() > NAMED).then(|| format!("{} more are missing", missing.len() - NAMED)),
-    );
-    if faults.is_empty() {
-        return Ok(by_part.into_values().collect());
-    }
-    Err(Error::input(format!("these shards do not make a whole:\n  {}", faults.join("\n  "))))
+    rows.sort_by_key(|row| (row.rows, row.cols));
+    let sizes = (first..=last).flat_map(|side| {
+        let [left, right] = cols.unwrap_or([side; 2]);
+        (left..=right.max(left)).map(move |across| (side, across))
+    });
+    rows.iter().map(|row| (row.rows, row.cols)).eq(sizes).then_some(rows).ok_or_else(inconsistent)
 }
 
 fn join_search(
     puzzle: &Description,
-    board: &super::stored::Cells,
+    board: &Cells,
     method: Method,
-    shards: Vec<(String, Body)>,
+    shards: Vec<Named>,
 ) -> Result<Merged> {
     let puzzle = puzzle.to_puzzle()?;
     let mut case = Case::new(puzzle.clone(), Board(board.to_grid(puzzle.size())?));
@@ -160,10 +130,10 @@ fn join_search(
         (Some(best), None) if unfinished.is_empty() => {
             Outcome::Fewest(Solution { lower_bound: best.presses.count(), ..best })
         }
-        (Some(best), None) => Outcome::Feasible(Solution {
-            lower_bound: lower_bound.min(best.presses.count()),
-            ..best
-        }),
+        // Bounds that meet are a proof, whatever was left unfinished.
+        (Some(best), None) => {
+            Outcome::of(Solution { lower_bound: lower_bound.min(best.presses.count()), ..best })
+        }
         (None, Some(unsolvable)) => unsolvable,
         _ => return Err(inconsistent()),
     };

@@ -1,6 +1,11 @@
 //! Parts of a long job, which are done apart and joined afterwards.
+//!
+//! A [`Shard`] is one share of a search or a sweep, with the whole job and a record of how it was
+//! divided. `stored` is its file. `set` refuses shards that do not cover one job between them, and
+//! `merge` replays their answers and joins them into a [`Merged`].
 
 mod merge;
+mod set;
 mod stored;
 
 use std::io::{Read, Write};
@@ -11,7 +16,7 @@ use stored::{Body, File, Job, Work};
 
 use crate::base::{Error, Result, limits};
 use crate::format::{Case, Source};
-use crate::minimize::Scope;
+use crate::minimize::{Division, Scope};
 use crate::research::Sweep;
 use crate::run::{Budget, Share};
 use crate::solve::Solver;
@@ -53,7 +58,8 @@ impl Shard {
         let fingerprint = stored::digest(&job)?;
         let searched =
             solver.solve_within(&case.board, Some(Scope::Shard(share)), &solver.budget.call())?;
-        Ok(Self(Body::new(fingerprint, share, job, Work::of_outcome(case, &searched.outcome, searched.is_finished))))
+        let work = Work::of_outcome(case, &searched.outcome, searched.is_finished);
+        Ok(Self(Body::new(fingerprint, share, job, searched.divisions, work)))
     }
 
     /// Measures one share of a sweep's sizes.
@@ -70,7 +76,13 @@ impl Shard {
             .run_share(share, budget)
             .map(|row| row.map(stored::Row::from))
             .collect::<Result<_>>()?;
-        Ok(Self(Body::new(stored::digest(&job)?, share, job, Work::Rows(rows))))
+        Ok(Self(Body::new(
+            stored::digest(&job)?,
+            share,
+            job,
+            vec![division_of(sweep, share.parts())?],
+            Work::Rows(rows),
+        )))
     }
 
     /// Stores a note of the caller's, such as the format to print the whole result in.
@@ -86,15 +98,7 @@ impl Shard {
 
     /// Whether the share was done to its end, and not cut short by time.
     pub fn is_finished(&self) -> bool {
-        match &self.0.work {
-            Work::Solution { finished, .. } => *finished,
-            Work::Unsolvable { .. } => true,
-            Work::Rows(rows) => rows
-                .iter()
-                .flat_map(|row| [row.presses, row.worst])
-                .flatten()
-                .all(|[lower, upper]| lower == upper),
-        }
+        self.0.is_finished()
     }
 
     /// Writes the shard as one line of JSON.
@@ -104,7 +108,7 @@ impl Shard {
     pub fn write(&self, mut out: impl Write) -> Result<()> {
         let file = File {
             format: stored::FORMAT.into(),
-            version: stored::VERSION,
+            version: self.0.version(),
             checksum: stored::digest(&self.0)?,
             shard: self.0.clone(),
         };
@@ -129,17 +133,28 @@ impl Shard {
             Header { format, .. } if format != stored::FORMAT => {
                 return Err(Error::input("no shard file"));
             }
-            Header { version: stored::VERSION, .. } => {}
+            Header { version, .. } if stored::VERSIONS.contains(&version) => {}
             Header { version, .. } => {
                 return Err(Error::unsupported(format!("a shard file of version {version}"))
                     .hint("merge it with a later unlit"));
             }
         }
-        let File { checksum, shard, .. } = serde_json::from_slice(&text).map_err(damaged)?;
+        let File { version, checksum, shard, .. } =
+            serde_json::from_slice(&text).map_err(damaged)?;
         if checksum != stored::digest(&shard)? || shard.fingerprint != stored::digest(&shard.job)? {
             return Err(Error::input("damaged: its checksum is wrong"));
         }
         Share::new(shard.part, shard.parts)?;
-        Ok(Self(shard))
+        if version == shard.version() { Ok(Self(shard)) } else { Err(stored::inconsistent()) }
     }
+}
+
+/// The dealing is recorded by the first sizes that it gives the first shard.
+fn division_of(sweep: &Sweep, parts: u32) -> Result<Division> {
+    const SAMPLE: usize = 1000;
+    let sides = sweep
+        .sizes(Share::new(1, parts)?)
+        .take(SAMPLE)
+        .flat_map(|(rows, cols)| [rows as u64, cols as u64]);
+    Ok(Division::new("sizes").with("tasks", sweep.len()).with_digest("dealing", sides))
 }

@@ -1,5 +1,10 @@
-//! Version 1 of the shard file. Users keep these, so a change here needs a new version, and this
-//! one must still be read. The checksum is over the fields in this order.
+//! The shard file. Users keep these, so a change here needs a new version, and each earlier one
+//! must still be read. The checksum is over the fields in this order.
+//!
+//! Version 2 records in `divided` how its work was dealt. Version 1 has `dealing` in its place,
+//! a number that stood for all of release 1.0.0's ways.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -7,6 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::algebra::{Bits, Count, Digits, Sparse};
 use crate::base::{Error, Result, limits};
 use crate::format::{Case, read_pattern};
+use crate::minimize::Division;
 use crate::puzzle::{
     Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, Rule, Size, Wiring,
 };
@@ -15,11 +21,7 @@ use crate::run::Share;
 use crate::solve::Solver;
 
 pub(super) const FORMAT: &str = "unlit-shard";
-pub(super) const VERSION: u32 = 1;
-
-/// Raise this whenever a search is dealt to the shards in another way. It is in the fingerprint, so
-/// that shards which do not cover one search between them are never joined.
-const DEALING: u32 = 1;
+pub(super) const VERSIONS: RangeInclusive<u32> = 1..=2;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -36,6 +38,8 @@ pub(super) struct Body {
     pub parts: u32,
     pub note: String,
     pub job: Job,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub divided: Option<Vec<Division>>,
     pub work: Work,
 }
 
@@ -43,14 +47,16 @@ pub(super) struct Body {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Job {
     Solve {
-        dealing: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        dealing: Option<u32>,
         method: String,
         search: String,
         puzzle: Description,
         board: Cells,
     },
     Sweep {
-        dealing: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        dealing: Option<u32>,
         sample: Description,
         rows: [usize; 2],
         cols: Option<[usize; 2]>,
@@ -143,14 +149,38 @@ pub(super) fn inconsistent() -> Error {
 }
 
 impl Body {
-    pub fn new(fingerprint: String, share: Share, job: Job, work: Work) -> Self {
+    pub fn new(
+        fingerprint: String,
+        share: Share,
+        job: Job,
+        divided: Vec<Division>,
+        work: Work,
+    ) -> Self {
         Self {
             fingerprint,
             part: share.part(),
             parts: share.parts(),
             note: String::new(),
             job,
+            divided: Some(divided),
             work,
+        }
+    }
+
+    pub fn version(&self) -> u32 {
+        if self.divided.is_some() { 2 } else { 1 }
+    }
+
+    /// Whether the share was done to its end, and not cut short by time.
+    pub fn is_finished(&self) -> bool {
+        match &self.work {
+            Work::Solution { finished, .. } => *finished,
+            Work::Unsolvable { .. } => true,
+            Work::Rows(rows) => rows
+                .iter()
+                .flat_map(|row| [row.presses, row.worst])
+                .flatten()
+                .all(|[lower, upper]| lower == upper),
         }
     }
 }
@@ -159,7 +189,7 @@ impl Job {
     pub fn of_solve(solver: &Solver, case: &Case) -> Self {
         let (method, search) = (solver.method().to_string(), solver.search.to_string());
         Self::Solve {
-            dealing: DEALING,
+            dealing: None,
             method,
             search,
             puzzle: solver.puzzle().into(),
@@ -168,10 +198,10 @@ impl Job {
     }
 
     pub fn of_sweep(sweep: &Sweep) -> Self {
-        let ends = |range: &std::ops::RangeInclusive<usize>| [*range.start(), *range.end()];
+        let ends = |range: &RangeInclusive<usize>| [*range.start(), *range.end()];
         let measures = sweep.measures().iter().map(ToString::to_string).collect();
         Self::Sweep {
-            dealing: DEALING,
+            dealing: None,
             sample: (&sweep.sample).into(),
             rows: ends(&sweep.rows),
             cols: sweep.cols.as_ref().map(ends),

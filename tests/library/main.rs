@@ -4,6 +4,7 @@ mod algebra;
 mod bulk;
 mod calls;
 mod descriptions;
+mod divisions;
 mod fast_paths;
 mod files;
 mod layers;

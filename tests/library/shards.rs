@@ -18,6 +18,12 @@ fn shard_file(side: usize, part: u32, time_limit: Option<Duration>) -> Vec<u8> {
     file
 }
 
+pub fn as_json(shard: &Shard) -> serde_json::Value {
+    let mut file = Vec::new();
+    shard.write(&mut file).unwrap();
+    serde_json::from_slice(&file).unwrap()
+}
+
 fn merge(files: &[&[u8]]) -> unlit::Result<Merged> {
     Shard::merge(files.iter().zip('a'..).map(|(file, name)| (name.to_string(), Shard::read(*file))))
 }
@@ -39,9 +45,13 @@ fn shards_of_a_sweep_are_even_and_merge_to_the_whole_table() {
     let sweep =
         Sweep::new(Puzzle::builder().rule(Rule::NEIGHBORS), 1..=4, Some(2..=6), Measure::ALL)
             .unwrap();
-    let shards = (1..=7).map(|part| {
-        (part.to_string(), Shard::sweep(&sweep, Share::new(part, 7).unwrap(), &Budget::new()))
-    });
+    let shard = |part| Shard::sweep(&sweep, Share::new(part, 7).unwrap(), &Budget::new());
+    for part in 1..=7 {
+        let rows =
+            as_json(&shard(part).unwrap())["shard"]["work"]["rows"].as_array().unwrap().len();
+        assert!((2..=3).contains(&rows), "shard {part} has {rows} of the 20 rows");
+    }
+    let shards = (1..=7).map(|part| (part.to_string(), shard(part)));
     let Merged::Sweep { rows, .. } = Shard::merge(shards).unwrap() else { panic!("no sweep") };
     assert_eq!(rows, Vec::from_iter(sweep.run(&Budget::new()).map(Result::unwrap)));
 }
@@ -50,7 +60,7 @@ fn shards_of_a_sweep_are_even_and_merge_to_the_whole_table() {
 fn a_set_that_is_not_whole_is_never_proven() {
     let [one, two, three] = [1, 2, 3].map(|part| shard_file(19, part, None));
     let altered = String::from_utf8(three.clone()).unwrap().replace("\"part\":3", "\"part\":2");
-    let later = String::from_utf8(three.clone()).unwrap().replace("\"version\":1", "\"version\":9");
+    let later = String::from_utf8(three.clone()).unwrap().replace("\"version\":2", "\"version\":9");
     let error = merge(&[
         &one,
         &one,
@@ -120,7 +130,7 @@ fn files_of_version_1_still_merge() {
     );
 }
 
-/// If this fails, the work is dealt in a new way: raise `DEALING`, and pin the new counts.
+/// If this fails, the work is dealt in a new way: the search's `Division` must change too.
 #[test]
 fn each_shard_gets_the_work_that_it_always_got() {
     let dealt = |side, search| {
