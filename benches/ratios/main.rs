@@ -11,6 +11,7 @@ mod measure;
 mod modular;
 mod peers;
 mod plain_chase;
+mod reach;
 mod readers;
 mod searches;
 mod textbook;
@@ -21,6 +22,8 @@ const OWN: &[(&str, fn())] = &[
     ("structure", huge::structure),
     ("scaling", huge::scaling),
     ("searches", searches::searches),
+    ("loose", reach::loose),
+    ("reach", reach::reach),
     ("readers", readers::readers),
 ];
 const PEERS: &[(&str, fn())] = &[
