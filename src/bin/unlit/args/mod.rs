@@ -37,7 +37,7 @@ Exit codes:
   2    Bad input or usage, or past a limit
   3    Time ran out, or Ctrl-C came, before the proof: the answer is a bound
   4    Two methods disagreed, or an answer failed its replay: a bug
-  130  Ctrl-C came before there was any answer
+  130  Ctrl-C came before there was any answer, or cut a batch or a sweep short
 
 Environment:
   UNLIT_BACKEND  Forces a vector back end: portable, avx2 or avx512";
