@@ -207,7 +207,9 @@ impl<'a, T: Metric> Sweep<'a, T> {
             for _ in 1..digit.radix {
                 let end = shifts.len();
                 shifts.extend_from_within(end - lower..);
-                shifts[end..].iter_mut().for_each(|shift| *shift = modulus.add(*shift, entry));
+                if entry != 0 {
+                    shifts[end..].iter_mut().for_each(|shift| *shift = modulus.add(*shift, entry));
+                }
             }
         }
     }

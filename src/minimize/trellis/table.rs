@@ -46,31 +46,32 @@ pub(super) struct Addends<T> {
 }
 
 impl<T: Metric> Addends<T> {
-    /// Several places at a time, since loading and storing the sums is most of the work.
+    /// Several places at a time, since loading and storing the sums is most of the work. Only
+    /// zipped slices give a loop with no bounds check, which vectorizes to its very end.
     #[inline(always)]
     fn add_to(&self, sums: &mut [Chunk<T>], row: usize) {
-        for first in (0..self.places).step_by(4) {
-            match self.places - first {
-                1 => self.add_places::<1>(sums, row, first),
-                2 => self.add_places::<2>(sums, row, first),
-                3 => self.add_places::<3>(sums, row, first),
-                _ => self.add_places::<4>(sums, row, first),
+        let (width, sums, mut place) = (sums.len(), sums.as_flattened_mut(), 0);
+        while place + 4 <= self.places {
+            let first = self.row(place, row, width).iter().zip(self.row(place + 1, row, width));
+            let second =
+                self.row(place + 2, row, width).iter().zip(self.row(place + 3, row, width));
+            for (sum, ((a, b), (c, d))) in sums.iter_mut().zip(first.zip(second)) {
+                *sum = sum.wrapping_add(&a.wrapping_add(b)).wrapping_add(&c.wrapping_add(d));
+            }
+            place += 4;
+        }
+        for place in place..self.places {
+            for (sum, cost) in sums.iter_mut().zip(self.row(place, row, width)) {
+                *sum = sum.wrapping_add(cost);
             }
         }
     }
 
+    /// What a place adds to a row of the table.
     #[inline(always)]
-    fn add_places<const COUNT: usize>(&self, sums: &mut [Chunk<T>], row: usize, first: usize) {
-        let (width, sums) = (sums.len(), sums.as_flattened_mut());
-        let mut terms = [&[][..]; COUNT];
-        for (place, term) in (first..).zip(&mut terms) {
-            let residue = usize::from(self.residues[place * self.table_rows + row]);
-            *term =
-                &self.rows[(place * self.states + residue) * width..].as_flattened()[..sums.len()];
-        }
-        for (lane, sum) in sums.iter_mut().enumerate() {
-            *sum = terms.iter().fold(*sum, |total, term| total.wrapping_add(&term[lane]));
-        }
+    fn row(&self, place: usize, row: usize, width: usize) -> &[T] {
+        let residue = usize::from(self.residues[place * self.table_rows + row]);
+        self.rows[(place * self.states + residue) * width..][..width].as_flattened()
     }
 }
 
