@@ -64,7 +64,17 @@ impl Sparse {
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + '_ {
-        let span = self.starts[row] as usize..self.starts[row + 1] as usize;
+        self.row_from(row, 0)
+    }
+
+    /// A row without its first few entries.
+    #[inline(always)]
+    pub fn row_from(
+        &self,
+        row: usize,
+        skipped: usize,
+    ) -> impl ExactSizeIterator<Item = (usize, u8)> + '_ {
+        let span = self.starts[row] as usize + skipped..self.starts[row + 1] as usize;
         self.indices[span.clone()]
             .iter()
             .zip(&self.values[span])

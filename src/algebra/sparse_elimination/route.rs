@@ -53,13 +53,17 @@ impl Route {
         let (mut is_known, mut unknowns) = (vec![false; by_unknown.rows()], unknowns);
         let (mut steps, mut checks, mut symbol_count) =
             (Vec::with_capacity(by_unknown.rows()), Vec::new(), 0);
+        // How many of each equation's first entries are known, so that a long one is read once.
+        let mut known_entries = vec![0u32; by_equation.rows()];
         call.begin("planning the chase", by_unknown.rows() as u64);
         for turn in 0.. {
             call.pace(turn)?;
             let (unknown, solver) = if let Some((equation, left)) = waiting.pop() {
-                let Some((unknown, entry)) =
-                    by_equation.row(equation as usize).find(|&(unknown, _)| !is_known[unknown])
-                else {
+                let known = &mut known_entries[equation as usize];
+                let mut rest = by_equation
+                    .row_from(equation as usize, *known as usize)
+                    .inspect(|_| *known += 1);
+                let Some((unknown, entry)) = rest.find(|&(unknown, _)| !is_known[unknown]) else {
                     continue;
                 };
                 (
