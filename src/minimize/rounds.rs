@@ -81,7 +81,7 @@ impl Rounds<'_, '_> {
             }
             turn *= 2.0;
         }
-        proof.is_some_and(|proof| self.prove(proof))
+        proof.is_some_and(|proof| !self.call.is_spent() && self.prove(proof))
     }
 
     fn is_time_to_prove(&self, cycles: f64, turn: f64) -> bool {

@@ -71,6 +71,11 @@ impl Code {
         tuning: &Tuning,
         effort: &mut Effort,
     ) -> Option<Trellis> {
+        /// A sweep holds a cost for each shift of each place.
+        const MOST_COSTS: u64 = 1 << 24;
+        if self.members.rows() as u64 * u64::from(self.modulus.get()) > MOST_COSTS {
+            return None;
+        }
         let mut best = None::<(f64, Vec<u32>, Vec<Generator>)>;
         for order in self.promising_orders(keys, effort) {
             let Some(generators) = self.generators(&order, effort) else { break };

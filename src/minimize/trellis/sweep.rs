@@ -10,6 +10,9 @@ use crate::run::{Call, Share};
 /// Tracing a task of fewer cycles is done even when time is up, so that its result is not lost.
 const SHORT_TRACE: f64 = 1e8;
 
+/// Adding up the costs looks at the clock after so many places.
+const CHECKED_EVERY: usize = 64;
+
 pub(super) fn lightest(
     trellis: &Trellis,
     cost: &dyn Fn(usize, u8) -> i64,
@@ -20,6 +23,9 @@ pub(super) fn lightest(
     // Each place's costs, less their least, so that the narrowest numbers will do.
     let (mut costs, mut base, mut range) = (Vec::new(), 0, 0);
     for place in 0..members.rows() {
+        if place % CHECKED_EVERY == 0 && call.is_spent() {
+            return Swept { lightest: None, is_finished: false };
+        }
         let of_shift = |shift| {
             members
                 .row(place)

@@ -64,15 +64,19 @@ impl Strategy for ColumnFlips {
 
     fn advance(
         &mut self,
-        _: &Coset,
+        coset: &Coset,
         turn: Turn,
         incumbent: &mut Incumbent,
         call: &Call,
     ) -> Advance {
         let lines = &self.0;
         offer(lines, &lines.settle(Bits::zeros(lines.cols)), incumbent);
-        let (choices, is_finished) =
+        let (mut choices, is_finished) =
             Strip::new(lines, 0..lines.cols).best_choices(turn.share, call);
+        if !coset.keeps_ties {
+            // Each choice takes a pass over the board.
+            choices = Vec::from_iter(choices.into_iter().min());
+        }
         for choice in choices {
             offer(lines, &lines.settle(Bits::from_words(vec![choice], lines.cols)), incumbent);
         }
