@@ -1,4 +1,4 @@
-//! The second step of solving: the lightest vector in a coset. Nothing here knows of boards.
+//! The second step of solving: the lightest vector in a coset. It knows positions, not boards.
 //!
 //! A [`Problem`] is a [`Kernel`] modulo K, with [`Costs`] for each position's values and, where there
 //! are any, the sparse equations whose solutions the kernel is. [`minimize`] takes one vector of a
@@ -7,10 +7,11 @@
 //! `plan` splits the coset into independent parts, by `presolve` and `split`, and finds for each the
 //! cheapest `Strategy` that proves a minimum. `schedule` shares the time among the parts, and `rounds`
 //! gives the strategies their turns; they all report to the part's `Incumbent`. `portfolio` lists the
-//! strategies, so a new search is one file and a line there. `tuning` has the thresholds.
+//! strategies, and `tuning` has the thresholds.
 //!
 //! | Strategies | Need |
 //! |---|---|
+//! | `tiny`, `descent` | Only the kernel |
 //! | `binary` | Two states |
 //! | `cyclic`, `trellis` | The kernel's generators; the trellis also works from the equations |
 //! | `tree`, `syndromes`, `layers` | The equations |
