@@ -53,7 +53,8 @@ impl<'a> Equations<'a> {
         if !rule.lines().is_empty()
             || offsets.is_empty()
             || size.rows().min(size.cols()) <= 2 * depth
-            || (2 * depth * offsets.len()) as u64 * (size.rows() + size.cols()) as u64 > RIM_TERMS
+            || (2 * depth.max(1) * offsets.len()) as u64 * (size.rows() + size.cols()) as u64
+                > RIM_TERMS
         {
             return None;
         }
