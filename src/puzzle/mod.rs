@@ -9,6 +9,7 @@ mod builder;
 mod display;
 mod geometry;
 mod grid;
+mod loops;
 mod outcome;
 mod preset;
 mod press;

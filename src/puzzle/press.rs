@@ -1,5 +1,6 @@
 //! Playing presses.
 
+use super::loops::by_loops;
 use super::sums::Sums;
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Bits, Digits, Modulus};
@@ -89,7 +90,11 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
         Mechanism::Ruled { rule, surface, .. } => {
             let lines_meet_once = surface.topology == Topology::Plane
                 || *rule == Rule::ROW_COLUMN && !surface.topology.is_twisted();
-            lines_meet_once.then(|| by_lines(size, &vector(), rule.lines(), modulus))
+            if lines_meet_once {
+                Some(by_lines(size, &vector(), rule.lines(), modulus))
+            } else {
+                by_loops(surface, &vector(), rule.lines(), modulus)
+            }
         }
         Mechanism::Wired(wiring) => match wiring.connections() {
             Connections::Dense(matrix) if modulus.is_two() => {
@@ -178,8 +183,20 @@ mod tests {
     use crate::base::Rng;
     use crate::puzzle::Wiring;
 
-    const SIZES: [(usize, usize); 10] =
-        [(1, 1), (1, 70), (70, 1), (2, 2), (3, 63), (4, 64), (5, 65), (3, 130), (9, 5), (6, 7)];
+    const SIZES: [(usize, usize); 12] = [
+        (1, 1),
+        (1, 70),
+        (70, 1),
+        (2, 2),
+        (3, 63),
+        (4, 64),
+        (5, 65),
+        (3, 130),
+        (9, 5),
+        (6, 7),
+        (6, 6),
+        (6, 9),
+    ];
 
     /// Whether the puzzle is pressed in bulk, which must then agree with pressing by buttons.
     fn check_in_bulk(puzzle: &Puzzle, rng: &mut Rng) -> bool {
@@ -207,7 +224,7 @@ mod tests {
                     let states = [2, 2, 3, 4, 255][rng.below(5)];
                     let puzzle = builder.rule(rule.clone()).states(states).build().unwrap();
                     let must_be_bulk = topology == Topology::Plane
-                        || rule.lines().is_empty() && rows.min(cols) >= 5;
+                        || (*rule != Rule::QUEEN || !topology.is_twisted()) && rows.min(cols) >= 5;
                     assert!(check_in_bulk(&puzzle, rng) || !must_be_bulk, "{puzzle}");
                 }
             }
