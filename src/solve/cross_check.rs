@@ -16,8 +16,11 @@ impl CrossCheck {
     pub fn new(main: &Solver) -> Result<Self> {
         let others =
             Method::ALL.iter().filter(|&&method| method != Method::Auto && method != main.method());
+        // Cut short, a depth-first search may have nothing to compare, and its size limit keeps it brief.
+        let unhurried = main.budget.clone().time_limit(None);
+        let budget = |method| if method == Method::Dfs { &unhurried } else { &main.budget };
         let solvers =
-            others.map(|&method| Solver::with_method(main.puzzle(), method, &main.budget));
+            others.map(|&method| Solver::with_method(main.puzzle(), method, budget(method)));
         let does_not_fit =
             |error: &Error| matches!(error.kind(), ErrorKind::Limit | ErrorKind::Unsupported);
         solvers

@@ -5,7 +5,9 @@
 //! result. The other files are its other questions: every solution, the nearest board, and a
 //! [`CrossCheck`] by the other methods.
 
+mod batch;
 mod cross_check;
+mod depth_first;
 mod hints;
 mod listing;
 mod minimum;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use super::batch::{LazyTable, Wanted};
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, ErrorKind, Result};
 use crate::minimize::{Costs, Division, Problem, Scope, Search};
@@ -38,8 +39,9 @@ pub struct Solver {
 /// What a solver's clones share.
 pub(super) struct Prepared {
     puzzle: Puzzle,
-    origin: Origin,
+    pub origin: Origin,
     engine: Engine,
+    pub table: LazyTable,
     pub reach: u64,
 }
 
@@ -126,6 +128,7 @@ impl Solver {
             puzzle: puzzle.clone(),
             origin: Origin { method, nullity },
             engine,
+            table: LazyTable::default(),
             reach: puzzle.reach().max(1),
         };
         Ok(Self {
@@ -169,6 +172,9 @@ impl Solver {
     /// If the board does not fit the puzzle, or if the work is cancelled before any solution is
     /// known. An unsolvable board is no error.
     pub fn solve(&self, board: &Board) -> Result<Outcome> {
+        if let Some(outcome) = self.look_up(board, Wanted::Fewest) {
+            return outcome;
+        }
         Ok(self.solve_within(board, Some(Scope::Whole), &self.budget.call())?.outcome)
     }
 
@@ -177,6 +183,9 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn solve_any(&self, board: &Board) -> Result<Outcome> {
+        if let Some(outcome) = self.look_up(board, Wanted::Any) {
+            return outcome;
+        }
         Ok(self.solve_within(board, None, &self.budget.call())?.outcome)
     }
 
@@ -187,6 +196,9 @@ impl Solver {
         scope: Option<Scope>,
         call: &Call,
     ) -> Result<Searched> {
+        if let Engine::Dfs(dfs) = &self.prepared.engine {
+            return self.search_depth_first(dfs, board, call);
+        }
         let (mut is_finished, mut divisions) = (true, Vec::new());
         let outcome = match self.starts(board, &call.untimed())? {
             Err(unsolvable) => Outcome::Unsolvable(unsolvable),
@@ -224,7 +236,9 @@ impl Solver {
             let reduced = match &self.prepared.engine {
                 Engine::Linear(linear) => Some(linear.reduction.solve(&target, call)?),
                 Engine::Bfs(bfs) => bfs.solve(&target).map(Reduced::Solution),
-                Engine::Dfs(dfs) => dfs.solve(&target, call)?.map(Reduced::Solution),
+                Engine::Dfs(_) => {
+                    return Err(Error::internal("method dfs has no start but its answer"));
+                }
             };
             match reduced {
                 Some(Reduced::Solution(presses)) => starts.push((ending, presses)),

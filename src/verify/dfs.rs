@@ -20,6 +20,12 @@ struct Level {
     settled: Vec<usize>,
 }
 
+pub(crate) struct Walked {
+    /// The least of the shortest solutions that were met.
+    pub best: Option<Digits>,
+    pub is_finished: bool,
+}
+
 struct Walk<'a> {
     missing: Vec<u8>,
     times: Vec<u8>,
@@ -53,8 +59,8 @@ impl Dfs {
         })
     }
 
-    /// The least of the shortest solutions, if there is any.
-    pub fn solve(&self, target: &Digits, call: &Call) -> Result<Option<Digits>> {
+    /// Searches until it has tried every way, or the call is spent.
+    pub fn solve(&self, target: &Digits, call: &Call) -> Walked {
         let mut walk = Walk {
             missing: target.values().into_owned(),
             times: vec![0; self.levels.len()],
@@ -62,18 +68,18 @@ impl Dfs {
             steps: 0,
             call,
         };
-        if self.untouched.iter().all(|&cell| walk.missing[cell] == 0) {
-            call.begin("searching depth-first", 0);
-            self.visit(0, 0, &mut walk)?;
-        }
-        Ok(walk.best.map(|(_, times)| {
+        call.begin("searching depth-first", 0);
+        let is_stuck = self.untouched.iter().any(|&cell| walk.missing[cell] != 0);
+        let is_finished = is_stuck || self.visit(0, 0, &mut walk).is_ok();
+        let best = walk.best.map(|(_, times)| {
             let mut presses = Digits::zeros(self.button_count, self.modulus);
             self.levels
                 .iter()
                 .zip(times)
                 .for_each(|(level, times)| presses.set(level.button, times));
             presses
-        }))
+        });
+        Walked { best, is_finished }
     }
 
     /// Skipping comes before pressing, so of equal solutions the least is found first.

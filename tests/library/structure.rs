@@ -1,9 +1,14 @@
 //! The methods that reach huge boards, and the nullity formulas, against dense elimination.
 
+use std::time::Duration;
+
 use unlit::research::{Analysis, Measure, Sweep};
-use unlit::{Board, Budget, Method, Outcome, Puzzle, PuzzleBuilder, Rule, Size, Solver, Topology};
+use unlit::{
+    Board, Budget, ErrorKind, Method, Outcome, Puzzle, PuzzleBuilder, Rule, Size, Solver, Topology,
+};
 
 use crate::fast_paths::agrees_with_gauss;
+use crate::model::Variant;
 use crate::seeded::{Dice, Seed, check};
 
 fn by_gauss(puzzle: &Puzzle) -> Solver {
@@ -143,4 +148,57 @@ fn a_large_stencil_is_named_by_its_size() {
         Puzzle::new(rule, Size::square(4).unwrap()).to_string(),
         "4×4, a stencil of 255×255"
     );
+}
+
+/// A solver that has answered many boards takes small ones from a table.
+#[test]
+fn a_board_late_in_a_batch_gets_the_answer_that_it_would_get_alone() {
+    fn property(variant: Variant) {
+        let (puzzle, dice) = (variant.puzzle(), &mut Dice::new(variant.seed));
+        for method in [Method::Gauss, Method::Parity, Method::Chase, Method::Polynomial] {
+            let fresh = || Solver::with_method(&puzzle, method, &Budget::new());
+            let Ok(seasoned) = fresh() else { continue };
+            for _ in 0..100 {
+                seasoned.solve_any(&variant.board()).unwrap();
+            }
+            for _ in 0..3 {
+                for board in [dice.scrambled(&puzzle), dice.board(puzzle.size(), puzzle.states())] {
+                    let alone = fresh().unwrap();
+                    assert_eq!(seasoned.solve(&board).unwrap(), alone.solve(&board).unwrap());
+                    assert_eq!(
+                        seasoned.solve_any(&board).unwrap(),
+                        alone.solve_any(&board).unwrap()
+                    );
+                }
+            }
+        }
+    }
+    check(300, property as fn(Variant));
+    let (puzzle, dice) = (Puzzle::new(Rule::PLUS, Size::square(8).unwrap()), &mut Dice::new(4));
+    let solver = Solver::new(&puzzle).unwrap();
+    for board in (0..100).map(|_| dice.board(puzzle.size(), 2)) {
+        assert_eq!(
+            solver.solve(&board).unwrap(),
+            Solver::new(&puzzle).unwrap().solve(&board).unwrap()
+        );
+    }
+    assert!(solver.solve(&Board::all_on(Size::square(7).unwrap())).is_err());
+}
+
+#[test]
+fn depth_first_search_keeps_to_the_time_limit() {
+    let hurried = Budget::new().time_limit(Some(Duration::ZERO));
+    let solve = |puzzle: &Puzzle, board: &Board| {
+        Solver::with_method(puzzle, Method::Dfs, &hurried).unwrap().solve(board)
+    };
+    // No light is settled before the last row, so the first solution is far down the search.
+    let puzzle = Puzzle::new(Rule::ROW_COLUMN, Size::new(4, 6).unwrap());
+    let error = solve(&puzzle, &Board::all_on(puzzle.size())).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Interrupted);
+    // Each press toggles a whole row, so a solution comes at once, and its proof does not.
+    let rule = Rule::from_stencil(&Board::all_on(Size::new(1, 7).unwrap())).unwrap();
+    let puzzle = Puzzle::new(rule, Size::new(7, 4).unwrap());
+    let board = Board::all_on(puzzle.size());
+    let Ok(Outcome::Feasible(solution)) = solve(&puzzle, &board) else { panic!() };
+    assert_eq!((solution.lower_bound(), solution.presses().count()), (4, 7));
 }
