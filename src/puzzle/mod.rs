@@ -75,7 +75,10 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(Arc<Parts>);
 
+// The alignment keeps these out of the cache line of the `Arc`'s counts, which the thread that
+// reads a batch changes for each board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(align(128))]
 struct Parts {
     size: Size,
     button_size: Size,

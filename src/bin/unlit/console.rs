@@ -116,8 +116,7 @@ impl Console {
     pub fn doing<T>(&self, activity: &'static str, work: impl FnOnce() -> T) -> T {
         *locked(&self.0.activity) = Some(activity);
         if self.0.is_short_of_threads.load(SeqCst) {
-            // The work may wait for input, from someone who waits for our last answer.
-            self.refresh();
+            self.draw_bar_if_due();
         }
         let result = work();
         *locked(&self.0.activity) = None;
@@ -159,6 +158,10 @@ impl Console {
     fn refresh(&self) {
         // A failure stays in the buffer, for the next write to report.
         self.clone().flush().ok();
+        self.draw_bar_if_due();
+    }
+
+    fn draw_bar_if_due(&self) {
         if !self.is_quiet()
             && self.0.started.elapsed() >= BAR_DELAY
             && io::stderr().is_terminal()

@@ -4,6 +4,7 @@ mod answers;
 mod args;
 mod commands;
 mod console;
+mod feed;
 mod files;
 mod picture;
 mod signals;

@@ -155,6 +155,9 @@ pub(crate) fn board<'a>(puzzle: &'a Puzzle, board: &Board) -> impl Serialize + '
 }
 
 pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+    // serde writes a token at a time, and each write to `out` may take a lock.
+    let mut line = io::BufWriter::with_capacity(1 << 10, out);
+    serde_json::to_writer(&mut line, value)?;
+    writeln!(line)?;
+    line.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
 }

@@ -7,6 +7,9 @@ use crate::puzzle::{Grid, Presses, Puzzle};
 
 const CHUNK: usize = 1 << 16;
 
+/// Room for the answer to a small board, so that a batch of them allocates once for each.
+const SMALL_ANSWER: usize = 256;
+
 fn push_number(text: &mut Vec<u8>, number: usize, after: u8) {
     text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     text.push(after);
@@ -21,7 +24,7 @@ fn drain_if_full(out: &mut impl Write, text: &mut Vec<u8>) -> io::Result<()> {
 }
 
 pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> io::Result<()> {
-    let mut text = Vec::new();
+    let mut text = Vec::with_capacity(SMALL_ANSWER);
     push_number(&mut text, presses.count() as usize, b'\n');
     for button in
         presses.nonzero().flat_map(|(button, times)| std::iter::repeat_n(button, times.into()))
@@ -42,7 +45,7 @@ pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> 
 
 /// The lines of a grid as text.
 pub(crate) fn digit_rows(cells: &Grid, states: u8) -> Vec<String> {
-    let mut text = Vec::new();
+    let mut text = Vec::with_capacity(SMALL_ANSWER);
     grid(&mut text, cells, is_spaced(states)).expect("writing to memory cannot fail");
     String::from_utf8_lossy(&text).lines().map(String::from).collect()
 }
@@ -57,7 +60,7 @@ pub(super) fn grid(
     Grid { size, digits }: &Grid,
     is_spaced: bool,
 ) -> io::Result<()> {
-    let mut text = Vec::new();
+    let mut text = Vec::with_capacity(SMALL_ANSWER);
     for start in (0..size.cells()).step_by(size.cols()) {
         let end = start + size.cols();
         for first in (start..end).step_by(64) {

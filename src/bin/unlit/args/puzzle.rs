@@ -9,6 +9,7 @@ use unlit::{Board, Budget, Preset, Puzzle, Rule, Size, Topology};
 
 use super::values::{TimeLimit, named};
 use crate::console::Console;
+use crate::feed::{Announced, Opener};
 use crate::files::Input;
 use crate::status::{About, Failure, Fallible};
 
@@ -114,6 +115,11 @@ impl WorkArgs {
             .map_or(Ok(budget.clone()), |threads| budget.threads(threads))
             .about("--threads")
     }
+
+    pub fn has_several_threads(&self) -> bool {
+        self.threads.or_else(|| std::thread::available_parallelism().ok().map(usize::from))
+            > Some(1)
+    }
 }
 
 impl PuzzleArgs {
@@ -169,7 +175,7 @@ impl PuzzleArgs {
 /// The boards to work on, and the name of their input.
 pub struct Cases {
     pub name: String,
-    pub cases: Box<dyn Iterator<Item = unlit::Result<Case>>>,
+    pub open: Opener,
 }
 
 impl BoardArgs {
@@ -180,7 +186,7 @@ impl BoardArgs {
             let case = Case::new(puzzle.clone(), Board::all_on(puzzle.size()));
             return Ok(Cases {
                 name: "--all-on".into(),
-                cases: Box::new(std::iter::once(Ok(case))),
+                open: Box::new(|_| Box::new(std::iter::once(Ok(case)))),
             });
         }
         let input = match (&self.board, &self.file) {
@@ -195,10 +201,11 @@ impl BoardArgs {
             }
             _ => Input::file(Path::new("-"))?,
         };
-        Ok(Cases {
-            name: input.name,
-            cases: Box::new(Reader::new(input.bytes, builder).notation(notation).batch(is_batch)),
-        })
+        let open: Opener = Box::new(move |before_read| {
+            let bytes = Announced { bytes: input.bytes, before_read };
+            Box::new(Reader::new(bytes, builder).notation(notation).batch(is_batch))
+        });
+        Ok(Cases { name: input.name, open })
     }
 }
 

@@ -12,7 +12,8 @@ use crate::status::{About, Failure, Fallible};
 pub fn apply(args: &ApplyArgs, console: &Console) -> Fallible {
     args.work.budget(console)?;
     let description = args.puzzle.describe(Some(&args.size), console)?;
-    let Cases { name, mut cases } = args.board.cases(&description, false)?;
+    let Cases { name, open } = args.board.cases(&description, false)?;
+    let mut cases = open(Box::new(|| ()));
     let case = console
         .doing("reading", || cases.next())
         .ok_or_else(|| Failure::usage("there is no board"))?

@@ -1,7 +1,5 @@
 //! `unlit solve`.
 
-use std::iter::once;
-
 use unlit::format::{Case, Shard};
 use unlit::picture::Picture;
 use unlit::report::Answer;
@@ -11,6 +9,7 @@ use super::shard::ShardFile;
 use crate::answers::{Answers, Style};
 use crate::args::{Cases, SolveArgs};
 use crate::console::Console;
+use crate::feed::Feed;
 use crate::picture::PictureFile;
 use crate::status::{About, Failure, Fallible, Status};
 
@@ -21,13 +20,18 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
     let description = args.puzzle.describe(Some(&args.size), console)?;
     let style =
         args.format.map_or(Style::Preset(description.preset.unwrap_or_default()), Style::Format);
-    let Cases { name, mut cases } = args.board.cases(&description, args.batch)?;
+    let Cases { name, open } = args.board.cases(&description, args.batch)?;
     let mut solvers = Solvers { args, budget, kept: Vec::new() };
-    let mut next_case = || console.doing("reading", || cases.next());
+    let mut feed = if args.batch && args.work.has_several_threads() {
+        Feed::ahead(open, console)
+    } else {
+        Feed::on_demand(open, console)
+    };
 
     if let Some(file) = shard_file {
-        let case = next_case().ok_or_else(|| Failure::usage("there is no board"))?.about(&name)?;
-        if next_case().is_some() {
+        let case =
+            feed.next().ok_or_else(|| Failure::usage("there is no board"))?.about(&name)?.clone();
+        if feed.next().is_some() {
             return Err(Failure::usage(
                 "a shard is part of one board's search, but the input has several",
             ));
@@ -39,24 +43,24 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
     }
 
     let mut answers = Answers::new(style, console);
-    while let Some(case) = next_case() {
+    while let Some(case) = feed.next() {
         let case = if args.batch { case } else { Ok(case.about(&name)?) };
         if let Ok(case) = &case {
             style.check(&case.puzzle)?;
         }
         match case.and_then(|case| solvers.solve(case, console)) {
             Ok(Solved { case, best, others, remark }) => {
-                let answer = Answer::new(&case, &best)
+                let answer = Answer::new(case, &best)
                     .accepting_any(args.any)
                     .interrupted(console.monitor().is_cancelled())
                     .described_by(&description)
                     .with_remark(remark.as_ref());
-                answers.add(&case, &best, &answer)?;
-                for outcome in others {
-                    answers.writer.answer(&case, &outcome?)?;
+                answers.add(case, &best, &answer)?;
+                for outcome in others.into_iter().flatten() {
+                    answers.writer.answer(case, &outcome?)?;
                 }
                 if let Some(file) = &picture_file {
-                    file.save(&Picture::of_answer(&case, &best), console)?;
+                    file.save(&Picture::of_answer(case, &best), console)?;
                 }
             }
             Err(error) if args.batch && error.kind() != ErrorKind::Interrupted => {
@@ -66,7 +70,7 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
         }
         if console.monitor().is_cancelled() {
             // A lone board has had its answer, but of several boards some are left out.
-            if args.batch || next_case().is_some() {
+            if args.batch || feed.next().is_some() {
                 console.record(Status::Interrupted);
             }
             break;
@@ -77,11 +81,11 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
 
 type Outcomes = Box<dyn Iterator<Item = unlit::Result<Outcome>>>;
 
-struct Solved {
-    case: Case,
+struct Solved<'a> {
+    case: &'a Case,
     best: Outcome,
     /// The rest of a list of solutions.
-    others: Outcomes,
+    others: Option<Outcomes>,
     remark: Option<Message>,
 }
 
@@ -106,21 +110,22 @@ impl Solvers<'_> {
         Ok(&self.kept[0])
     }
 
-    fn solve(&mut self, case: Case, console: &Console) -> unlit::Result<Solved> {
+    fn solve<'a>(&mut self, case: &'a Case, console: &Console) -> unlit::Result<Solved<'a>> {
         let (args, board) = (self.args, &case.board);
         let (solver, cross_check) = self.get(&case.puzzle)?;
-        let mut others = console.searching(|| -> unlit::Result<Outcomes> {
-            Ok(if args.all || args.limit.is_some() {
-                Box::new(solver.solve_all(board, args.limit.map(usize::from))?)
+        let mut others = None::<Outcomes>;
+        let best = console.searching(|| {
+            if args.all || args.limit.is_some() {
+                let all = Box::new(solver.solve_all(board, args.limit.map(usize::from))?);
+                others.insert(all).next().unwrap_or_else(|| solver.solve(board))
             } else if args.any {
-                Box::new(once(solver.solve_any(board)))
+                solver.solve_any(board)
             } else if args.nearest {
-                Box::new(once(solver.solve_nearest(board)))
+                solver.solve_nearest(board)
             } else {
-                Box::new(once(solver.solve(board)))
-            })
+                solver.solve(board)
+            }
         })?;
-        let best = others.next().unwrap_or_else(|| solver.solve(board))?;
         let cross_check = cross_check.as_ref().filter(|_| !console.monitor().is_cancelled());
         let remark = cross_check.map(|methods| methods.verify(board, &best)).transpose()?;
         Ok(Solved { case, best, others, remark })

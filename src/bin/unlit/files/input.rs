@@ -9,7 +9,7 @@ use crate::status::{About, Fallible};
 /// Something to read, with its name for messages.
 pub struct Input {
     pub name: String,
-    pub bytes: Box<dyn Read>,
+    pub bytes: Box<dyn Read + Send>,
 }
 
 impl Input {
