@@ -18,17 +18,6 @@ pub fn structure() {
     let (time, outcome) = any(&puzzle, Method::Polynomial, &board);
     assert!(outcome.fewest() == Some(&presses), "this size has one solution");
     show_ratio("plus 4000×4000, polynomial", time, "a plain chase", plain);
-
-    let stencils = [Rule::PLUS, Rule::NEIGHBORS, Rule::KING, Rule::RING, Rule::X, Rule::KNIGHT]
-        .map(|rule| square(rule, 1000));
-    let with_states = [3, 4].map(|states| {
-        Puzzle::builder().rule(Rule::PLUS).rows(300).cols(300).states(states).build().unwrap()
-    });
-    for puzzle in stencils.iter().chain(&with_states) {
-        let (time, outcome) = any(puzzle, Method::Chase, &solvable_board(puzzle));
-        assert!(outcome.solution().is_some());
-        show(format!("{puzzle}, chase"), time, "");
-    }
 }
 
 /// Whole processes, from PBM to PBM. Both rules are singular at 3999 and 31999.

@@ -4,6 +4,7 @@
 //! the groups that are named. Each comparison first checks that both sides give the same answer.
 
 mod baselines;
+mod beside_release;
 mod cpu_time;
 mod huge;
 mod inputs;
@@ -32,6 +33,11 @@ const PEERS: &[(&str, fn())] = &[
     ("ntl", peers::ntl),
     ("modular", modular::beside_release),
     ("flint", modular::beside_flint),
+    ("stencils", beside_release::stencils),
+    ("large-stencils", beside_release::large_stencils),
+    ("lines", beside_release::lines),
+    ("sweeps", beside_release::sweeps),
+    ("batches", beside_release::batches),
 ];
 
 fn main() {

@@ -1,0 +1,176 @@
+//! Whole processes on huge boards, sweeps and batches, each beside the binary of release 1.0.0.
+//!
+//! `UNLIT_RELEASE` names that binary. To build it:
+//! `git worktree add ../unlit-1.0.0 5594535 && cargo build --release --manifest-path ../unlit-1.0.0/Cargo.toml`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use unlit::format::{Format, Writer};
+use unlit::{Puzzle, PuzzleBuilder, Rule, Topology};
+
+use crate::inputs::{random_bits, scratch_file, solvable_board};
+use crate::measure::{Seconds, best, show, show_ratio};
+
+const OURS: &str = env!("CARGO_BIN_EXE_unlit");
+
+fn release() -> String {
+    std::env::var("UNLIT_RELEASE").expect("UNLIT_RELEASE must name the binary of 1.0.0")
+}
+
+struct Run {
+    time: Seconds,
+    megabytes: f64,
+    output: Vec<u8>,
+}
+
+fn command(program: &str, args: &str, file: &Path) -> Command {
+    let mut command = Command::new("time");
+    let args = args.split(' ').map(|arg| if arg == "FILE" { file } else { Path::new(arg) });
+    command.args(["-f", "%U %S %M", program]).args(args).arg("-q");
+    command
+}
+
+/// A process on one thread, or `None` if it refuses the job. Its time is the CPU's, which a busy
+/// machine does not inflate, unless the clock's is less than that may be.
+fn run(program: &str, args: &str, file: &Path) -> Option<Run> {
+    /// GNU time cuts each of its two figures to a hundredth of a second.
+    const RESOLUTION: f64 = 0.02;
+    let mut command = command(program, &format!("{args} --threads 1"), file);
+    let (elapsed, output) = best(|| command.output().expect("this group needs GNU time"));
+    let report = String::from_utf8_lossy(&output.stderr);
+    let figures = report.lines().last().unwrap().split(' ').map(|figure| figure.parse().unwrap());
+    let [user, system, kilobytes] = Vec::<f64>::from_iter(figures)[..] else { panic!("{report}") };
+    assert!(matches!(output.status.code(), Some(0..=2)), "{command:?}: {report}");
+    (output.status.code() != Some(2)).then(|| Run {
+        time: Seconds(elapsed.0.min(user + system + RESOLUTION)),
+        megabytes: kilobytes * 1024.0 / 1e6,
+        output: output.stdout,
+    })
+}
+
+/// Runs both binaries, and checks that the same `essence` is in what they print.
+fn compare(label: &str, args: &str, file: &Path, essence: fn(&[u8]) -> &[u8]) {
+    let ours = run(OURS, args, file).expect("the job is within the limits");
+    let beside = run(&release(), args, file).map_or("the release refuses it".into(), |theirs| {
+        assert!(essence(&ours.output) == essence(&theirs.output), "{label}: the answers differ");
+        let ratio = theirs.time.0 / ours.time.0;
+        format!("{ratio:.1}× the release ({}, {:.0} MB)", theirs.time, theirs.megabytes)
+    });
+    show(label, ours.time, format!("{:.0} MB; {beside}", ours.megabytes));
+}
+
+/// Any solution of a random solvable board, from PBM to PBM or from digits to digits.
+fn solve_any(builder: PuzzleBuilder, flags: &str) {
+    let puzzle = builder.build().unwrap();
+    let format = if puzzle.states() == 2 { Format::Pbm } else { Format::Grid };
+    let mut board = Writer::new(Vec::new(), format);
+    board.board(&puzzle, &solvable_board(&puzzle)).unwrap();
+    let file = scratch_file("huge-board", &board.finish().unwrap());
+    // Each binary replays its solution, and on a singular board they may find different ones.
+    compare(
+        &puzzle.to_string(),
+        &format!("FILE {flags} --any --format {format}"),
+        &file,
+        |output| {
+            assert!(!output.starts_with(b"Impossible"));
+            &[]
+        },
+    );
+}
+
+fn square(rule: &Rule, topology: Topology, side: usize, states: u8) {
+    let press = rule.name().map_or(format!("--stencil {rule}"), |name| format!("--rule {name}"));
+    let builder = Puzzle::builder().rule(rule.clone()).topology(topology).rows(side).cols(side);
+    solve_any(builder.states(states), &format!("{press} --topology {topology} --states {states}"));
+}
+
+pub fn stencils() {
+    let drawn = |cells: &str| Rule::from_stencil(&cells.parse().unwrap()).unwrap();
+    for (rule, topology) in [
+        (Rule::PLUS, Topology::Torus),
+        (Rule::NEIGHBORS, Topology::Plane),
+        (Rule::KING, Topology::Cylinder),
+        (Rule::RING, Topology::Mobius),
+        (Rule::X, Topology::Klein),
+        (Rule::KNIGHT, Topology::Plane),
+        (drawn("110/111/011"), Topology::Plane),
+        (drawn("100/010/000"), Topology::Torus),
+    ] {
+        square(&rule, topology, 1800, 2);
+    }
+    square(&Rule::PLUS, Topology::Plane, 1000, 3);
+}
+
+pub fn large_stencils() {
+    for (rule, topology, side) in [
+        (Rule::PLUS, Topology::Torus, 4000),
+        (Rule::KING, Topology::Plane, 4000),
+        (Rule::KING, Topology::Torus, 4000),
+        (Rule::KNIGHT, Topology::Plane, 4000),
+        (Rule::KING, Topology::Plane, 6000),
+        (Rule::KING, Topology::Torus, 10_000),
+    ] {
+        square(&rule, topology, side, 2);
+    }
+}
+
+pub fn lines() {
+    for states in [3, 6] {
+        square(&Rule::ROW_COLUMN, Topology::Plane, 3000, states);
+    }
+    square(&Rule::ROW_COLUMN, Topology::Plane, 6000, 3);
+    square(&Rule::QUEEN, Topology::Plane, 1500, 2);
+    for flags in ["--rule row-column --states 3", "--rule queen", "--rule queen --topology torus"] {
+        let args = format!("generate {flags} --size 1000 --seed 1");
+        let ours = run(OURS, &args, Path::new("")).unwrap();
+        show(&args, ours.time, format!("{:.0} MB", ours.megabytes));
+    }
+}
+
+pub fn sweeps() {
+    for job in ["--rule ring --sizes 1..400", "--rule plus --states 3 --sizes 1..300"] {
+        compare(job, &format!("sweep {job} --measure nullity"), Path::new(""), |output| output);
+    }
+}
+
+pub fn batches() {
+    let boards: String =
+        (0..1_000_000).map(|seed| format!("{}\n", random_bits(16, seed))).collect();
+    let file = scratch_file("batch", boards.as_bytes());
+    for rule in [Rule::ROW_COLUMN, Rule::PLUS] {
+        let args = format!("FILE --batch --rule {rule} --size 4 --format count");
+        compare(&format!("a million 4×4 boards, {rule}"), &args, &file, |output| output);
+        let [(one, in_turn), (two, side_by_side)] = [1, 2].map(|threads| {
+            let mut command = command(OURS, &format!("{args} --threads {threads}"), &file);
+            best(|| command.output().unwrap().stdout)
+        });
+        assert!(in_turn == side_by_side);
+        show_ratio("… on two threads, by the clock", two, "one", one);
+    }
+    show_ratio("an answer through a pipe", round_trip(OURS), "the release", round_trip(&release()));
+}
+
+/// The median wait for the answer to a board, when the next is sent only after it.
+fn round_trip(program: &str) -> Seconds {
+    let mut command = Command::new(program);
+    command
+        .args(["--batch", "--format", "count", "-q"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = BufReader::new(output).lines();
+    let mut waits = Vec::from_iter((0..21).map(|_| {
+        let started = Instant::now();
+        input.write_all(b"-+--/----/----/-+--\n").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "6");
+        started.elapsed()
+    }));
+    drop(input);
+    child.wait().unwrap();
+    waits.sort_unstable();
+    Seconds(waits[waits.len() / 2].as_secs_f64())
+}
