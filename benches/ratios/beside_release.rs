@@ -69,16 +69,14 @@ fn solve_any(builder: PuzzleBuilder, flags: &str) {
     let mut board = Writer::new(Vec::new(), format);
     board.board(&puzzle, &solvable_board(&puzzle)).unwrap();
     let file = scratch_file("huge-board", &board.finish().unwrap());
-    // Each binary replays its solution, and on a singular board they may find different ones.
-    compare(
-        &puzzle.to_string(),
-        &format!("FILE {flags} --any --format {format}"),
-        &file,
-        |output| {
-            assert!(!output.starts_with(b"Impossible"));
-            &[]
-        },
-    );
+    let args = format!("FILE {flags} --any --format {format}");
+    compare(&puzzle.to_string(), &args, &file, solved);
+}
+
+/// Each binary replays its solution, and on a singular board they may find different ones.
+fn solved(output: &[u8]) -> &[u8] {
+    assert!(!output.starts_with(b"Impossible"));
+    &[]
 }
 
 fn square(rule: &Rule, topology: Topology, side: usize, states: u8) {
@@ -111,9 +109,11 @@ pub fn large_stencils() {
         (Rule::KING, Topology::Torus, 4000),
         (Rule::KNIGHT, Topology::Plane, 4000),
         (Rule::KING, Topology::Plane, 6000),
+        (Rule::KING, Topology::Plane, 10_000),
         (Rule::KING, Topology::Torus, 10_000),
     ] {
-        square(&rule, topology, side, 2);
+        let job = format!("--rule {rule} --topology {topology} --size {side}");
+        compare(&job, &format!("{job} --all-on --any --format count"), Path::new(""), solved);
     }
 }
 
