@@ -18,6 +18,8 @@ pub(crate) struct Call {
     budget: Budget,
     listener: Option<Arc<Listener>>,
     clock: Clock,
+    /// The clock of steps that are [`untimed`](Self::untimed).
+    outer_clock: Clock,
     shows_progress: bool,
 }
 
@@ -39,6 +41,7 @@ impl Budget {
             budget: self.clone(),
             listener: self.callback.clone().map(|callback| Arc::new(Listener::new(callback))),
             clock: Clock::Idle,
+            outer_clock: Clock::Idle,
             shows_progress: true,
         }
     }
@@ -66,9 +69,14 @@ impl Call {
     /// For a step that the time limit does not cover, since there is no answer without it.
     pub fn untimed(&self) -> Self {
         match self.clock {
-            Clock::Until(_) => self.with_clock(Clock::Idle),
+            Clock::Until(_) => self.with_clock(self.outer_clock),
             _ => self.clone(),
         }
+    }
+
+    /// For a job that always has an answer, so that even its untimed steps end at this deadline.
+    pub fn strict(&self) -> Self {
+        Self { outer_clock: self.clock, ..self.clone() }
     }
 
     /// For a short step that must finish, even if the call is cancelled.
