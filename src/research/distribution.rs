@@ -1,5 +1,6 @@
 //! How many boards need each number of presses.
 
+use std::collections::HashMap;
 use std::ops::AddAssign;
 
 use num_bigint::{BigInt, BigUint};
@@ -7,10 +8,10 @@ use num_traits::{NumAssignRef, Pow};
 
 use super::Analysis;
 use super::groups::Groups;
-use super::profiles::{Profiles, combinations, picked};
+use super::profiles::{Lanes, Profiles, combinations, minima, picked};
 use crate::algebra::Count;
 use crate::base::{ErrorKind, Result, Setting, limits, message};
-use crate::run::Call;
+use crate::run::{Call, Share, vectorized};
 
 impl Analysis {
     /// Entry `k` counts the boards that need exactly `k` presses. The time limit does not apply.
@@ -81,12 +82,15 @@ fn tally<T>(profiles: &Profiles, call: &Call) -> Result<Vec<BigUint>>
 where
     T: NumAssignRef + Clone + TryFrom<BigUint> + Into<BigUint> + Send + Sync,
 {
-    let choices = profiles.choices();
-    let ways = |counts: &[u16]| T::try_from(multinomial(counts)).unwrap_or_else(|_| T::zero());
-    let ways: Vec<Vec<T>> = choices
-        .iter()
-        .map(|level| level.iter().map(|choice| ways(&choice.counts)).collect())
-        .collect();
+    let (choices, mut binomials, mut ways) =
+        (profiles.choices(call)?, Binomials::default(), Vec::new());
+    for level in &choices {
+        let level = level.iter().map(|choice| {
+            call.check()?;
+            Ok(T::try_from(binomials.multinomial(&choice.counts)).unwrap_or_else(|_| T::zero()))
+        });
+        ways.push(level.collect::<Result<Vec<T>>>()?);
+    }
     let product = |levels: &[Vec<T>], number| {
         picked(levels, number).fold(T::one(), |mut product, factor| {
             product *= factor;
@@ -95,11 +99,19 @@ where
     };
     let (inner, outer) = profiles.split(&ways);
     let inner: Vec<T> = (0..combinations(inner)).map(|entry| product(inner, entry)).collect();
-    let tallies = profiles.walk(
-        &choices,
+    let walk = profiles.walk(&choices, call)?;
+    call.begin("counting", walk.task_count());
+    let tallies = walk.run(
+        Share::WHOLE,
         call,
-        <[Vec<T>; 2]>::default,
-        |[totals, in_block], block, minima| {
+        || (Vec::<T>::new(), Vec::<T>::new(), vec![Lanes::default(); walk.runs().len()]),
+        |(totals, in_block, runs), block, weights| {
+            vectorized!(call.backend, {
+                for (least, rows) in runs.iter_mut().zip(walk.runs()) {
+                    *least = minima(rows, weights);
+                }
+            });
+            let minima = &runs.as_flattened()[..walk.block_len];
             let (least, most) = minima.iter().fold((u16::MAX, 0), |(least, most), &minimum| {
                 (least.min(minimum), most.max(minimum))
             });
@@ -123,17 +135,25 @@ where
     let mut sums = Vec::new();
     tallies
         .into_iter()
-        .for_each(|[totals, _]| add_at(&mut sums, 0, totals.into_iter().map(T::into)));
+        .for_each(|(totals, ..)| add_at(&mut sums, 0, totals.into_iter().map(T::into)));
     Ok(sums)
 }
 
-fn multinomial(counts: &[u16]) -> BigUint {
-    let mut placed = BigUint::ZERO;
-    let binomials = counts.iter().map(|&count| {
-        placed += count;
-        num_integer::binomial(placed.clone(), count.into())
-    });
-    binomials.product()
+/// The rows of Pascal's triangle that have been needed.
+#[derive(Default)]
+struct Binomials(HashMap<usize, Vec<BigUint>>);
+
+impl Binomials {
+    fn multinomial(&mut self, counts: &[u16]) -> BigUint {
+        let (mut placed, mut product) = (0, BigUint::from(1u8));
+        for count in counts.iter().map(|&count| usize::from(count)) {
+            placed += count;
+            if count < placed {
+                product *= &self.0.entry(placed).or_insert_with(|| by_weight(placed, 2))[count];
+            }
+        }
+        product
+    }
 }
 
 /// The ways to press free buttons, by weight: the coefficients of `(1 + x + … + x^(K−1))^buttons`.

@@ -8,9 +8,12 @@ use std::cmp::Reverse;
 
 use super::groups::Groups;
 use crate::base::{Result, limits};
-use crate::run::{Call, vectorized};
+use crate::run::{Call, Share, vectorized};
 
 const LANES: usize = 32;
+
+/// The weights of some entries of a block.
+pub(super) type Lanes = [u16; LANES];
 
 /// Some buttons of one group.
 pub(super) struct Level {
@@ -45,14 +48,14 @@ impl Level {
             .round()
     }
 
-    fn choices(&self, states: u8) -> Vec<Choice> {
+    fn choices(&self, states: u8, call: &Call) -> Result<Vec<Choice>> {
         let mut profiles = vec![vec![self.members.len() as u16]];
         for _ in 1..self.values {
             let split = |profile: Vec<u16>| {
                 (0..=profile[0])
                     .map(move |taken| [&[profile[0] - taken], &profile[1..], &[taken]].concat())
             };
-            profiles = profiles.into_iter().flat_map(split).collect();
+            profiles = paced(profiles.into_iter().flat_map(split), call)?;
         }
         let choice = |counts: Vec<u16>| {
             let after = |added: u8| {
@@ -71,8 +74,13 @@ impl Level {
                 counts,
             }
         };
-        profiles.into_iter().map(choice).collect()
+        paced(profiles.into_iter().map(choice), call)
     }
+}
+
+/// Collects the items, unless the budget runs out.
+fn paced<T>(items: impl Iterator<Item = T>, call: &Call) -> Result<Vec<T>> {
+    items.enumerate().map(|(turn, item)| call.pace(turn).map(|()| item)).collect()
 }
 
 impl Profiles {
@@ -130,8 +138,8 @@ impl Profiles {
         self.count() * (2.0 + 2.0 * self.variants as f64 / LANES as f64)
     }
 
-    pub fn choices(&self) -> Choices {
-        self.levels.iter().map(|level| level.choices(self.states)).collect()
+    pub fn choices(&self, call: &Call) -> Result<Choices> {
+        self.levels.iter().map(|level| level.choices(self.states, &call.unwatched())).collect()
     }
 
     /// Parts a list with an item for each level into the inner levels and the outer.
@@ -139,50 +147,22 @@ impl Profiles {
         by_level.split_at(self.inner_levels)
     }
 
-    /// Shows `visit` each block: its number, and the minimum for each choice of the inner levels.
-    /// See [`picked`] for what the numbers mean.
-    pub fn walk<S: Send>(
-        &self,
-        choices: &Choices,
-        call: &Call,
-        new_state: impl Fn() -> S + Sync,
-        visit: impl Fn(&mut S, u64, &[u16]) + Sync,
-    ) -> Result<Vec<S>> {
+    /// Prepares to go through the blocks.
+    pub fn walk<'a>(&self, choices: &'a Choices, call: &Call) -> Result<Walk<'a>> {
         let (inner, outer) = self.split(choices);
-        let weights_of = |levels: &[Vec<Choice>], number: u64, weights: &mut Vec<u16>| {
-            weights.clear();
-            weights.resize(self.variants, 0);
-            picked(levels, number).for_each(|choice| add(weights, &choice.weights));
-        };
-        let (block_len, mut weights) = (combinations(inner) as usize, Vec::new());
+        let (block_len, mut weights) = (combinations(inner) as usize, vec![0; self.variants]);
         let mut table = vec![[0; LANES]; block_len.div_ceil(LANES) * self.variants];
+        let quiet = call.unwatched();
         for index in 0..block_len {
-            weights_of(inner, index as u64, &mut weights);
+            quiet.pace(index)?;
+            weigh(inner, index as u64, &mut weights);
             table[index / LANES * self.variants..]
                 .iter_mut()
                 .zip(&weights)
                 .for_each(|(lanes, &weight)| lanes[index % LANES] = weight);
         }
-        let (blocks, batch) = (combinations(outer), (1 << 16) / table.len() as u64 + 1);
-        call.begin("counting", blocks.div_ceil(batch));
-        let new_worker = || (new_state(), Vec::new(), vec![[0; LANES]; block_len.div_ceil(LANES)]);
-        let (workers, _) =
-            call.deal(0..blocks.div_ceil(batch), new_worker, |(state, weights, minima), task| {
-                for block in task * batch..blocks.min((task + 1) * batch) {
-                    vectorized!(call.backend, {
-                        weights_of(outer, block, weights);
-                        for (least, rows) in
-                            minima.iter_mut().zip(table.chunks_exact(self.variants))
-                        {
-                            *least = least_sums(rows, weights);
-                        }
-                    });
-                    visit(state, block, &minima.as_flattened()[..block_len]);
-                }
-                call.advance(1);
-            });
-        call.check()?;
-        Ok(workers.into_iter().map(|worker| worker.0).collect())
+        let batch = (1 << 16) / table.len() as u64 + 1;
+        Ok(Walk { outer, table, variants: self.variants, block_len, batch })
     }
 
     /// Presses that have the profiles of one entry of one block.
@@ -201,6 +181,51 @@ impl Profiles {
     }
 }
 
+/// A *block* has one choice for each outer level, and an *entry* for each of the inner levels. See
+/// [`picked`] for what their numbers mean.
+pub(super) struct Walk<'a> {
+    outer: &'a [Vec<Choice>],
+    /// For each run of entries, their weights under each variant.
+    table: Vec<Lanes>,
+    variants: usize,
+    pub block_len: usize,
+    /// The blocks in one task.
+    batch: u64,
+}
+
+impl Walk<'_> {
+    pub fn task_count(&self) -> u64 {
+        combinations(self.outer).div_ceil(self.batch)
+    }
+
+    /// For each run of entries in turn, their weights under each variant.
+    #[inline(always)]
+    pub fn runs(&self) -> impl ExactSizeIterator<Item = &[Lanes]> {
+        self.table.chunks_exact(self.variants)
+    }
+
+    /// Shows `visit` each block of a share: its number, and its weight under each variant.
+    pub fn run<S: Send>(
+        &self,
+        share: Share,
+        call: &Call,
+        new_state: impl Fn() -> S + Sync,
+        visit: impl Fn(&mut S, u64, &[u16]) + Sync,
+    ) -> Result<Vec<S>> {
+        let (blocks, tasks) = (combinations(self.outer), share.tasks(self.task_count()));
+        let new_worker = || (new_state(), vec![0; self.variants]);
+        let (workers, _) = call.deal(tasks, new_worker, |(state, weights), task| {
+            for block in task * self.batch..blocks.min((task + 1) * self.batch) {
+                vectorized!(call.backend, weigh(self.outer, block, weights));
+                visit(state, block, weights);
+            }
+            call.advance(1);
+        });
+        call.check()?;
+        Ok(workers.into_iter().map(|worker| worker.0).collect())
+    }
+}
+
 pub(super) fn combinations<T>(levels: &[Vec<T>]) -> u64 {
     levels.iter().map(|level| level.len() as u64).product()
 }
@@ -215,13 +240,19 @@ pub(super) fn picked<T>(levels: &[Vec<T>], mut number: u64) -> impl Iterator<Ite
     })
 }
 
+/// Finds the weight under each variant of the choices that `number` picks.
 #[inline(always)]
-fn add(sums: &mut [u16], terms: &[u16]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.wrapping_add(*term));
+fn weigh(levels: &[Vec<Choice>], number: u64, weights: &mut [u16]) {
+    weights.fill(0);
+    for choice in picked(levels, number) {
+        let terms = weights.iter_mut().zip(&choice.weights);
+        terms.for_each(|(sum, term)| *sum = sum.wrapping_add(*term));
+    }
 }
 
+/// The minima of a run of entries, in a block with these weights.
 #[inline(always)]
-fn least_sums(rows: &[[u16; LANES]], weights: &[u16]) -> [u16; LANES] {
+pub(super) fn minima(rows: &[Lanes], weights: &[u16]) -> Lanes {
     let mut least = [u16::MAX; LANES];
     for (row, &weight) in rows.iter().zip(weights) {
         for lane in 0..LANES {
