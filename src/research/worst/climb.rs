@@ -1,40 +1,38 @@
 //! Looking for hard boards, a press at a time. Only proven minima count.
 
-use super::in_reach;
+use super::{Hardest, in_reach};
 use crate::algebra::Digits;
 use crate::base::{Result, Rng};
 use crate::minimize::Scope;
-use crate::puzzle::Board;
-use crate::research::Analysis;
+use crate::research::{Analysis, Bounds};
 use crate::run::Call;
+
+/// The most presses in one step, during which the clock is not read.
+const LONGEST_STRIDE: u64 = 1 << 20;
 
 pub(super) struct Climb<'a> {
     analysis: &'a Analysis,
     /// A shortest solution of the board where the climb stands.
     current: Digits,
-    hardest: (u64, Board),
+    /// The most presses that a board has needed, and a solution of that board.
+    lower: u64,
+    hardest: Digits,
     rng: Rng,
 }
 
 impl<'a> Climb<'a> {
-    pub fn new(analysis: &'a Analysis, call: &Call) -> Result<Self> {
-        analysis.solver(call)?;
-        let current =
-            Digits::zeros(analysis.puzzle.button_size().cells(), analysis.puzzle.modulus());
-        Ok(Self {
-            analysis,
-            hardest: (0, analysis.puzzle.scrambled(&current, None)),
-            current,
-            rng: Rng::new(0),
-        })
+    pub fn new(analysis: &'a Analysis) -> Self {
+        let puzzle = &analysis.puzzle;
+        let no_presses = || Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
+        Self { analysis, current: no_presses(), lower: 0, hardest: no_presses(), rng: Rng::new(0) }
     }
 
     pub fn lower(&self) -> u64 {
-        self.hardest.0
+        self.lower
     }
 
-    pub fn into_board(self) -> Board {
-        self.hardest.1
+    pub fn finish(self, upper: u64) -> Hardest {
+        Hardest { bounds: Bounds { lower: self.lower, upper }, presses: self.hardest }
     }
 
     pub fn start_from(&mut self, presses: Digits, call: &Call) -> Result<()> {
@@ -49,7 +47,8 @@ impl<'a> Climb<'a> {
             call.show_bounds(Some((self.lower(), upper)));
             let (before, mut presses) = (self.lower(), self.current.clone());
             // Far below the bound, long strides get there sooner.
-            for _ in 0..1 + self.rng.below(1 + (upper - self.lower()) as usize / 16) {
+            let stride = ((upper - self.lower()) / 16).min(LONGEST_STRIDE) as usize;
+            for _ in 0..1 + self.rng.below(1 + stride) {
                 let button = self.rng.below(presses.len());
                 if puzzle.is_live(button) {
                     presses.set(button, (presses.get(button) + 1).min(puzzle.states() - 1));
@@ -79,7 +78,7 @@ impl<'a> Climb<'a> {
         {
             self.current = fewest.0.digits.modulo(self.analysis.puzzle.modulus()).into_owned();
             if fewest.count() > self.lower() {
-                self.hardest = (fewest.count(), board);
+                (self.lower, self.hardest) = (fewest.count(), presses.clone());
             }
         }
         Ok(())

@@ -1,8 +1,14 @@
 //! The hardest board: the covering radius of the quiet patterns.
+//!
+//! A puzzle is first cut into independent [`parts`]. For each, a [`Climb`] finds hard boards and
+//! [`average`] bounds them all. Where those do not meet, [`every_board`] or [`balance`] may close
+//! the gap. Each gives a [`Hardest`], and the time limit holds throughout.
 
 mod average;
 mod balance;
 mod climb;
+mod every_board;
+mod parts;
 
 use climb::Climb;
 
@@ -10,7 +16,7 @@ use super::groups::Groups;
 use super::profiles::Profiles;
 use super::{Analysis, Bounds};
 use crate::algebra::Digits;
-use crate::base::Result;
+use crate::base::{Result, limits};
 use crate::puzzle::Board;
 use crate::run::Call;
 
@@ -33,6 +39,18 @@ impl Worst {
     }
 }
 
+/// Bounds on the worst case, and presses that solve a board which needs the lower.
+struct Hardest {
+    bounds: Bounds,
+    presses: Digits,
+}
+
+impl Hardest {
+    fn proven(count: u64, presses: Digits) -> Self {
+        Self { bounds: Bounds { lower: count, upper: count }, presses }
+    }
+}
+
 impl Analysis {
     /// The hardest board, or bounds and the hardest that was found within the time limit.
     ///
@@ -43,33 +61,50 @@ impl Analysis {
     }
 
     pub(in crate::research) fn find_worst(&self, call: &Call) -> Result<Worst> {
-        let mut climb = Climb::new(self, call)?;
-        let clock = &call.timed();
-        let groups = in_reach(Groups::new(self, &clock.portion(0.5)))?;
-        let mut upper = self.upper_bound(groups.as_ref(), &clock.portion(0.1));
-        if let Some(groups) = &groups {
-            climb.start_from(average::balanced(groups), &clock.portion(0.3))?;
+        let call = &call.timed().strict();
+        let by_parts = if self.has_variants() { parts::hardest(self, call)? } else { None };
+        let hardest = by_parts.map_or_else(|| self.hardest_as_a_whole(call), Ok)?;
+        call.show_bounds(None);
+        Ok(Worst { presses: hardest.bounds, board: self.puzzle.scrambled(&hardest.presses, None) })
+    }
+
+    /// Whether a board has more than one solution.
+    fn has_variants(&self) -> bool {
+        self.solutions_per_board().log10() > 0.0
+    }
+
+    fn hardest_as_a_whole(&self, call: &Call) -> Result<Hardest> {
+        let (buttons, modulus) = (self.puzzle.button_size().cells(), self.puzzle.modulus());
+        if !self.has_variants() {
+            let mut presses = Digits::filled(buttons, modulus.neg(1), modulus);
+            presses.keep(self.puzzle.live());
+            return Ok(Hardest::proven(self.upper_bound(None, call), presses));
         }
-        climb.run(upper, 50, &clock.portion(0.2))?;
+        let mut climb = Climb::new(self);
+        match self.solver(call) {
+            Err(_) if call.is_spent() => return Ok(climb.finish(self.upper_bound(None, call))),
+            solver => solver?,
+        };
+        let groups = in_reach(Groups::new(self, &call.portion(0.5)))?;
+        let mut upper = self.upper_bound(groups.as_ref(), &call.portion(0.1));
+        if let Some(groups) = &groups {
+            climb.start_from(average::balanced(groups), &call.portion(0.3))?;
+        }
+        climb.run(upper, 50, &call.portion(0.2))?;
         if climb.lower() < upper {
-            let call = &clock.portion(0.8);
-            if let Some((count, presses)) =
-                in_reach(self.hardest_of_all(groups.as_ref(), call))?.flatten()
-            {
-                clock.show_bounds(None);
-                let board = self.puzzle.scrambled(&presses, None);
-                return Ok(Worst { presses: Bounds { lower: count, upper: count }, board });
+            let call = &call.portion(0.9);
+            let of_all = in_reach(self.hardest_of_all(groups.as_ref(), climb.lower(), call))?;
+            if let Some(hardest) = of_all.flatten() {
+                return Ok(hardest);
             } else if let Some(groups) = groups.as_ref().filter(|groups| balance::fits(groups)) {
-                let found;
-                (upper, found) = balance::tighten(groups, climb.lower(), upper, call);
-                found
-                    .into_iter()
-                    .try_for_each(|presses| climb.start_from(presses, &clock.unlimited()))?;
+                match balance::tighten(groups, climb.lower(), upper, call) {
+                    (count, Some(presses)) => return Ok(Hardest::proven(count, presses)),
+                    (count, None) => upper = count,
+                }
             }
         }
-        climb.run(upper, 100_000, clock)?;
-        clock.show_bounds(None);
-        Ok(Worst { presses: Bounds { lower: climb.lower(), upper }, board: climb.into_board() })
+        climb.run(upper, 100_000, call)?;
+        Ok(climb.finish(upper))
     }
 
     /// A count that no board needs more than. Some solution uses only independent buttons.
@@ -79,47 +114,27 @@ impl Analysis {
         groups.map_or(by_rank, |groups| by_rank.min(average::upper_bound(groups, call)))
     }
 
-    /// The worst case and a solution of a board that meets it, if there is time to look at every board.
+    /// The worst case, if there is time to look at every board. Some board needs `lower` presses.
     fn hardest_of_all(
         &self,
         groups: Option<&Groups>,
+        lower: u64,
         call: &Call,
-    ) -> Result<Option<(u64, Digits)>> {
-        let is_affordable = |cycles: f64| {
-            crate::base::limits::COUNTING_STEPS.allows(cycles as u64)
-                && call.may_afford(4.0 * cycles)
-        };
+    ) -> Result<Option<Hardest>> {
+        call.check()?;
+        let is_allowed = |cycles: f64| limits::COUNTING_STEPS.allows(cycles as u64);
         let by_bfs = self.bfs_cycles();
-        let profiles = groups.and_then(|groups| Some((groups, Profiles::new(groups).ok()?)));
-        match profiles
-            .filter(|(_, profiles)| profiles.cycles() <= by_bfs && is_affordable(profiles.cycles()))
+        if let Some(groups) = groups
+            && let Ok(profiles) = Profiles::new(groups)
+            && profiles.cycles() <= by_bfs
+            && is_allowed(profiles.cycles())
         {
-            Some((groups, profiles)) => {
-                let choices = profiles.choices();
-                let hardest = profiles.walk(
-                    &choices,
-                    call,
-                    || (0, 0, 0),
-                    |hardest, block, minima| {
-                        let most = minima.iter().fold(0, |most, &minimum| most.max(minimum));
-                        if most >= hardest.0 {
-                            *hardest = (
-                                most,
-                                block,
-                                minima.iter().position(|&minimum| minimum == most).unwrap_or(0),
-                            );
-                        }
-                    },
-                )?;
-                Ok(hardest.into_iter().max().map(|(most, block, entry)| {
-                    let presses = profiles.presses(&choices, block, entry as u64);
-                    (u64::from(most) + groups.idle_weight(), groups.with_idle(presses))
-                }))
-            }
-            None if is_affordable(by_bfs) => {
-                Ok(self.bfs(call)?.longest_path().map(|presses| (presses.sum(), presses)))
-            }
-            None => Ok(None),
+            every_board::hardest(groups, &profiles, lower, call).map(Some)
+        } else if is_allowed(by_bfs) && call.may_afford(by_bfs) {
+            let longest = self.bfs(call)?.longest_path();
+            Ok(longest.map(|presses| Hardest::proven(presses.sum(), presses)))
+        } else {
+            Ok(None)
         }
     }
 }
