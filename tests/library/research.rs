@@ -1,6 +1,7 @@
 //! Analyses, sweeps and generated boards, against breadth-first search and published values.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use unlit::research::{Analysis, Generator, Measure, Row, Sweep};
 use unlit::{Board, Budget, Count, Method, Puzzle, Rule, Size, Solver, Topology};
@@ -187,6 +188,116 @@ fn worst_cases_are_proven() {
             Some(expected)
         );
     }
+}
+
+/// The fewest presses that add each vector to the lights, by breadth-first search.
+fn distances(lights: usize, buttons: &[Vec<usize>], states: u8) -> HashMap<Vec<u8>, u64> {
+    let (mut distances, mut layer) = (HashMap::new(), vec![vec![0; lights]]);
+    for presses in 0.. {
+        layer.retain(|cells| *distances.entry(cells.clone()).or_insert(presses) == presses);
+        layer.sort();
+        layer.dedup();
+        let pressed = |cells: &Vec<u8>, button: &Vec<usize>| {
+            let mut cells = cells.clone();
+            button.iter().for_each(|&light| cells[light] = (cells[light] + 1) % states);
+            cells
+        };
+        layer =
+            layer.iter().flat_map(|cells| buttons.iter().map(|own| pressed(cells, own))).collect();
+        if layer.is_empty() {
+            break;
+        }
+    }
+    distances
+}
+
+#[test]
+fn worst_cases_of_parts_and_twins_match_bfs() {
+    for seed in 0..150 {
+        let dice = &mut Dice::new(seed);
+        let (states, lights) = dice.pick(&[(2u8, 10), (2, 9), (3, 6), (4, 5), (6, 4)]);
+        // The parts' lights are interleaved, and some buttons are twins or change nothing.
+        let (parts, mut buttons) = (1 + dice.below(3), Vec::<Vec<usize>>::new());
+        for _ in 0..lights + dice.below(6) {
+            let own = (dice.below(parts)..lights).step_by(parts).filter(|_| dice.one_in(2));
+            buttons.push(own.collect());
+            buttons.extend(dice.one_in(4).then(|| dice.pick(&buttons)));
+        }
+        let distances = distances(lights, &buttons, states);
+        let wiring = unlit::Wiring::new(lights, buttons).unwrap();
+        let puzzle = Puzzle::builder().wiring(wiring).states(states).build().unwrap();
+        let worst = Analysis::new(&puzzle, &dice.budget()).unwrap().worst().unwrap();
+        let board = dense(worst.board().size(), worst.board().nonzero());
+        let changes = Vec::from_iter(board.iter().map(|cell| (states - cell) % states));
+        let most = *distances.values().max().unwrap();
+        assert_eq!((worst.presses().exact(), distances[&changes]), (Some(most), most), "{seed}");
+    }
+}
+
+#[test]
+fn the_worst_cases_of_many_parts_add() {
+    let square = plus(4);
+    let copy = |copy: usize| {
+        let lights = |button| square.toggles(button).into_iter().map(move |own| 16 * copy + own.0);
+        Vec::from_iter((0..16).map(|button| Vec::from_iter(lights(button))))
+    };
+    let wiring = unlit::Wiring::new(16 * 50, (0..50).flat_map(copy)).unwrap();
+    let puzzle = Puzzle::builder().wiring(wiring).build().unwrap();
+    let worst = Analysis::new(&puzzle, &Budget::new()).unwrap().worst().unwrap();
+    assert_eq!(worst.presses().exact(), Some(50 * 7));
+}
+
+/// The distribution goes through the same boards, but skips none.
+#[test]
+fn the_worst_case_ends_the_distribution() {
+    for (states, rows, cols) in [(3, 4, 4), (3, 2, 8), (3, 3, 5), (4, 3, 5), (5, 2, 5), (2, 5, 9)] {
+        let puzzle = Puzzle::builder().rule(Rule::PLUS).states(states).rows(rows).cols(cols);
+        let puzzle = puzzle.build().unwrap();
+        let analysis = Analysis::new(&puzzle, &Budget::new().time_limit(None)).unwrap();
+        let (most, worst) =
+            (analysis.distribution().unwrap().len() as u64 - 1, analysis.worst().unwrap());
+        let outcome = Solver::new(&puzzle).unwrap().solve(worst.board()).unwrap();
+        assert_eq!(
+            (worst.presses().exact(), outcome.fewest().unwrap().count()),
+            (Some(most), most)
+        );
+    }
+}
+
+#[test]
+fn with_no_time_the_worst_case_is_exact_at_nullity_0_and_else_bounded() {
+    let no_time = Budget::new().time_limit(Some(Duration::ZERO));
+    let worst = |side| Analysis::new(&plus(side), &no_time).unwrap().worst().unwrap();
+    let outcome = Solver::new(&plus(100)).unwrap().solve(worst(100).board()).unwrap();
+    assert_eq!(worst(100).presses().exact(), Some(10_000));
+    assert_eq!(outcome.fewest().unwrap().count(), 10_000);
+    assert_eq!((worst(5).presses().lower(), worst(5).presses().upper()), (0, 23));
+    assert_eq!(worst(5).board().nonzero().count(), 0);
+}
+
+/// The one quiet pattern has 1334 buttons, of which a shortest solution presses at most half.
+#[test]
+fn a_long_strip_has_the_distribution_of_its_quiet_pattern() {
+    let strip = Puzzle::new(Rule::PLUS, Size::new(1, 2000).unwrap());
+    let counts = Analysis::new(&strip, &Budget::new()).unwrap().distribution().unwrap();
+    let prime = 1_000_000_007;
+    let by_weight = |buttons: usize| {
+        let mut row = vec![1];
+        for _ in 0..buttons {
+            row = Vec::from_iter(
+                [&[0], &row[..], &[0]].concat().windows(2).map(|w| (w[0] + w[1]) % prime),
+            );
+        }
+        row
+    };
+    let (mut expected, idle) = (vec![0; 667 + 666 + 1], by_weight(666));
+    for (pressed, ways) in by_weight(1334).into_iter().enumerate() {
+        for (more, others) in idle.iter().enumerate() {
+            expected[pressed.min(1334 - pressed) + more] += ways * others % prime;
+        }
+    }
+    let doubled = counts.iter().map(|count| 2 * count.checked_rem(prime).unwrap() % prime);
+    assert!(doubled.eq(expected.iter().map(|count| count % prime)));
 }
 
 fn sweep(
