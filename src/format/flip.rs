@@ -1,8 +1,7 @@
 //! Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, both parts in hex with the high bit first.
 
 use super::Case;
-use super::fields::natural;
-use super::lines::Line;
+use super::text::{Line, natural};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Result, Setting, message};
 use crate::puzzle::{Board, Grid, PuzzleBuilder, Size, Wiring};

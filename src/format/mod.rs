@@ -22,26 +22,24 @@
 
 mod board;
 mod case;
-mod case_maker;
 mod description;
-mod fields;
 mod flip;
 mod judges;
-mod lines;
 mod pattern;
 mod pbm;
 mod presses;
 mod reader;
+mod text;
 mod wired;
 mod write;
 
 pub use board::Notation;
 pub use case::Case;
 pub use description::Description;
-pub(crate) use lines::Source;
 pub use pattern::{read_goal, read_pattern};
 pub use presses::read_presses;
 pub use reader::Reader;
+pub(crate) use text::Source;
 pub use wired::{read_graph, read_matrix, read_wiring, write_matrix};
 pub use write::{Format, MaskFormat, Writer, write_masks};
 pub(crate) use write::{digit_rows, json, pretty};

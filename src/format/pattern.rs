@@ -4,8 +4,8 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::board::{self, Key, Notation, Typed};
-use super::lines::Source;
 use super::pbm;
+use super::text::Source;
 use crate::base::{Error, Result};
 use crate::puzzle::{Board, Goal, PuzzleBuilder};
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::lines::Bytes;
+use super::text::Bytes;
 use crate::algebra::words::{self, words_for};
 use crate::algebra::{BitWriter, Bits};
 use crate::base::{Error, Result, Setting, message};

@@ -6,9 +6,8 @@ use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::board::{self, Key, Typed};
-use super::fields::{expect_natural, fields, natural};
-use super::lines::{Line, Lines, Source};
 use super::pbm;
+use super::text::{Line, Lines, Source, expect_natural, fields, natural};
 use super::write::pretty;
 use crate::algebra::Digits;
 use crate::base::{Error, Result, Setting, limits, message, quoted};

@@ -5,7 +5,7 @@ use super::outline::Outline;
 use super::surroundings;
 use super::symbols::{Key, Symbol};
 use crate::base::{Error, Result, Setting, limits, message};
-use crate::format::lines::Line;
+use crate::format::text::Line;
 use crate::puzzle::Size;
 
 pub(super) struct Head {

@@ -25,7 +25,7 @@ pub(super) use outline::Outline;
 pub(super) use symbols::Key;
 pub use symbols::Notation;
 
-use super::lines::Line;
+use super::text::Line;
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, message};
 use crate::puzzle::{Board, Grid, Size};

@@ -3,7 +3,7 @@
 use super::decoration::plain;
 use super::pieces::{Piece, pieces};
 use super::symbols::{Key, Symbol};
-use crate::format::fields::natural;
+use crate::format::text::natural;
 
 #[derive(Debug, Default)]
 pub(in crate::format) struct Outline {

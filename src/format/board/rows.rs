@@ -9,7 +9,7 @@ use super::pieces::{Piece, pieces};
 use super::symbols::Key;
 use super::{Typed, several_boards};
 use crate::base::{Error, Result, Setting, counted, limits, message};
-use crate::format::lines::Line;
+use crate::format::text::Line;
 use crate::puzzle::Size;
 
 pub(super) struct Rows<'a> {

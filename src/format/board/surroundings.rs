@@ -5,7 +5,7 @@ use super::outline::Outline;
 use super::pieces::{Piece, pieces};
 use super::symbols::{Key, Symbol};
 use crate::base::{Error, Result};
-use crate::format::lines::Line;
+use crate::format::text::Line;
 
 /// The place of a line of column labels, below which each row begins with a label of its own.
 pub(super) fn labels(outlines: &[(usize, Outline)]) -> Option<usize> {

@@ -5,9 +5,8 @@ use std::fmt;
 use super::decoration::plain_char;
 use super::pieces::is_punctuation;
 use crate::base::{Error, Result, Setting, message, quoted};
-use crate::format::fields::{integer, is_fractional};
 use crate::format::judges::Judge;
-use crate::format::lines::is_invisible;
+use crate::format::text::{integer, is_fractional, is_invisible};
 use crate::puzzle::PuzzleBuilder;
 
 /// The pairs that everybody reads alike, "on" first.

@@ -5,8 +5,7 @@ use crate::algebra::{Bits, Digits};
 use crate::base::{Result, counted, limits, quoted};
 use crate::format::Case;
 use crate::format::board::{Cells, Key, Outline, Typed, plain_char};
-use crate::format::fields::{expect_natural, fields, natural};
-use crate::format::lines::{Line, Lines};
+use crate::format::text::{Line, Lines, expect_natural, fields, natural};
 use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Size, Wiring};
 
 /// A judge's input, which is being read.

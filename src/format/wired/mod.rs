@@ -5,15 +5,12 @@
 //! the end. A matrix has no names.
 
 mod graph;
-mod graph6;
 mod matrix;
-mod matrix_market;
 mod names;
 mod wiring;
 
 pub use graph::read_graph;
 pub(super) use graph::wire;
 pub(super) use matrix::of_grid;
-pub use matrix::read_matrix;
-pub use matrix_market::write_matrix;
+pub use matrix::{read_matrix, write_matrix};
 pub use wiring::read_wiring;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::base::{Result, counted};
 use crate::format::Case;
-use crate::format::lines::{Line, Lines};
+use crate::format::text::{Line, Lines};
 use crate::puzzle::{Board, Goal, Grid, Outcome, Puzzle, Unsolvable};
 
 const DIVIDER: char = '│';

@@ -1,7 +1,7 @@
 //! McKay's graph6: the number of vertices, then the upper triangle by columns, six bits to a byte.
 
 use crate::base::{Result, limits};
-use crate::format::lines::Line;
+use crate::format::text::Line;
 
 const HEADER: &str = ">>graph6<<";
 

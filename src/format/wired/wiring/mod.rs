@@ -5,8 +5,7 @@ use std::io::Read;
 use super::names::Register;
 use crate::algebra::Sparse;
 use crate::base::{Error, Result, limits, quoted};
-use crate::format::fields::{content, fields};
-use crate::format::lines::{Line, Source};
+use crate::format::text::{Line, Source, content, fields};
 use crate::puzzle::{Connections, Names, Wiring};
 
 /// Reads a button a line, as in `A: left middle`. The lights stand in the order of a `lights: …`

@@ -1,16 +1,18 @@
 //! From an input to its boards.
 
+mod case_maker;
+
 use std::fmt;
 use std::io::Read;
 
-use super::board::{self, Key, Notation, Outline, Typed};
-use super::case_maker::CaseMaker;
-use super::flip::Id;
-use super::judges::{Frame, Framed};
-use super::lines::{Line, Lines, Source};
-use super::{Case, pbm};
 use crate::base::Result;
+use crate::format::board::{self, Key, Notation, Outline, Typed};
+use crate::format::flip::Id;
+use crate::format::judges::{Frame, Framed};
+use crate::format::text::{Line, Lines, Source};
+use crate::format::{Case, pbm};
 use crate::puzzle::{PuzzleBuilder, Size};
+use case_maker::CaseMaker;
 
 /// The boards of an input: text in any form that has one meaning, PBM images, Flip IDs, or a
 /// judge's file if the builder has its preset. It streams, so an input may be endless.

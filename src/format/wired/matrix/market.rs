@@ -4,8 +4,7 @@ use std::io::Write;
 
 use crate::algebra::{Modulus, Sparse};
 use crate::base::{Result, Setting, limits, message, quoted};
-use crate::format::fields::{content, expect_natural, fields, integer};
-use crate::format::lines::{Line, Lines};
+use crate::format::text::{Line, Lines, content, expect_natural, fields, integer};
 use crate::puzzle::Puzzle;
 
 pub(super) fn is_banner(line: &Line) -> bool {

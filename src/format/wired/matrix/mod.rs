@@ -1,14 +1,17 @@
 //! Matrices, with a row for each light and a column for each button.
 
+mod market;
+
 use std::io::Read;
 
-use super::matrix_market;
+pub use market::write_matrix;
+
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Digits, Sparse};
 use crate::base::{Result, limits};
 use crate::format::board::{self, Key};
-use crate::format::lines::Source;
 use crate::format::pbm;
+use crate::format::text::Source;
 use crate::puzzle::{Connections, Grid, Wiring};
 
 /// Reads rows of digits, a PBM image or Matrix Market, with a row for each light and a column for
@@ -28,8 +31,8 @@ pub fn read_matrix(input: impl Read, states: u8) -> Result<Wiring> {
             Connections::Dense(matrix)
         }
         Source::Text(mut lines) => match lines.next_filled()? {
-            Some(banner) if matrix_market::is_banner(&banner) => {
-                Connections::Sparse(matrix_market::read(&banner, &mut lines, states.max(2))?)
+            Some(banner) if market::is_banner(&banner) => {
+                Connections::Sparse(market::read(&banner, &mut lines, states.max(2))?)
             }
             first => of_grid(
                 board::read(

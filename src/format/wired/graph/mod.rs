@@ -1,15 +1,17 @@
 //! Graphs, on which a press toggles a vertex and its neighbors.
 
+mod graph6;
+
 use std::borrow::Cow;
 use std::io::Read;
 
-use super::graph6;
 use super::names::Register;
 use crate::algebra::Sparse;
 use crate::base::{Error, Result, Setting, counted, limits, message, quoted};
 use crate::format::board::plain_char;
-use crate::format::fields::{content, expect_natural, fields, integer, is_fractional, natural};
-use crate::format::lines::{Line, Lines, Source};
+use crate::format::text::{
+    Line, Lines, Source, content, expect_natural, fields, integer, is_fractional, natural,
+};
 use crate::puzzle::{Connections, Names, Wiring};
 
 /// Reads an edge list, DIMACS or graph6, told apart by their content. The vertices stand in the

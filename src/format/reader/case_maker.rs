@@ -1,12 +1,12 @@
 //! Giving each board its puzzle.
 
-use super::Case;
-use super::board::{self, Key, Outline, Typed, plain_char, several_boards};
-use super::flip::Id;
-use super::judges::{Framing, Judge};
-use super::lines::Line;
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, counted, message};
+use crate::format::Case;
+use crate::format::board::{self, Key, Outline, Typed, plain_char, several_boards};
+use crate::format::flip::Id;
+use crate::format::judges::{Framing, Judge};
+use crate::format::text::Line;
 use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder, Size};
 
 /// Builds the puzzle for each board that is read, at that board's size and with its holes.
