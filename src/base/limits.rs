@@ -64,6 +64,7 @@ limits! {
     SWEEP_ROWS = 100_000_000, "rows in a sweep";
     GENERATED = 10_000_000, "generated boards";
     LINE_BYTES = 1 << 26, "bytes in a line of text";
+    DOCUMENT_BYTES = 1 << 30 => 1 << 28, "bytes in a wiring, a graph, or boards that are read whole";
     NESTING = 32, "brackets open at once";
     TITLE_LINES = 1000, "lines of text above a board";
     THREADS = 1024, "threads";
