@@ -72,7 +72,7 @@ impl CaseMaker {
             .collect();
         let fits = Some(text.len()) == self.known_cells()
             && text.bytes().all(|sign| b"+-".contains(&sign));
-        fits.then(|| Line { number: lines[0].number, text })
+        fits.then(|| Line::new(lines[0].number, text))
     }
 
     pub fn make(&mut self, mut typed: Typed) -> Result<Case> {

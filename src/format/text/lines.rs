@@ -1,33 +1,70 @@
 //! Numbered lines of text, with any line ends.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use super::source::{Bytes, DOS_END, decoded};
+use super::source::{Bytes, decoded};
 use crate::base::{Error, Message, Result, limits};
 
-#[derive(Clone, Debug)]
-pub(crate) struct Line {
+/// What DOS put at the end of a file.
+const DOS_END: u8 = 0x1a;
+
+/// A line or a part of one, which knows where it stood.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<T = String> {
     /// From 1.
     pub number: usize,
-    pub text: String,
+    /// The column of the text's first character, from 1.
+    pub column: usize,
+    pub text: T,
 }
 
-impl Line {
+impl<T: AsRef<str>> Line<T> {
+    pub fn new(number: usize, text: T) -> Self {
+        Self { number, column: 1, text }
+    }
+
     /// Whether it is empty, or is a spreadsheet's empty row.
     pub fn is_blank(&self) -> bool {
-        self.text.chars().all(|symbol| symbol.is_whitespace() || ",;|\"".contains(symbol))
+        let is_void =
+            |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|' | '"');
+        self.text.as_ref().chars().all(is_void)
+    }
+
+    /// The column of `part`, which is a slice of the text.
+    pub fn column_of(&self, part: &str) -> usize {
+        let text = self.text.as_ref();
+        let offset = (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize);
+        self.column + text.get(..offset).map_or(0, |before| before.chars().count())
+    }
+
+    /// As [`column_of`](Self::column_of), in linear time for parts that come in order.
+    pub fn columns(&self) -> impl FnMut(&str) -> usize {
+        let (text, mut counted, mut column) = (self.text.as_ref(), 0, self.column);
+        let is_ascii = text.is_ascii();
+        move |part| {
+            let offset = part.as_ptr() as usize - text.as_ptr() as usize;
+            column +=
+                if is_ascii { offset - counted } else { text[counted..offset].chars().count() };
+            counted = offset;
+            column
+        }
     }
 
     /// An error at `part`, which is a slice of the text.
     pub fn error_at(&self, part: &str, reason: impl Into<Message>) -> Error {
-        let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);
-        Error::input(reason)
-            .at(self.number, self.text.get(..offset).map_or(0, |before| before.chars().count()) + 1)
+        Error::input(reason).at(self.number, self.column_of(part))
     }
 
     pub fn error(&self, reason: impl Into<Message>) -> Error {
-        self.error_at(self.text.trim_start(), reason)
+        self.error_at(self.text.as_ref().trim_start(), reason)
+    }
+
+    /// The empty slice where the text ends, for an error about what is missing.
+    pub fn end(&self) -> &str {
+        let text = self.text.as_ref();
+        &text[text.len()..]
     }
 }
 
@@ -38,11 +75,19 @@ pub(crate) struct Lines<'a> {
     /// How many lines have been taken from the bytes.
     pub count: usize,
     is_after_return: bool,
+    /// The bytes of the last line.
+    raw: Vec<u8>,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(bytes: Bytes<'a>) -> Self {
-        Self { bytes: Some(bytes), returned: VecDeque::new(), count: 0, is_after_return: false }
+        Self {
+            bytes: Some(bytes),
+            returned: VecDeque::new(),
+            count: 0,
+            is_after_return: false,
+            raw: Vec::new(),
+        }
     }
 
     pub fn put_back(&mut self, line: Line) {
@@ -58,19 +103,37 @@ impl<'a> Lines<'a> {
         Error::input(reason).at(self.count + 1, 1)
     }
 
-    fn read(&mut self) -> Result<Option<Line>> {
+    /// The bytes that have arrived, from the start of the next line on. It never waits for more.
+    pub fn arrived(&mut self) -> &[u8] {
+        let Some(bytes) = self.bytes.as_mut().filter(|_| self.returned.is_empty()) else {
+            return &[];
+        };
+        if self.is_after_return && !bytes.buffer().is_empty() {
+            bytes.consume(rest_of_end(bytes.buffer()));
+            self.is_after_return = false;
+        }
+        bytes.buffer()
+    }
+
+    /// Passes over `len` of the bytes that have arrived, which make `lines` whole lines.
+    pub fn pass(&mut self, len: usize, lines: usize) {
+        self.bytes.iter_mut().for_each(|bytes| bytes.consume(len));
+        self.count += lines;
+    }
+
+    /// The text of the next line of the bytes.
+    pub(super) fn read(&mut self) -> Result<Option<Cow<'_, str>>> {
         let Some(bytes) = &mut self.bytes else { return Ok(None) };
-        let (mut raw, number) = (Vec::new(), self.count + 1);
+        let (raw, number) = (&mut self.raw, self.count + 1);
+        raw.clear();
         loop {
             let buffer = match bytes.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 buffer => buffer?,
             };
             if std::mem::take(&mut self.is_after_return) {
-                // A file that has been converted twice ends its lines with CR CR LF.
-                let rest_of_end =
-                    [&b"\n"[..], b"\r\n"].into_iter().find(|end| buffer.starts_with(end));
-                bytes.consume(rest_of_end.map_or(0, <[u8]>::len));
+                let rest = rest_of_end(buffer);
+                bytes.consume(rest);
                 continue;
             }
             if buffer.is_empty() && raw.is_empty() {
@@ -91,7 +154,8 @@ impl<'a> Lines<'a> {
             bytes.consume(taken);
             if is_last {
                 self.count = number;
-                return Ok(Some(Line { number, text: decoded(raw) }));
+                raw.pop_if(|last| *last == DOS_END);
+                return Ok(Some(decoded(raw)));
             }
         }
     }
@@ -104,12 +168,17 @@ impl Iterator for Lines<'_> {
         if let Some(line) = self.returned.pop_front() {
             return Some(Ok(line));
         }
-        let line = self.read().transpose();
+        let line = self.read().map(|text| text.map(Cow::into_owned)).transpose();
         if !matches!(line, Some(Ok(_))) {
             self.bytes = None;
         }
-        line
+        line.map(|text| text.map(|text| Line::new(self.count, text)))
     }
+}
+
+/// How much of a line's end follows its CR. A file that was converted twice has CR CR LF.
+fn rest_of_end(bytes: &[u8]) -> usize {
+    [&b"\n"[..], b"\r\n"].into_iter().find(|end| bytes.starts_with(end)).map_or(0, <[u8]>::len)
 }
 
 fn check_text(bytes: &[u8]) -> Result<(), usize> {

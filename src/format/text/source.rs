@@ -1,8 +1,9 @@
 //! From bytes to text: the one place that knows of encodings.
 
+use std::borrow::Cow;
 use std::io::{self, BufReader, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Lines;
@@ -19,28 +20,21 @@ pub(crate) enum Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn open(input: impl Read + 'a) -> Result<Self> {
-        let (mut start, mut input) = peeked(Box::new(input))?;
-        let encoding = match start[..] {
-            [1..=255, 0, ..] => Some(UTF_16LE),
-            [0, 1..=255, ..] => Some(UTF_16BE),
-            _ => Encoding::for_bom(&start).map(|(encoding, _)| encoding),
-        };
-        if encoding.is_some() {
-            let decoder = DecodeReaderBytesBuilder::new()
-                .encoding(encoding)
-                .bom_override(true)
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(input);
-            (start, input) = peeked(Box::new(decoder))?;
-        }
+        Self::open_unless(input, 0, |_| false)
+    }
+
+    /// For a text that may begin as an image does. `is_text` sees its first `len` bytes then.
+    pub fn open_unless(
+        input: impl Read + 'a,
+        len: usize,
+        is_text: impl Fn(&[u8]) -> bool,
+    ) -> Result<Self> {
+        let mut input = in_utf8(Box::new(input))?;
+        let is_image = matches!(peek(&mut input, 2)?[..], [b'P', b'1' | b'4'])
+            && peek(&mut input, 3)?.get(2).is_some_and(|&next| next <= b' ' || next == b'#')
+            && !is_text(&peek(&mut input, len)?);
         let bytes = BufReader::with_capacity(1 << 16, input);
-        Ok(match start[..] {
-            [b'P', b'1' | b'4', next] if next.is_ascii_whitespace() || next == b'#' => {
-                Self::Image(bytes)
-            }
-            _ => Self::Text(Lines::new(bytes)),
-        })
+        Ok(if is_image { Self::Image(bytes) } else { Self::Text(Lines::new(bytes)) })
     }
 
     /// All of the input, as UTF-8.
@@ -61,25 +55,32 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The first three bytes, and the whole input again.
-fn peeked<'a>(mut input: Box<dyn Read + 'a>) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
-    let mut start = Vec::new();
-    input.by_ref().take(3).read_to_end(&mut start)?;
-    Ok((start.clone(), Box::new(io::Cursor::new(start).chain(input))))
+/// Decodes UTF-16, and drops a byte-order mark. Other bytes pass, for they may be an image's.
+fn in_utf8<'a>(mut input: Box<dyn Read + 'a>) -> io::Result<Box<dyn Read + 'a>> {
+    let encoding = match peek(&mut input, 2)?[..] {
+        [0xff, 0xfe] | [1..=255, 0] => Some(UTF_16LE),
+        [0xfe, 0xff] | [0, 1..=255] => Some(UTF_16BE),
+        [0xef, 0xbb] => None,
+        _ => return Ok(input),
+    };
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(Box::new(decoder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(input)))
 }
 
-pub const DOS_END: u8 = 0x1a;
+/// The first bytes, which stay in the input. A pipe is waited on for no more than these.
+fn peek<'a>(input: &mut Box<dyn Read + 'a>, len: usize) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    input.take(len as u64).read_to_end(&mut start)?;
+    let rest = std::mem::replace(input, Box::new(io::empty()));
+    *input = Box::new(io::Cursor::new(start.clone()).chain(rest));
+    Ok(start)
+}
 
-/// Marks that cannot be seen are dropped.
-pub fn decoded(mut raw: Vec<u8>) -> String {
-    raw.pop_if(|last| *last == DOS_END);
-    let mut text = String::from_utf8(raw).unwrap_or_else(|error| {
-        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
-    });
-    if !text.is_ascii() {
-        text.retain(|symbol| !is_invisible(symbol));
-    }
-    text
+/// A line in UTF-8, or else in Windows-1252, without the marks that cannot be seen.
+pub fn decoded(raw: &[u8]) -> Cow<'_, str> {
+    let text = UTF_8.decode_without_bom_handling_and_without_replacement(raw);
+    let text = text.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(raw).0);
+    if raw.is_ascii() { text } else { text.replace(is_invisible, "").into() }
 }
 
 /// Whether a character takes no room: it sets a direction or a style, or draws a keycap.
