@@ -30,6 +30,7 @@ mod pattern;
 mod pbm;
 mod presses;
 mod reader;
+mod table;
 mod text;
 mod wired;
 mod write;
