@@ -25,6 +25,7 @@ mod case;
 mod description;
 mod flip;
 mod judges;
+mod names;
 mod notes;
 mod pattern;
 mod pbm;
