@@ -1,49 +1,171 @@
-//! McKay's graph6: the number of vertices, then the upper triangle by columns, six bits to a byte.
+//! McKay's graph6 and sparse6: a graph on one line, as its number of vertices and then its edges,
+//! six bits to a byte.
 
-use crate::base::{Result, limits};
-use crate::format::text::Line;
+use super::wire;
+use crate::base::{Error, Result, Setting, limits, message};
+use crate::format::Notes;
+use crate::format::text::{Line, Statements, unwrapped};
+use crate::puzzle::{Names, Wiring};
 
-const HEADER: &str = ">>graph6<<";
+const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
 
-pub(super) fn is_graph6(text: &str) -> bool {
-    text.starts_with(">>")
-        || text.trim_start_matches([':', ';', '&']).bytes().all(|byte| (63..=126).contains(&byte))
+/// What is added to six bits, to make them a printable byte.
+const BIAS: u8 = b'?';
+
+fn is_digit(byte: u8) -> bool {
+    (BIAS..=b'~').contains(&byte)
 }
 
-/// The number of vertices, and the edges.
-pub(super) fn read(line: &Line, text: &str) -> Result<(usize, Vec<[u32; 2]>)> {
-    let text = text.strip_prefix(HEADER).unwrap_or(text);
-    if let Some(index) = text.find(|symbol| !('?'..='~').contains(&symbol)) {
-        return Err(line
-            .error_at(&text[index..], "this is not graph6")
-            .hint("convert sparse6 and digraph6 with nauty's copyg -g"));
+fn text_of(line: Line<&str>) -> &str {
+    unwrapped(line.text)
+}
+
+fn is_title(line: &Line<&str>) -> bool {
+    text_of(*line).split_whitespace().nth(2).is_some()
+}
+
+/// A word could also be a lone vertex. It is a code if it has a code's mark, if it is all there is,
+/// or if it has just the right length and no edge follows.
+pub fn is_announced(lines: Statements) -> bool {
+    let mut rest = lines.clone().skip_while(is_title);
+    let Some(text) = rest.next().map(text_of) else { return false };
+    let is_marked = text
+        .strip_prefix([':', ';', '&'])
+        .is_some_and(|code| !code.is_empty() && code.bytes().all(is_digit));
+    let mut has_no_edges =
+        || rest.all(|line| !text_of(line).contains([' ', '\t', ',', ';']) || is_title(&line));
+    HEADERS.iter().any(|header| text.starts_with(header))
+        || is_marked
+        || text.bytes().all(is_digit) && lines.clone().nth(1).is_none()
+        || Code::parse(text).is_ok() && has_no_edges()
+}
+
+pub fn read(lines: Statements, notes: &mut Notes) -> Result<Wiring> {
+    let mut graph = None;
+    for line in lines {
+        if is_title(&line) {
+            notes.set_aside(line.number);
+            continue;
+        }
+        let code = Code::parse(text_of(line)).map_err(|error| error.at(line.number, 1));
+        if let (Some(_), code) = (&graph, &code) {
+            let name = code.as_ref().map_or("graph6", |code| code.kind.name());
+            return Err(line
+                .error(format!("a second {name} graph begins here"))
+                .hint("give one graph at a time"));
+        }
+        graph = Some(code?);
     }
-    let number =
-        |digits: &[u8]| digits.iter().fold(0, |number, digit| number << 6 | u64::from(digit - 63));
-    let (vertices, data) = match text.as_bytes() {
-        [126, 126, rest @ ..] if rest.len() >= 6 => (number(&rest[..6]), &rest[6..]),
-        [126, rest @ ..] if rest.len() >= 3 => (number(&rest[..3]), &rest[3..]),
-        [first @ ..126, rest @ ..] => (number(&[*first]), rest),
-        _ => return Err(line.error("the graph6 line is cut short")),
-    };
-    limits::WIRED.check(vertices)?;
-    let needed = (vertices * vertices.saturating_sub(1) / 2).div_ceil(6);
-    if data.len() as u64 != needed {
-        return Err(line
-            .error(format!(
+    let code = graph.ok_or_else(|| Error::input("there is no line of graph6").at(1, 1))?;
+    let mut edges = Vec::new();
+    code.for_each_edge(|edge| {
+        edges.push(edge);
+        limits::CONNECTIONS.check(2 * edges.len())
+    })?;
+    wire(code.vertices as usize, edges, Names::Numbered(0))
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    /// The upper triangle of the adjacency matrix, by columns.
+    Dense,
+    /// The edges, in the order of their greater ends.
+    Sparse,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Dense => "graph6",
+            Self::Sparse => "sparse6",
+        }
+    }
+}
+
+/// A line whose form has been checked. It allocates nothing.
+struct Code<'a> {
+    kind: Kind,
+    vertices: u32,
+    data: &'a [u8],
+}
+
+impl<'a> Code<'a> {
+    fn parse(text: &'a str) -> Result<Self> {
+        let text = HEADERS.iter().find_map(|header| text.strip_prefix(header)).unwrap_or(text);
+        let (kind, digits) = match text.as_bytes() {
+            [b':', digits @ ..] => (Kind::Sparse, digits),
+            [b';', ..] => {
+                return Err(Error::input("this is incremental sparse6")
+                    .hint("convert it with nauty's copyg -s"));
+            }
+            [b'&', ..] => {
+                return Err(Error::input("this is digraph6, whose edges have directions")
+                    .hint("convert it with nauty's underlyingg"));
+            }
+            digits => (Kind::Dense, digits),
+        };
+        if !digits.iter().all(|&byte| is_digit(byte)) {
+            return Err(Error::input(format!(
+                "this is not {}, which has only the characters from ? to ~",
+                kind.name()
+            )));
+        }
+        let number = |digits: &[u8]| {
+            digits.iter().fold(0, |number, digit| number << 6 | u64::from(digit - BIAS))
+        };
+        let (vertices, data) = match digits {
+            [b'~', b'~', rest @ ..] if rest.len() >= 6 => (number(&rest[..6]), &rest[6..]),
+            [b'~', rest @ ..] if rest.len() >= 3 => (number(&rest[..3]), &rest[3..]),
+            [first @ ..b'~', rest @ ..] => (number(&[*first]), rest),
+            _ => return Err(Error::input(format!("the {} line is cut short", kind.name()))),
+        };
+        limits::WIRED.check(vertices)?;
+        let needed = (vertices * vertices.saturating_sub(1) / 2).div_ceil(6);
+        if matches!(kind, Kind::Dense) && data.len() as u64 != needed {
+            let reason = format!(
                 "as graph6, {vertices} vertices need {needed} bytes of edges, not {}",
                 data.len()
-            ))
-            .hint("an edge list has two names on a line"));
+            );
+            return Err(Error::input(reason).hint("an edge list has two names on a line"));
+        }
+        Ok(Self { kind, vertices: vertices as u32, data })
     }
-    limits::CONNECTIONS
-        .check(2 * data.iter().map(|byte| u64::from((byte - 63).count_ones())).sum::<u64>())?;
-    let bits =
-        data.iter().flat_map(|byte| (0..6).rev().map(move |bit| (byte - 63) >> bit & 1 == 1));
-    let pairs =
-        (1..vertices as u32).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
-    Ok((
-        vertices as usize,
-        pairs.zip(bits).filter_map(|(pair, is_edge)| is_edge.then_some(pair)).collect(),
-    ))
+
+    fn for_each_edge(&self, mut visit: impl FnMut([u32; 2]) -> Result<()>) -> Result<()> {
+        let bits_of = |byte: &u8| {
+            let digit = byte - BIAS;
+            (0..6).rev().map(move |bit| u32::from(digit >> bit & 1))
+        };
+        let mut bits = self.data.iter().flat_map(bits_of);
+        if let Kind::Dense = self.kind {
+            let pairs = (1..self.vertices)
+                .flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+            return pairs
+                .zip(bits)
+                .filter(|&(_, bit)| bit == 1)
+                .try_for_each(|(pair, _)| visit(pair));
+        }
+        // Each step is a bit that may move to the next vertex, and a number. A greater number is a
+        // jump to that vertex, and any other is a neighbor. The padding steps past the last vertex.
+        let width = self.vertices.next_power_of_two().ilog2();
+        let mut take = |count| (0..count).try_fold(0, |number, _| Some(number << 1 | bits.next()?));
+        let (mut current, mut used) = (0, 0u64);
+        while let (Some(step), Some(other)) = (take(1), take(width)) {
+            current += step;
+            if current.max(other) >= self.vertices {
+                break;
+            } else if other > current {
+                current = other;
+            } else {
+                visit([other, current])?;
+            }
+            used += 1 + u64::from(width);
+        }
+        if used.div_ceil(6) < self.data.len() as u64 {
+            let advice =
+                message!["if it is an edge list, say ", Setting::GraphFormat.set_to("edges")];
+            return Err(Error::input("the sparse6 line goes on past its last vertex").hint(advice));
+        }
+        Ok(())
+    }
 }
