@@ -6,7 +6,6 @@
 
 mod graph;
 mod matrix;
-mod names;
 mod wiring;
 
 pub use graph::read_graph;
