@@ -2,19 +2,31 @@
 
 use std::io::Write;
 
+use super::remarks;
 use crate::algebra::{Modulus, Sparse};
-use crate::base::{Result, Setting, limits, message, quoted};
-use crate::format::text::{Line, Lines, content, expect_natural, fields, integer};
+use crate::base::{Error, Result, Setting, limits, message, quoted};
+use crate::format::Notes;
+use crate::format::text::{Line, Lines, expect_natural, integer, uncommented, unwrapped, words};
 use crate::puzzle::Puzzle;
 
-pub(super) fn is_banner(line: &Line) -> bool {
-    content_words(line)
-        .next()
-        .is_some_and(|word| word.trim_start_matches('%').eq_ignore_ascii_case("MatrixMarket"))
+pub fn is_banner(line: &Line) -> bool {
+    let first = words(unwrapped(&line.text)).next().unwrap_or_default();
+    first.trim_start_matches('%').eq_ignore_ascii_case("MatrixMarket")
 }
 
-fn content_words(line: &Line) -> impl Iterator<Item = &str> {
-    fields(line.text.trim().trim_matches('"'))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Array,
+    Coordinate,
+}
+
+/// What stands for an entry's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Values {
+    Real,
+    Complex,
+    /// Nothing: each entry is 1.
+    Pattern,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,79 +36,156 @@ enum Symmetry {
     Skew,
 }
 
-struct Banner {
-    has_places: bool,
-    has_values: bool,
+const LAYOUTS: [(&str, Layout); 2] = [("array", Layout::Array), ("coordinate", Layout::Coordinate)];
+
+const VALUES: [(&str, Values); 6] = [
+    ("integer", Values::Real),
+    ("unsigned-integer", Values::Real),
+    ("real", Values::Real),
+    ("double", Values::Real),
+    ("complex", Values::Complex),
+    ("pattern", Values::Pattern),
+];
+
+/// With real entries, Hermitian is symmetric.
+const SYMMETRIES: [(&str, Symmetry); 4] = [
+    ("general", Symmetry::General),
+    ("symmetric", Symmetry::Symmetric),
+    ("skew-symmetric", Symmetry::Skew),
+    ("hermitian", Symmetry::Symmetric),
+];
+
+/// The banner, and the line of sizes below it.
+struct Header {
+    layout: Layout,
+    values: Values,
     symmetry: Symmetry,
+    rows: usize,
+    cols: usize,
+    /// How many entries the line of sizes promises.
+    entries: u64,
 }
 
-impl Banner {
-    fn read(line: &Line) -> Result<Self> {
-        let mut words = content_words(line).skip(1);
-        let mut choose = |known: &[&str]| {
-            let word = words.next().unwrap_or(&line.text[line.text.len()..]);
-            let unknown = || {
-                line.error_at(
-                    word,
-                    format!("expected {}, found {}", known.join(" or "), quoted(word)),
-                )
-            };
-            known.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(unknown)
+impl Header {
+    fn read(banner: &Line, sizes: &Line) -> Result<Self> {
+        let mut keywords = words(unwrapped(&banner.text)).skip(1);
+        choose(banner, keywords.next(), &[("matrix", ())])?;
+        let layout = choose(banner, keywords.next(), &LAYOUTS)?;
+        let values = choose(
+            banner,
+            keywords.next(),
+            &VALUES[..VALUES.len() - usize::from(layout == Layout::Array)],
+        )?;
+        let symmetry = choose(banner, keywords.next(), &SYMMETRIES)?;
+        let mut numbers = numbers_on(sizes);
+        let rows = expect_natural(sizes, numbers.next(), "the number of rows")?;
+        let cols = expect_natural(sizes, numbers.next(), "the number of columns")?;
+        limits::WIRED.check(rows.max(cols)).map_err(|error| error.at(sizes.number, 1))?;
+        if symmetry != Symmetry::General && rows != cols {
+            return Err(sizes.error("a symmetric matrix must be square"));
+        }
+        let mut header = Self { layout, values, symmetry, rows, cols, entries: 0 };
+        header.entries = match layout {
+            Layout::Coordinate => {
+                expect_natural(sizes, numbers.next(), "the number of entries")? as u64
+            }
+            Layout::Array => (0..cols).map(|col| (rows - header.top_of(col)) as u64).sum(),
         };
-        choose(&["matrix"])?;
-        let has_places = choose(&["array", "coordinate"])? == 1;
-        let has_values =
-            choose(&["integer", "real", "pattern"][..2 + usize::from(has_places)])? < 2;
-        let symmetry = [Symmetry::General, Symmetry::Symmetric, Symmetry::Skew]
-            [choose(&["general", "symmetric", "skew-symmetric"])?];
-        Ok(Self { has_places, has_values, symmetry })
+        Ok(header)
     }
+
+    /// The first row that an array lists of a column, from 0.
+    fn top_of(&self, col: usize) -> usize {
+        match self.symmetry {
+            Symmetry::General => 0,
+            Symmetry::Symmetric => col,
+            Symmetry::Skew => col + 1,
+        }
+    }
+
+    /// The value that the rest of a line gives.
+    fn value<'a>(
+        &self,
+        line: &Line,
+        mut rest: impl Iterator<Item = &'a str>,
+        modulus: Modulus,
+    ) -> Result<u8> {
+        let value =
+            if self.values == Values::Pattern { 1 } else { residue(line, rest.next(), modulus)? };
+        if self.values == Values::Complex && rest.next().and_then(integer) != Some(0) {
+            return Err(line.error("a complex entry must have an imaginary part of 0"));
+        }
+        rest.next().map_or(Ok(value), |extra| Err(line.error_at(extra, "more follows the entry")))
+    }
+}
+
+fn choose<T: Copy>(banner: &Line, word: Option<&str>, known: &[(&str, T)]) -> Result<T> {
+    let word = word.unwrap_or(banner.end());
+    known.iter().find(|known| known.0.eq_ignore_ascii_case(word)).map(|known| known.1).ok_or_else(
+        || {
+            let expected = Vec::from_iter(known.iter().map(|known| known.0)).join(" or ");
+            banner.error_at(word, format!("expected {expected}, found {}", quoted(word)))
+        },
+    )
+}
+
+fn numbers_on(line: &Line) -> impl Iterator<Item = &str> {
+    words(unwrapped(uncommented(&line.text)))
+}
+
+/// A negative entry subtracts. One of `modulus` or more is likelier a mistake in the states.
+fn residue(line: &Line, word: Option<&str>, modulus: Modulus) -> Result<u8> {
+    let (word, states) = (word.unwrap_or(line.end()), i64::from(modulus.get()));
+    match integer(word) {
+        Some(value) if value < states => Ok(value.rem_euclid(states) as u8),
+        Some(value) => Err(line
+            .error_at(word, format!("an entry of {value} needs more than {states} states"))
+            .hint(message!["check ", Setting::States])),
+        None => {
+            Err(line.error_at(word, format!("expected a whole number, found {}", quoted(word))))
+        }
+    }
+}
+
+/// An entry as the file numbers it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    col: u32,
+    row: u32,
+    /// Whether it stands only by symmetry.
+    is_mirrored: bool,
+    value: u8,
+    line: u32,
 }
 
 /// The transpose: a row for each button.
-pub(super) fn read(banner: &Line, lines: &mut Lines, states: u8) -> Result<Sparse> {
-    let Banner { has_places, has_values, symmetry } = Banner::read(banner)?;
+pub fn read(banner: &Line, lines: &mut Lines, states: u8, notes: &mut Notes) -> Result<Sparse> {
     let modulus = Modulus::new(states).unwrap_or(Modulus::TWO);
-    let mut data = lines.filter(|line| {
-        !line.as_ref().is_ok_and(|line| line.is_blank() || content(&line.text).is_empty())
-    });
-    let header =
-        data.next().transpose()?.ok_or_else(|| banner.error("no size follows the banner"))?;
-    let mut words = fields(content(&header.text));
-    let (rows, cols) = (
-        expect_natural(&header, words.next(), "the number of rows")?,
-        expect_natural(&header, words.next(), "the number of columns")?,
-    );
-    limits::WIRED.check(rows.max(cols)).map_err(|error| error.at(header.number, 1))?;
-    if symmetry != Symmetry::General && rows != cols {
-        return Err(header.error("a symmetric matrix must be square"));
-    }
-    let top_of = |col: usize| {
-        if symmetry == Symmetry::General {
-            0
-        } else {
-            col + usize::from(symmetry == Symmetry::Skew)
+    let sizes = loop {
+        let line =
+            lines.next_filled()?.ok_or_else(|| banner.error("no size follows the banner"))?;
+        if numbers_on(&line).next().is_some() {
+            break line;
         }
+        remarks::check_field(&line, states, notes)?;
     };
-    let promised = match has_places {
-        true => expect_natural(&header, words.next(), "the number of entries")? as u64,
-        false => (0..cols).map(|col| (rows - top_of(col)) as u64).sum(),
-    };
+    let header = Header::read(banner, &sizes)?;
+    let Header { rows, cols, entries: promised, symmetry, .. } = header;
     let mut by_columns =
-        (0..cols).flat_map(|col| (top_of(col)..rows).map(move |row| [row + 1, col + 1]));
-    // Each entry has its line, in case it turns out to be a repeat.
+        (0..cols).flat_map(|col| (header.top_of(col)..rows).map(move |row| [row + 1, col + 1]));
     let (mut entries, mut count, mut has_zero, mut has_last) = (Vec::new(), 0, false, false);
-    for line in data {
-        let line = line?;
-        let mut words = fields(content(&line.text));
+    while let Some(line) = lines.next_filled()? {
+        let mut numbers = numbers_on(&line).peekable();
+        if numbers.peek().is_none() {
+            continue;
+        }
         count += 1;
-        let place = if has_places {
-            Some([
-                expect_natural(&line, words.next(), "a row")?,
-                expect_natural(&line, words.next(), "a column")?,
-            ])
-        } else {
-            by_columns.next()
+        let place = match header.layout {
+            Layout::Array => by_columns.next(),
+            Layout::Coordinate => Some([
+                expect_natural(&line, numbers.next(), "a row")?,
+                expect_natural(&line, numbers.next(), "a column")?,
+            ]),
         };
         let [row, col] = place
             .filter(|_| count <= promised)
@@ -106,56 +195,44 @@ pub(super) fn read(banner: &Line, lines: &mut Lines, states: u8) -> Result<Spars
         if row > rows || col > cols || has_zero && has_last {
             return Err(line.error(format!("({row}, {col}) is outside a matrix of {rows}×{cols}")));
         }
-        let value = if has_values { entry(&line, words.next(), modulus)? } else { 1 };
-        if let Some(extra) = words.next() {
-            return Err(line.error_at(extra, "more follows the entry"));
-        } else if value != 0 {
-            entries.push((col as u32, row as u32, value, line.number));
-            if symmetry != Symmetry::General && row != col {
-                entries.push((
-                    row as u32,
-                    col as u32,
-                    if symmetry == Symmetry::Skew { modulus.neg(value) } else { value },
-                    line.number,
-                ));
-            }
-            limits::CONNECTIONS.check(entries.len())?;
+        let (row, col, value) = (row as u32, col as u32, header.value(&line, numbers, modulus)?);
+        let entry = Entry { col, row, is_mirrored: false, value, line: line.number as u32 };
+        entries.extend((value != 0).then_some(entry));
+        if value != 0 && symmetry != Symmetry::General && row != col {
+            let value = if symmetry == Symmetry::Skew { modulus.neg(value) } else { value };
+            entries.push(Entry { col: row, row: col, is_mirrored: true, value, ..entry });
         }
+        limits::CONNECTIONS.check(entries.len())?;
     }
     if count < promised {
-        return Err(header
-            .error(format!("this line promises {promised} entries, but the file has {count}")));
-    }
-    entries.sort_unstable();
-    if let Some([earlier, later]) =
-        entries.windows(2).find(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1))
-    {
-        return Err(crate::base::Error::input(format!(
-            "the entry of line {} is given again",
-            earlier.3.min(later.3)
-        ))
-        .at(earlier.3.max(later.3), 1));
+        return Err(
+            sizes.error(format!("this line promises {promised} entries, but the file has {count}"))
+        );
+    } else if has_zero {
+        notes.read_as("rows and columns count from 0");
     }
     let first = u32::from(!has_zero);
-    Sparse::from_entries(
-        cols,
-        rows,
-        entries.into_iter().map(|(col, row, value, _)| (col - first, row - first, value)).collect(),
-    )
+    entries.sort_unstable();
+    let sums = entries.chunk_by(|a, b| (a.col, a.row) == (b.col, b.row));
+    let sums =
+        sums.map(|same| Ok((same[0].col - first, same[0].row - first, sum(same, modulus, notes)?)));
+    Sparse::from_entries(cols, rows, sums.collect::<Result<_>>()?)
 }
 
-/// A negative entry subtracts.
-fn entry(line: &Line, word: Option<&str>, modulus: Modulus) -> Result<u8> {
-    let (word, states) = (word.unwrap_or(&line.text[line.text.len()..]), i64::from(modulus.get()));
-    match integer(word) {
-        Some(value) if value.unsigned_abs() < states as u64 => Ok(value.rem_euclid(states) as u8),
-        Some(value) => Err(line
-            .error_at(word, format!("an entry of {value} needs more than {states} states"))
-            .hint(message!["check ", Setting::States])),
-        None => {
-            Err(line.error_at(word, format!("expected a whole number, found {}", quoted(word))))
+/// Entries in one place add up. But a symmetric matrix with both its halves could also mean each once.
+fn sum(same: &[Entry], modulus: Modulus, notes: &mut Notes) -> Result<u8> {
+    if let [first, .., last] = same {
+        if first.is_mirrored != last.is_mirrored {
+            let (earlier, later) = (first.line.min(last.line), first.line.max(last.line));
+            return Err(Error::input(format!(
+                "by symmetry, the entry of line {earlier} is given again"
+            ))
+            .at(later as usize, 1)
+            .hint("list one half of the matrix, or call it general"));
         }
+        notes.read_as("repeated entries added up");
     }
+    Ok(same.iter().fold(0, |sum, entry| modulus.add(sum, entry.value)))
 }
 
 /// Writes a puzzle's matrix as Matrix Market, which [`read_matrix`](super::read_matrix) reads. A

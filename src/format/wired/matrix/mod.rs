@@ -1,6 +1,7 @@
 //! Matrices, with a row for each light and a column for each button.
 
 mod market;
+mod remarks;
 
 use std::io::Read;
 
@@ -31,9 +32,12 @@ pub fn read_matrix(input: impl Read, states: u8) -> Result<Wiring> {
             Connections::Dense(matrix)
         }
         Source::Text(mut lines) => match lines.next_filled()? {
-            Some(banner) if market::is_banner(&banner) => {
-                Connections::Sparse(market::read(&banner, &mut lines, states.max(2))?)
-            }
+            Some(banner) if market::is_banner(&banner) => Connections::Sparse(market::read(
+                &banner,
+                &mut lines,
+                states.max(2),
+                &mut Default::default(),
+            )?),
             first => of_grid(
                 board::read(
                     &mut first.map(Ok).into_iter().chain(lines),
