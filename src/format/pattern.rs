@@ -12,7 +12,7 @@ use crate::puzzle::{Board, Goal, PuzzleBuilder};
 /// All of the input, as text or as an image.
 pub(super) fn read_typed(source: Source, key: &Key) -> Result<Typed> {
     match source {
-        Source::Text(mut lines) => board::read(&mut lines, key),
+        Source::Text(mut lines) => board::read(&mut lines, key, &mut Default::default()),
         Source::Image(mut bytes) => {
             let image = pbm::read_image(&mut bytes)?;
             pbm::expect_end(&mut bytes).map(|()| Typed::of_image(image))

@@ -113,7 +113,7 @@ fn read_grid(lines: &mut dyn Iterator<Item = Result<Line>>, puzzle: &Puzzle) -> 
     let size = puzzle.button_size();
     let key =
         Key { rows: Some(size.rows()), cols: Some(size.cols()), ..Key::plain(puzzle.states()) };
-    board::read(lines, &key).map(|typed| fitted(typed, puzzle))
+    board::read(lines, &key, &mut Default::default()).map(|typed| fitted(typed, puzzle))
 }
 
 fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {

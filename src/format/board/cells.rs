@@ -50,11 +50,7 @@ impl<'a> Cells<'a> {
 
     /// Adds a line a word at a time, if it is nothing but the one or two symbols seen so far.
     pub(super) fn push_packed(&mut self, line: &[u8]) -> bool {
-        let byte_of = |seen: &Seen| match seen.symbol {
-            Symbol::Number(digit @ 0..10) if self.key.states <= 10 => Some(b'0' + digit as u8),
-            Symbol::Char(symbol) if symbol.is_ascii() => Some(symbol as u8),
-            _ => None,
-        };
+        let byte_of = |seen: &Seen| seen.symbol.byte().filter(|_| self.key.states <= 10);
         let (DigitWriter::Binary(bits), 1..=2) = (&mut self.indices, self.seen.len()) else {
             return false;
         };
@@ -123,6 +119,14 @@ impl<'a> Cells<'a> {
                 .map(|cell| meanings[usize::from(indices.get(cell))].is_none())
                 .collect()
         });
+        let pair = match (&self.seen[..], &meanings[..]) {
+            ([off, on], [Some(0), Some(1)]) | ([on, off], [Some(1), Some(0)])
+                if off.symbol.pairs_with(on.symbol) =>
+            {
+                off.symbol.byte().zip(on.symbol.byte()).map(<[u8; 2]>::from)
+            }
+            _ => None,
+        };
         let digits = match (indices, &meanings[..]) {
             (Digits::Binary(bits), [Some(0)] | [Some(0), Some(1)]) => Digits::Binary(bits),
             (Digits::Binary(bits), [Some(1)] | [Some(1), Some(0)]) => {
@@ -141,6 +145,7 @@ impl<'a> Cells<'a> {
             is_flat,
             marked,
             lit,
+            pair,
             line: self.seen.first().map_or(1, |seen| seen.line),
         })
     }

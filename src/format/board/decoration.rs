@@ -21,7 +21,7 @@ pub(in crate::format) fn plain_char(symbol: char) -> char {
 }
 
 /// The line without what code and LaTeX put round an array, or before it.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+pub(in crate::format) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.bytes().any(|byte| b"\\$([{=\"`\x0c>:/".contains(&byte)) {
         return text.into();
     }
@@ -131,8 +131,11 @@ fn names(text: &str) -> Vec<Span> {
         let start = run(bytes, |byte| b"{ \t".contains(byte));
         spans.push(start.min(sign)..sign + 1);
     }
-    for keyword in [" new ", "GF(2),"] {
-        spans.extend(text.find(keyword).map(|start| start..start + keyword.len()));
+    spans.extend(text.find(" new ").map(|start| start..start + " new ".len()));
+    // Sage gives a matrix its field.
+    if let Some(start) = text.find("GF(") {
+        let end = start + 3 + run(&bytes[start + 3..], u8::is_ascii_digit);
+        spans.extend(text[end..].starts_with("),").then_some(start..end + 2));
     }
     spans
 }

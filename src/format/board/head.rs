@@ -1,167 +1,155 @@
-//! Finding where a board begins, from its first lines.
+//! Finding where a board's rows begin, and how they are written.
+
+use std::borrow::Cow;
 
 use super::decoration::plain;
 use super::outline::Outline;
-use super::surroundings;
-use super::symbols::{Key, Symbol};
+use super::prose::Likeness;
+use super::rows::Syntax;
+use super::rulings::Rulings;
+use super::{Key, Sample, Typed, margins, printed};
 use crate::base::{Error, Result, Setting, limits, message};
+use crate::format::Notes;
+use crate::format::table::{Guess, has_header};
 use crate::format::text::Line;
 use crate::puzzle::Size;
 
 pub(super) struct Head {
-    /// The lines that were read, from the first of the board on.
-    pub body: Vec<Line>,
-    pub size_line: Option<(Size, usize)>,
-    pub rulings: Rulings,
-    /// Whether each row begins with its number or letter.
-    pub has_labels: bool,
+    /// The place in the sample from which the lines are the board's.
+    pub start: usize,
+    pub syntax: Syntax,
+    pub likeness: Likeness,
+    pub size_line: Option<SizeLine>,
+    pub count_line: Option<CountLine>,
 }
 
-/// Tells a table's lines, such as `|---|` and `+--+`, from rows of `+` and `-`.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Rulings {
-    has_bars: bool,
-    bars_part_cells: bool,
-    /// Some row has a symbol that never goes with `-`.
-    excludes_dash: bool,
-    underscore_is_cell: bool,
-}
-
-impl Rulings {
-    pub fn is_ruling(self, text: &str) -> bool {
-        let has = |part| text.contains(part);
-        let is_never_a_row = || has("=") || has(":") || has("_") && !self.underscore_is_cell;
-        let is_in_table = || {
-            self.has_bars
-                && has("-")
-                && (!has("|") || self.excludes_dash || self.bars_part_cells && has("--"))
-        };
-        is_drawn(text) && (is_never_a_row() || is_in_table())
-    }
-}
-
-pub(in crate::format) fn is_drawn(text: &str) -> bool {
-    text.bytes().all(|byte| b"-=_+|: \t".contains(&byte))
+/// A line of the sample that has cells or words.
+pub(super) struct Written<'a> {
+    /// In the sample.
+    pub place: usize,
+    pub line: &'a Line,
+    pub plain: Cow<'a, str>,
+    pub outline: Outline,
 }
 
 impl Head {
-    pub fn read(lines: &mut dyn Iterator<Item = Result<Line>>, key: &Key) -> Result<Self> {
-        const ENOUGH_BYTES: usize = 1 << 18;
-        let (mut body, mut outlines, mut bytes, mut is_all) =
-            (Vec::<Line>::new(), Vec::new(), 0, true);
-        for line in &mut *lines {
-            let line = line?;
-            let outline = Outline::of(&line.text, key);
-            if line.is_blank() && body.last().is_none_or(Line::is_blank) {
-                continue;
-            }
-            bytes += line.text.len() + 1;
-            outlines.extend((outline.cells > 0).then_some((body.len(), outline)));
-            body.push(line);
-            if body.len() as u64 > 2 * limits::TITLE_LINES.most
-                || bytes > ENOUGH_BYTES && outlines.len() > 8
-            {
-                is_all = false;
-                break;
-            }
-        }
-        let rulings = rulings_of(&body, &outlines, key);
-        outlines.retain(|(index, _)| !rulings.is_ruling(&plain(&body[*index].text)));
-        if let Some(heading) = surroundings::labels(&outlines) {
-            body.drain(..=outlines[heading].0);
-            return Ok(Self { body, size_line: None, rulings, has_labels: true });
-        }
-        let Some(mut first) = first_row(&outlines, key) else {
-            let nothing =
-                Error::input("there is no board").at(body.last().map_or(1, |line| line.number), 1);
-            return Err(if is_all {
-                nothing.hint("type rows of 1 and 0, as in 010/110/011")
-            } else {
-                limits::TITLE_LINES.passed()
-            });
-        };
+    pub fn find(sample: &Sample, key: &Key, notes: &mut Notes) -> Result<Self> {
+        let mut written = written_lines(sample, key);
+        let rulings = Rulings::of(&written, key);
+        written.retain(|line| !rulings.is_ruling(&line.plain));
+        printed::refuse_elided(&written, key)?;
+        // What follows the last line that is not made of words may be prose.
+        let last = written.iter().rposition(|line| !line.outline.is_wordy(key));
+        let last = last.or(written.len().checked_sub(1)).ok_or_else(|| no_board(sample))?;
+        let (likeness, mut first) = Likeness::learn(&written[..=last], key);
         limits::TITLE_LINES.check(first)?;
-        let number_of = |place: usize| body[outlines[place].0].number;
-        first += usize::from(
-            is_size_line(&outlines[first..], is_all, key)
-                .map_err(|error| error.at(number_of(first), 1))?,
-        );
-        let size_line = first.checked_sub(1).and_then(|above| {
-            Some((claim(&outlines[above].1, &outlines[first].1)?, number_of(above)))
-        });
-        let size_line = size_line
-            .map(|((rows, cols), line)| {
-                Ok::<_, Error>((Size::new(rows, cols).map_err(|error| error.at(line, 1))?, line))
-            })
-            .transpose()?;
-        let above = first.checked_sub(1).map(|title| outlines[title].0);
-        if let Some(title) =
-            above.filter(|title| size_line.is_none() && title + 1 == outlines[first].0)
-        {
-            surroundings::check_title(&body[title], &outlines[first..], key)?;
-        }
-        body.drain(..above.map_or(0, |title| title + 1));
-        Ok(Self { body, size_line, rulings, has_labels: false })
-    }
-}
 
-fn rulings_of(lines: &[Line], outlines: &[(usize, Outline)], key: &Key) -> Rulings {
-    let barred = || outlines.iter().filter(|(_, outline)| outline.has_bars);
-    // Only a border can follow the last row, so a written line further up may be a heading.
-    let last_written =
-        barred().rev().take(2).find(|(index, _)| !is_drawn(&plain(&lines[*index].text)));
-    let goes_with_dash =
-        |&(symbol, _): &(Symbol, usize)| symbol.pairs_with(Symbol::Char('-')) || key.names(symbol);
-    Rulings {
-        has_bars: barred().next().is_some() && outlines.len() > 1,
-        bars_part_cells: barred().any(|(_, outline)| outline.packed_words == 0),
-        excludes_dash: last_written
-            .is_some_and(|(_, outline)| !outline.symbols.iter().all(goes_with_dash)),
-        underscore_is_cell: key.lit.is_some() || key.marks.contains(&'_'),
-    }
-}
-
-/// Goes up from the last line, learning the board's symbols on the way. A line is a row, if a
-/// mistyped one, when it is mostly those symbols or has a row's own regularity.
-fn first_row(outlines: &[(usize, Outline)], key: &Key) -> Option<usize> {
-    let (mut first, mut alphabet) = (outlines.len().checked_sub(1)?, Vec::<Symbol>::new());
-    for (place, (_, outline)) in outlines.iter().enumerate().rev() {
-        let is_number = |symbol| matches!(symbol, Symbol::Number(_));
-        let belongs = |symbol: Symbol| match alphabet[..] {
-            _ if key.names(symbol) || key.states > 2 && is_number(symbol) => true,
-            [only] => only == symbol || only.pairs_with(symbol),
-            _ => alphabet.contains(&symbol),
+        let table = margins::find(&written, first, key, notes)?;
+        let mut size_line = None;
+        let header = if table.header.is_some() {
+            table.header
+        } else if let Some(place) = size_line_among(&written[..=last], first, sample.is_all, key)? {
+            size_line = SizeLine::of(&written[place], &written[place + 1])?;
+            Some(place)
+        } else {
+            let is_said = first == 0
+                && written.len() > 1
+                && has_header(written[0].line.number, key.header, Guess::Data, notes);
+            is_said.then_some(0)
         };
-        let share = 2 * outline
-            .symbols
-            .iter()
-            .filter(|known| belongs(known.0))
-            .map(|known| known.1)
-            .sum::<usize>();
-        let states =
-            || outline.symbols.iter().map(|known| known.0).filter(|&symbol| !key.is_mark(symbol));
-        let (is_as_wide, is_simple) =
-            (outline.width == outlines[first].1.width, states().count() <= 2);
-        let is_underline = place > 0
-            && outline.words == 1
-            && matches!(outline.symbols[..], [(Symbol::Char('-' | '*' | '~' | '#'), 3..)]);
-        // A spreadsheet's `#VALUE!` may be longer than all the other cells of its row.
-        let below = &outlines[first].1;
-        let has_most_cells = below.lone.len() > 2
-            && 2 * outline.lone.iter().filter(|&&symbol| belongs(symbol)).count()
-                > below.lone.len();
-        let is_row = share > outline.characters
-            || has_most_cells
-            || is_as_wide && (share == outline.characters || is_simple || states().all(is_number))
-            || is_simple && !is_underline && states().all(Symbol::is_agreed);
-        if is_row || place == first {
-            first = place;
-            let new: Vec<Symbol> =
-                states().filter(|symbol| is_simple && !alphabet.contains(symbol)).collect();
-            alphabet.extend(new);
+        first = header.map_or(first, |header| header + 1);
+        let titles = &written[..header.unwrap_or(first)];
+        titles.iter().for_each(|title| notes.set_aside(title.line.number));
+        let touching = titles
+            .last()
+            .filter(|title| header.is_none() && title.place + 1 == written[first].place);
+        if let Some(title) = touching {
+            likeness.check_title(title, key, notes)?;
+        }
+
+        let rows = &written[first..=last.max(first)];
+        let splitter = table
+            .splitter
+            .filter(|splitter| table.has_index || margins::is_plain_table(rows, splitter));
+        Ok(Self {
+            start: first.checked_sub(1).map_or(0, |above| written[above].place + 1),
+            syntax: Syntax {
+                rulings,
+                splitter,
+                has_index: table.has_index,
+                vector: printed::Vector::of(rows),
+            },
+            likeness,
+            size_line,
+            count_line: titles
+                .last()
+                .filter(|_| !key.is_batch && !key.has_signs)
+                .and_then(CountLine::of),
+        })
+    }
+}
+
+fn written_lines<'a>(sample: &'a Sample, key: &Key) -> Vec<Written<'a>> {
+    let written = |(place, line): (usize, &'a Line)| {
+        let plain = plain(&line.text);
+        Written { place, line, outline: Outline::of_plain(&plain, key), plain }
+    };
+    sample.lines.iter().enumerate().map(written).filter(|line| line.outline.cells > 0).collect()
+}
+
+fn no_board(sample: &Sample) -> Error {
+    if !sample.is_all {
+        return limits::TITLE_LINES.passed();
+    }
+    Error::input("there is no board")
+        .at(sample.lines.last().map_or(1, |line| line.number), 1)
+        .hint("type rows of 1 and 0, as in 010/110/011")
+}
+
+/// `R C`, `RxC` or a side, above the rows.
+pub(super) struct SizeLine {
+    size: Size,
+    number: usize,
+}
+
+impl SizeLine {
+    fn of(line: &Written, row: &Written) -> Result<Option<Self>> {
+        let Some((rows, cols)) = claim(&line.outline, &row.outline) else { return Ok(None) };
+        let number = line.line.number;
+        Ok(Some(Self { size: Size::new(rows, cols).map_err(|error| error.at(number, 1))?, number }))
+    }
+
+    pub fn impose_on(&self, typed: &mut Typed) -> Result<()> {
+        let (claimed, found) = (self.size, typed.board.size());
+        if claimed != found && !(typed.is_flat && claimed.cells() == found.cells()) {
+            let reason = format!("this line says {claimed}, but the board is {found}");
+            return Err(Error::input(reason).at(self.number, 1).hint("rows come first"));
+        }
+        (typed.board.0.size, typed.is_flat) = (claimed, false);
+        Ok(())
+    }
+}
+
+/// A title that is only a number.
+pub(super) struct CountLine {
+    count: usize,
+    number: usize,
+}
+
+impl CountLine {
+    fn of(title: &Written) -> Option<Self> {
+        let (count, None) = title.outline.size? else { return None };
+        Some(Self { count, number: title.line.number })
+    }
+
+    pub fn check(&self, typed: &Typed, notes: &mut Notes) {
+        let rows = typed.board.size().rows();
+        if self.count > 1 && rows.is_multiple_of(self.count) && rows > self.count {
+            let doubt =
+                "this is read as a title, but could count the boards below it; if it does, say ";
+            notes.warn(self.number, message![doubt, Setting::Batch]);
         }
     }
-    Some(first)
 }
 
 /// The size that a line gives the board below it. A lone number that does not fit is a title.
@@ -174,25 +162,37 @@ fn claim(line: &Outline, row: &Outline) -> Option<(usize, usize)> {
     }
 }
 
-/// Whether the first of these lines, which could pass for a row, gives the size of the rest.
-fn is_size_line(outlines: &[(usize, Outline)], is_all: bool, key: &Key) -> Result<bool> {
-    let [(_, line), (_, next), ..] = outlines else { return Ok(false) };
-    let Some((rows, cols)) = claim(line, next) else { return Ok(false) };
-    let below: usize = outlines[1..].iter().map(|(_, outline)| outline.cells).sum();
-    let fits_as_size = (next.width == cols || outlines.len() == 2)
-        && (!is_all || rows.checked_mul(cols) == Some(below));
-    let has_states = line
-        .symbols
-        .iter()
-        .all(|known| matches!(known.0, Symbol::Number(number) if number < key.states.into()));
-    match (fits_as_size, has_states && line.width == next.width, key.rows) {
-        (true, true, None) => {
-            Err(Error::input("this line could be the board's size, or its first row")
-                .hint(message!["say which with ", Setting::Size]))
+/// The place of the size line, which stands above the first line that looks like a row, or is that line.
+fn size_line_among(
+    lines: &[Written],
+    first: usize,
+    is_all: bool,
+    key: &Key,
+) -> Result<Option<usize>> {
+    let claim_at = |place: usize| claim(&lines[place].outline, &lines.get(place + 1)?.outline);
+    let fits = |place: usize| {
+        let (rows, cols) = claim_at(place).unwrap_or_default();
+        let below = &lines[place + 1..];
+        let cells = || below.iter().map(|line| line.outline.cells).sum();
+        rows > 0
+            && (below[0].outline.width == cols || below.len() == 1)
+            && (!is_all || rows.checked_mul(cols) == Some(cells()))
+    };
+    let above = first.checked_sub(1).filter(|&above| claim_at(above).is_some());
+    let Some((rows, cols)) = claim_at(first).filter(|_| !above.is_some_and(fits)) else {
+        return Ok(above);
+    };
+    let (line, next) = (&lines[first].outline, &lines[first + 1].outline);
+    let could_be_row = line.has_only_states(key) && line.width == next.width;
+    let is_size = match (key.header, key.rows) {
+        _ if !fits(first) || !could_be_row => fits(first) || !line.has_only_states(key),
+        (Some(said), _) => said,
+        (None, Some(given)) => given == rows && key.cols.is_none_or(|given| given == cols),
+        (None, None) => {
+            return Err(Error::input("this line could be the board's size, or its first row")
+                .at(lines[first].line.number, 1)
+                .hint(message!["say which with ", Setting::Size, " or ", Setting::Header]));
         }
-        (true, true, Some(given)) => {
-            Ok(given == rows && key.cols.is_none_or(|given| given == cols))
-        }
-        _ => Ok(fits_as_size || !has_states),
-    }
+    };
+    Ok(if is_size { Some(first) } else { above })
 }

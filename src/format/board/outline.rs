@@ -5,30 +5,39 @@ use super::pieces::{Piece, pieces};
 use super::symbols::{Key, Symbol};
 use crate::format::text::natural;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::format) struct Outline {
     pub cells: usize,
     /// The cells in the first row.
-    pub(super) width: usize,
+    pub width: usize,
     /// The first few different symbols, and how many characters each takes in all.
     pub(super) symbols: Vec<(Symbol, usize)>,
     pub(super) characters: usize,
     /// The first few cells that are a word by themselves.
     pub(super) lone: Vec<Symbol>,
     /// `R C` or `RxC`, or `N` with no second number.
-    pub(super) size: Option<(usize, Option<usize>)>,
+    pub size: Option<(usize, Option<usize>)>,
     pub(super) has_bars: bool,
     pub(super) words: usize,
     pub(super) packed_words: usize,
+    /// Whether it is `A =`, as Octave prints above a matrix.
+    pub is_assignment: bool,
+    /// Whether it has brackets, or marks that end a row.
+    pub(super) has_structure: bool,
     rows: usize,
     is_closed: bool,
 }
 
 impl Outline {
     pub fn of(text: &str, key: &Key) -> Self {
-        let (text, mut outline) = (plain(text), Self::default());
+        Self::of_plain(&plain(text), key)
+    }
+
+    pub(super) fn of_plain(text: &str, key: &Key) -> Self {
+        let mut outline = Self::default();
         let (mut depth, mut deepest, mut is_in_row, mut first_words) = (0i64, 0, false, Vec::new());
-        for (_, piece) in pieces(&text) {
+        for (_, piece) in pieces(text, 1) {
+            outline.has_structure |= !matches!(piece, Piece::Word(_) | Piece::Gap(_));
             match piece {
                 Piece::Word(word) => {
                     outline.rows += usize::from(!std::mem::replace(&mut is_in_row, true));
@@ -44,6 +53,8 @@ impl Outline {
         let goes_on =
             text.trim_end().ends_with('\\') || text.trim_end().ends_with(',') && deepest < 2;
         outline.is_closed = depth == 0 && !goes_on;
+        outline.is_assignment =
+            matches!(first_words[..], [name, "="] if name.starts_with(char::is_alphabetic));
         if outline.rows == 1 && deepest == 0 && !outline.has_bars {
             let numbers = match first_words[..] {
                 [rows, cols] | [rows, "x" | "X", cols] => Some((rows, Some(cols))),
@@ -53,7 +64,7 @@ impl Outline {
                 ),
                 _ => None,
             };
-            let side = |word: &str| natural(word).filter(|_| !word.starts_with('0'));
+            let side = |word: &str| natural(word).filter(|_| !word.starts_with(['0', '+']));
             outline.size = numbers.and_then(|(rows, cols)| {
                 Some((side(rows)?, cols.map_or(Some(None), |cols| side(cols).map(Some))?))
             });
@@ -71,6 +82,29 @@ impl Outline {
     /// Whether it is several words, mostly of letters, and of more symbols than a board has.
     pub fn is_prose(&self) -> bool {
         self.words > 1 && self.letters() > 3
+    }
+
+    /// Whether it has more different letters than a board has, beside those that the key names.
+    pub(super) fn is_wordy(&self, key: &Key) -> bool {
+        let is_letter = |symbol| matches!(symbol, Symbol::Char(symbol) if symbol.is_alphabetic());
+        self.symbols.iter().filter(|known| is_letter(known.0) && !key.names(known.0)).count() > 2
+    }
+
+    /// Whether it is no row, whatever the board's symbols turn out to be.
+    pub(super) fn is_caption(&self, key: &Key) -> bool {
+        self.cells == 0 || self.is_assignment || self.is_wordy(key)
+    }
+
+    /// Whether all its cells are numbers that are states.
+    pub fn has_only_states(&self, key: &Key) -> bool {
+        self.symbols
+            .iter()
+            .all(|known| matches!(known.0, Symbol::Number(number) if number < key.states.into()))
+    }
+
+    /// Whether it is one row and nothing else, so that such lines can be counted as rows.
+    pub fn is_bare_row(&self) -> bool {
+        !self.has_structure && !self.has_bars && !self.is_prose()
     }
 
     /// How many different letters it has.

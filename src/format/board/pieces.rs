@@ -34,9 +34,12 @@ pub(super) fn is_punctuation(symbol: char) -> bool {
     )
 }
 
-/// Each piece, with its column from 1.
-pub(super) fn pieces(mut text: &str) -> impl Iterator<Item = (usize, Piece<'_>)> {
-    let (is_ascii, mut column) = (text.is_ascii(), 1);
+/// Each piece with its column, where the text begins in `column`.
+pub(super) fn pieces(
+    mut text: &str,
+    mut column: usize,
+) -> impl Iterator<Item = (usize, Piece<'_>)> {
+    let is_ascii = text.is_ascii();
     std::iter::from_fn(move || {
         loop {
             let (len, piece) = match *text.as_bytes() {

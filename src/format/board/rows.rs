@@ -1,21 +1,34 @@
 //! Gathering words into rows of equal length.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::Cells;
 use super::decoration::plain;
-use super::head::Rulings;
 use super::pieces::{Piece, pieces};
+use super::printed::Vector;
+use super::rulings::Rulings;
 use super::symbols::Key;
 use super::{Typed, several_boards};
 use crate::base::{Error, Result, Setting, counted, limits, message};
+use crate::format::table::Splitter;
 use crate::format::text::Line;
 use crate::puzzle::Size;
 
+/// How all the rows of one board are written.
+#[derive(Default)]
+pub(super) struct Syntax {
+    pub rulings: Rulings,
+    /// Where the rows are a table's.
+    pub splitter: Option<Splitter>,
+    /// Whether each row begins with a label.
+    pub has_index: bool,
+    pub vector: Option<Vector>,
+}
+
 pub(super) struct Rows<'a> {
     key: &'a Key,
-    rulings: Rulings,
-    has_labels: bool,
+    syntax: Syntax,
     cells: Cells<'a>,
     count: usize,
     first: Option<FirstRow>,
@@ -37,10 +50,18 @@ pub(super) struct Rows<'a> {
 struct OpenRow {
     text: String,
     words: Vec<Word>,
-    /// The marks since the last word, and the column of the last.
-    gaps: (usize, u8, usize),
+    gaps: Gaps,
     /// The empty cells before the first word, as a spreadsheet writes a margin.
     margin: usize,
+}
+
+/// The marks of one kind since the last word.
+#[derive(Default)]
+struct Gaps {
+    count: usize,
+    mark: u8,
+    /// That of the last.
+    column: usize,
 }
 
 struct Word {
@@ -57,6 +78,8 @@ struct FirstRow {
     line: usize,
     /// The column of the first word, and the sum of them all.
     columns: (u64, u64),
+    /// The mark before the last word.
+    gap: u8,
     is_in_list: bool,
     is_packed: bool,
     /// The length of the groups that it falls into, which are rows if it stands alone.
@@ -64,11 +87,10 @@ struct FirstRow {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(key: &'a Key, rulings: Rulings, has_labels: bool) -> Self {
+    pub fn new(key: &'a Key, syntax: Syntax) -> Self {
         Self {
             key,
-            rulings,
-            has_labels,
+            syntax,
             cells: Cells::new(key),
             count: 0,
             first: None,
@@ -86,48 +108,114 @@ impl<'a> Rows<'a> {
         self.count == 0
     }
 
+    /// The cells in a row, where each row has a label.
+    pub fn labelled_width(&self) -> Option<usize> {
+        self.first.as_ref().filter(|_| self.syntax.has_index).map(|first| first.width)
+    }
+
+    /// Whether a bracket is open, so that more of the board must follow.
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Whether the next line stands just where another row would.
+    pub fn is_row_due(&self) -> bool {
+        !self.is_after_blank || self.is_double_spaced == Some(true)
+    }
+
+    /// Takes a line at once, if it has the symbols of the rows above, and is packed as they are or
+    /// has their one mark between its cells.
+    pub fn feed_packed(&mut self, line: &Line) -> Result<bool> {
+        let Some(first) = self.first.as_ref().filter(|_| self.count > 1 && self.open.is_empty())
+        else {
+            return Ok(false);
+        };
+        let (bytes, width) = (line.text.as_bytes(), first.width);
+        // The columns 1, 3, 5, … add up to a square.
+        let is_spaced = first.columns == (1, (width as u64).pow(2))
+            && bytes.len() == 2 * width - 1
+            && b" \t,;".contains(&first.gap)
+            && bytes.iter().skip(1).step_by(2).all(|&gap| gap == first.gap);
+        let cells: Cow<[u8]> =
+            if is_spaced { bytes.iter().copied().step_by(2).collect() } else { bytes.into() };
+        let is_packed = (is_spaced || first.columns == (1, 1) && bytes.len() == width)
+            && !self.syntax.rulings.is_ruling(&line.text)
+            && self.cells.push_packed(&cells);
+        if is_packed {
+            self.begin_line(line.number)?;
+            self.count += 1;
+            self.cells.check_size()?;
+        }
+        Ok(is_packed)
+    }
+
     pub fn feed(&mut self, line: &Line) -> Result<()> {
         if line.is_blank() {
             self.is_after_blank = true;
             return Ok(());
         }
-        let could_be_packed = self.count > 1
-            && self.open.is_empty()
-            && self
-                .first
-                .as_ref()
-                .is_some_and(|first| first.width == line.text.len() && first.columns == (1, 1));
-        if could_be_packed
-            && !self.rulings.is_ruling(&line.text)
-            && self.cells.push_packed(line.text.as_bytes())
-        {
-            self.begin_line(line.number)?;
-            self.count += 1;
-            return self.cells.check_size();
-        }
         let text = plain(&line.text);
-        if self.rulings.is_ruling(&text) {
+        if self.syntax.rulings.is_ruling(&text) {
             return Ok(());
         }
-        let (rows_before, was_open, mut has_words) = (self.count, !self.open.is_empty(), false);
-        for (column, piece) in pieces(&text) {
+        let line = Line { number: line.number, column: line.column, text: &*text };
+        let rows_before = self.count;
+        if let Some(mut splitter) = self.syntax.splitter.take() {
+            self.feed_fields(line, &mut splitter)?;
+            self.syntax.splitter = Some(splitter);
+        } else {
+            self.feed_pieces(line)?;
+        }
+        if self.syntax.has_index
+            && self.count == rows_before
+            && text.contains(char::is_alphanumeric)
+        {
+            return Err(line.error("this row has a label, but no cells"));
+        }
+        Ok(())
+    }
+
+    /// A table's line is one row.
+    fn feed_fields(&mut self, line: Line<&str>, splitter: &mut Splitter) -> Result<()> {
+        let (mut is_first, mut columns, delimiter) = (true, line.columns(), splitter.delimiter());
+        for field in splitter.fields(line.text) {
+            let column = columns(field.raw);
+            if !field.text.is_empty() {
+                let is_label = std::mem::take(&mut is_first) && {
+                    self.begin_line(line.number)?;
+                    self.syntax.has_index
+                };
+                for (column, piece) in pieces(field.raw, column).filter(|_| !is_label) {
+                    match piece {
+                        Piece::Word(word) => self.add_word(word, line.number, column)?,
+                        Piece::Gap(mark) => self.add_gap(mark, column),
+                        _ => {
+                            return Err(Error::input("this mark has no place in a table's cell")
+                                .at(line.number, column));
+                        }
+                    }
+                }
+            }
+            self.add_gap(delimiter, column + field.raw.len());
+        }
+        self.end_row()
+    }
+
+    /// Any other line may hold a part of a row, or several.
+    fn feed_pieces(&mut self, line: Line<&str>) -> Result<()> {
+        let (rows_before, was_open, mut has_words) = (self.count, self.is_open(), false);
+        for (column, piece) in pieces(line.text, line.column) {
             match piece {
                 Piece::Word(word) => {
                     let is_first = !std::mem::replace(&mut has_words, true);
                     if is_first || self.is_complete {
                         self.begin_line(line.number)?;
                     }
-                    if !(is_first && self.has_labels) {
+                    if !(is_first && self.syntax.has_index) {
                         self.add_word(word, line.number, column)?;
                     }
                 }
-                Piece::Gap(mark) => {
-                    self.row.gaps = (
-                        1 + if mark == self.row.gaps.1 { self.row.gaps.0 } else { 0 },
-                        mark,
-                        column,
-                    )
-                }
+                Piece::Gap(mark) => self.add_gap(mark, column),
                 Piece::RowEnd => self.end_row()?,
                 Piece::Open => {
                     self.end_row()?;
@@ -145,11 +233,11 @@ impl<'a> Rows<'a> {
                 }
             }
         }
-        // Within a list of lists, only a bracket ends a row.
-        if self.open.len() < 2 {
+        // Within a list of lists or a wrapped vector, only a bracket ends a row.
+        if self.open.len() < 2 && !(self.is_open() && self.syntax.vector == Some(Vector::Wrapped)) {
             self.end_row()?;
         }
-        let goes_on = was_open || !self.open.is_empty() || text.trim_end().ends_with(['\\', ',']);
+        let goes_on = was_open || self.is_open() || line.text.trim_end().ends_with(['\\', ',']);
         self.is_complete |= self.count > rows_before + 1 && !goes_on;
         Ok(())
     }
@@ -169,7 +257,10 @@ impl<'a> Rows<'a> {
             Some(group) => (first.width / group, group),
             None => (self.count, first.width),
         };
-        self.cells.finish(Size::new(rows, cols)?, rows == 1 && !first.is_in_list)
+        let is_sized = self.key.rows.or(self.key.cols).is_some();
+        let has_shape = first.is_in_list && !(self.syntax.vector.is_some() && is_sized)
+            || self.syntax.has_index;
+        self.cells.finish(Size::new(rows, cols)?, rows == 1 && !has_shape)
     }
 
     /// Empty lines may stand between all rows, or between none.
@@ -178,11 +269,16 @@ impl<'a> Rows<'a> {
         let is_uneven = self.count > 0
             && self.open.is_empty()
             && *self.is_double_spaced.get_or_insert(is_spaced) != is_spaced;
-        if self.is_complete || is_uneven { Err(several_boards(number)) } else { Ok(()) }
+        if self.is_complete || is_uneven { Err(several_boards(number, self.key)) } else { Ok(()) }
+    }
+
+    fn add_gap(&mut self, mark: u8, column: usize) {
+        let earlier = if mark == self.row.gaps.mark { self.row.gaps.count } else { 0 };
+        self.row.gaps = Gaps { count: earlier + 1, mark, column };
     }
 
     fn add_word(&mut self, word: &str, line: usize, column: usize) -> Result<()> {
-        let (gaps, mark, at) = std::mem::take(&mut self.row.gaps);
+        let Gaps { count: gaps, mark, column: at } = std::mem::take(&mut self.row.gaps);
         let is_after_word = self.row.words.last().is_some_and(|last| last.line == line);
         // Spreadsheets leave a cell empty with these marks; tabs and bars may also just be doubled.
         let empty_cells =
@@ -234,6 +330,7 @@ impl<'a> Rows<'a> {
                     margin: *margin,
                     line: last.line,
                     columns,
+                    gap: last.gap,
                     is_in_list: self.open.len() > 1,
                     is_packed,
                     groups,
@@ -261,13 +358,18 @@ impl<'a> Rows<'a> {
             Some(first)
                 if first.is_packed && first.groups.is_some() && self.key.cols != Some(width) =>
             {
-                return Err(several_boards(last.line).hint(message![
-                    "say ",
-                    Setting::Batch,
-                    " to read a board from each line, or ",
-                    Setting::Size,
-                    " to read a row"
-                ]));
+                let error = several_boards(last.line, self.key);
+                return Err(if self.key.is_batch {
+                    error
+                } else {
+                    error.hint(message![
+                        "say ",
+                        Setting::Batch,
+                        " to read a board from each line, or ",
+                        Setting::Size,
+                        " to read a row"
+                    ])
+                });
             }
             Some(first)
                 if first.columns != columns && first.line != last.line && self.open.is_empty() =>

@@ -1,13 +1,15 @@
 //! What the symbols on a board mean. A pair is never guessed.
 
+use std::cell::OnceCell;
 use std::fmt;
 
 use super::decoration::plain_char;
 use super::pieces::is_punctuation;
 use crate::base::{Error, Result, Setting, message, quoted};
 use crate::format::judges::Judge;
+use crate::format::names::Directory;
 use crate::format::text::{integer, is_fractional, is_invisible};
-use crate::puzzle::PuzzleBuilder;
+use crate::puzzle::{PuzzleBuilder, Wiring};
 
 /// The pairs that everybody reads alike, "on" first.
 const AGREED: [[&str; 2]; 10] = [
@@ -32,6 +34,7 @@ const DISPUTED: [[&str; 2]; 4] = [["x", "o"], ["o", "#"], ["b", "w"], ["w", "y"]
 pub struct Notation {
     lit: Option<String>,
     hole_mark: Option<char>,
+    header: Option<bool>,
 }
 
 impl Notation {
@@ -52,6 +55,12 @@ impl Notation {
     /// This symbol stands for a hole.
     pub fn hole_mark(self, mark: char) -> Self {
         Self { hole_mark: Some(plain_char(mark)), ..self }
+    }
+
+    /// Whether the first line is a header, which counts boards or names columns. It is needed only
+    /// where that line could also be a row.
+    pub fn header(self, is_header: bool) -> Self {
+        Self { header: Some(is_header), ..self }
     }
 }
 
@@ -87,6 +96,15 @@ impl Symbol {
 
     pub fn pairs_with(self, other: Self) -> bool {
         AGREED.iter().chain(&DISPUTED).any(|pair| self.is_in(pair) && other.is_in(pair))
+    }
+
+    /// The character, if it is one byte.
+    pub fn byte(self) -> Option<u8> {
+        match self {
+            Self::Number(digit @ 0..10) => Some(b'0' + digit as u8),
+            Self::Char(symbol) if symbol.is_ascii() => Some(symbol as u8),
+            _ => None,
+        }
     }
 
     fn is_shape(self) -> bool {
@@ -131,6 +149,14 @@ pub(in crate::format) struct Key {
     pub presets_pair: Option<[&'static str; 2]>,
     /// With a uniform goal, it does not matter which symbol is on.
     pub is_uniform: bool,
+    /// Whether the first line is a header, if the user has said.
+    pub header: Option<bool>,
+    /// Whether a cell may be a number with a sign, as in a matrix.
+    pub has_signs: bool,
+    pub is_batch: bool,
+    /// The wiring, whose lights a board may name, and those names once they are needed.
+    pub wiring: Option<Wiring>,
+    pub lights: OnceCell<Option<Directory>>,
 }
 
 /// The symbol for "on", and a test for it.
@@ -146,11 +172,17 @@ impl Key {
             marks: Vec::new(),
             presets_pair: None,
             is_uniform: false,
+            header: None,
+            has_signs: false,
+            is_batch: false,
+            wiring: None,
+            lights: OnceCell::new(),
         }
     }
 
     pub fn new(builder: &PuzzleBuilder, notation: &Notation) -> Result<Self> {
-        let (states, Notation { lit, hole_mark }) = (builder.state_count(), notation.clone());
+        let (states, Notation { lit, hole_mark, header }) =
+            (builder.state_count(), notation.clone());
         if lit.is_some() && states > 2 {
             return Err(Error::input(format!(
                 "with {states} states, cells are numbers and none is just \"on\""
@@ -178,14 +210,23 @@ impl Key {
         }
         let (presets_pair, is_uniform) = (Judge::of(builder.base()).symbols, builder.is_uniform());
         Ok(Self {
-            states,
             rows: builder.rows,
             cols: builder.cols,
             lit,
             marks: hole_mark.into_iter().collect(),
             presets_pair,
             is_uniform,
+            header,
+            wiring: builder.wiring.clone(),
+            ..Self::plain(states)
         })
+    }
+
+    pub(super) fn lights(&self) -> Option<&Directory> {
+        let wiring = self.wiring.as_ref()?;
+        self.lights
+            .get_or_init(|| Directory::of_lights(wiring.names()?, wiring.lights().cells()).ok())
+            .as_ref()
     }
 
     /// The symbol, if `word` is one cell.
@@ -193,6 +234,12 @@ impl Key {
         let mut symbols = word.chars();
         if let (Some(only), None) = (symbols.next(), symbols.next()) {
             return Some(Symbol::of(only));
+        }
+        if let Some(signed) =
+            (self.has_signs && word.starts_with(['-', '+'])).then(|| integer(word)).flatten()
+        {
+            let number = if signed < 0 { signed.rem_euclid(self.states.into()) } else { signed };
+            return Some(Symbol::Number(number.try_into().unwrap_or(u32::MAX)));
         }
         let named = AGREED.as_flattened().iter().find(|name| name.eq_ignore_ascii_case(word));
         let is_decimal = || {

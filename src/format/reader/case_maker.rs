@@ -47,7 +47,7 @@ impl CaseMaker {
                 let more =
                     lines.find(|line| !line.as_ref().is_ok_and(Line::is_blank)).transpose()?;
                 let case = id.read(&self.builder)?;
-                return more.map_or(Ok(case), |more| Err(several_boards(more.number)));
+                return more.map_or(Ok(case), |more| Err(several_boards(more.number, key)));
             }
             bytes += line.text.len();
             start.push(line);
@@ -57,7 +57,8 @@ impl CaseMaker {
         {
             start = vec![line];
         }
-        let typed = board::read(&mut start.into_iter().map(Ok).chain(lines), key)?;
+        let typed =
+            board::read(&mut start.into_iter().map(Ok).chain(lines), key, &mut Default::default())?;
         self.make(typed)
     }
 
