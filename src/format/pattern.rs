@@ -4,19 +4,16 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::board::{self, Key, Notation, Typed};
-use super::pbm;
 use super::text::Source;
+use super::{Notes, pbm};
 use crate::base::{Error, Result};
 use crate::puzzle::{Board, Goal, PuzzleBuilder};
 
 /// All of the input, as text or as an image.
-pub(super) fn read_typed(source: Source, key: &Key) -> Result<Typed> {
-    match source {
-        Source::Text(mut lines) => board::read(&mut lines, key, &mut Default::default()),
-        Source::Image(mut bytes) => {
-            let image = pbm::read_image(&mut bytes)?;
-            pbm::expect_end(&mut bytes).map(|()| Typed::of_image(image))
-        }
+fn read_typed(input: impl Read, key: &Key, notes: &mut Notes) -> Result<Typed> {
+    match Source::open(input)? {
+        Source::Text(mut lines) => board::read(&mut lines, key, notes),
+        Source::Image(mut bytes) => pbm::read_image(&mut bytes, false, notes).map(Typed::of_image),
     }
 }
 
@@ -26,31 +23,47 @@ pub(super) fn read_typed(source: Source, key: &Key) -> Result<Typed> {
 /// # Errors
 /// If it is no such board.
 pub fn read_pattern(input: impl Read) -> Result<Board> {
-    Ok(read_typed(Source::open(input)?, &Key::plain(2))?.board)
+    read_pattern_noting(input, &mut Notes::default())
+}
+
+/// As [`read_pattern`], and adds its remarks to `notes`.
+///
+/// # Errors
+/// If it is no such board.
+pub fn read_pattern_noting(input: impl Read, notes: &mut Notes) -> Result<Board> {
+    Ok(read_typed(input, &Key::plain(2), notes)?.board)
 }
 
 /// Reads the board to reach, in which `?` is "either". Digits mean themselves, unless the notation
-/// names one as lit.
+/// names one as lit. Where lights have names, it may name them, as in `north=1 west=?`.
 ///
 /// # Errors
 /// If it is no board of the builder's puzzle.
-pub fn read_goal(
+pub fn read_goal(input: impl Read, builder: &PuzzleBuilder, notation: &Notation) -> Result<Goal> {
+    read_goal_noting(input, builder, notation, &mut Notes::default())
+}
+
+pub(super) fn read_goal_noting(
     mut input: impl Read,
     builder: &PuzzleBuilder,
     notation: &Notation,
+    notes: &mut Notes,
 ) -> Result<Goal> {
-    let mut key = Key::new(builder, notation)?;
+    let mut key = Key { header: None, ..Key::new(builder, notation)? };
     key.marks.push('?');
     let mut text = Vec::new();
     let typed = match key.lit.take() {
-        None => read_typed(Source::open(input)?, &key)?,
+        None => read_typed(input, &key, notes)?,
         Some(lit) => {
             input.by_ref().take(crate::base::limits::LINE_BYTES.most).read_to_end(&mut text)?;
-            let has_digit = lit.contains(['0', '1']);
-            match read_typed(Source::open(&text[..])?, &key) {
-                Ok(digits) if digits.lit.as_deref() == Some("1") && !has_digit => digits,
-                _ => read_typed(Source::open(text.chain(input))?, &Key { lit: Some(lit), ..key })?,
-            }
+            let as_digits = read_typed(&text[..], &key, &mut Notes::default());
+            let is_in_digits = as_digits.is_ok_and(|digits| digits.lit.as_deref() == Some("1"))
+                && !lit.contains(['0', '1']);
+            read_typed(
+                text.chain(input),
+                &Key { lit: (!is_in_digits).then_some(lit), ..key },
+                notes,
+            )?
         }
     };
     Ok(match typed.marks() {
@@ -65,7 +78,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let read = |states| read_typed(Source::open(text.as_bytes())?, &Key::plain(states));
+        let read = |states| read_typed(text.as_bytes(), &Key::plain(states), &mut Notes::default());
         let typed = read(2).or_else(|error| read(10).map_err(|_| error))?;
         Ok(typed.board)
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use super::Notes;
 use super::text::Bytes;
 use crate::algebra::words::{self, words_for};
 use crate::algebra::{BitWriter, Bits};
@@ -34,7 +35,7 @@ impl Header {
                 byte = next_byte(bytes)?;
             }
             if byte == Some(b'#') {
-                bytes.skip_until(b'\n')?;
+                skip_line(bytes, |_| true)?;
             }
             number
                 .filter(|&number| {
@@ -84,33 +85,84 @@ impl Header {
         }
         Ok(())
     }
+
+    pub fn expect_end(&self, bytes: &mut Bytes, notes: &mut Notes) -> Result<()> {
+        if self.has_successor(bytes, notes)? {
+            return Err(overfull().hint(message!["for several images, say ", Setting::Batch]));
+        }
+        Ok(())
+    }
+
+    /// Whether another image follows this one's raster. Any text may follow a plain raster after a
+    /// space, but a line of 0 and 1 is likelier a row that the header leaves out.
+    fn has_successor(&self, bytes: &mut Bytes, notes: &mut Notes) -> Result<bool> {
+        let is_apart = bytes.fill_buf()?.first().is_some_and(u8::is_ascii_whitespace);
+        while !is_at_end(bytes)? {
+            if matches!(bytes.fill_buf()?, [b'P'] | [b'P', b'1' | b'4', ..]) {
+                return Ok(true);
+            } else if self.is_raw || !is_apart || skip_line(bytes, |byte| b"01 \t".contains(&byte))?
+            {
+                return Err(overfull());
+            }
+            notes.read_as("the text after the image set aside");
+        }
+        Ok(false)
+    }
 }
 
-pub(super) fn read_image(bytes: &mut Bytes) -> Result<(Size, Bits)> {
-    let header = Header::read(bytes)?;
+fn overfull() -> Error {
+    Error::input("the PBM image holds more than its header says")
+}
+
+/// The next image. `last` is the header of the one before, which is kept up to date.
+pub(super) fn next_image(
+    bytes: &mut Bytes,
+    last: &mut Option<Header>,
+    is_batch: bool,
+    notes: &mut Notes,
+) -> Result<Option<(Size, Bits)>> {
+    if let Some(last) = last
+        && !last.has_successor(bytes, notes)?
+    {
+        return Ok(None);
+    }
+    let header = last.insert(Header::read(bytes)?);
     let (size, mut bits) = (Size::new(header.rows, header.cols)?, BitWriter::default());
     header.read_rows(bytes, |row| bits.extend(row, size.cols()))?;
-    Ok((size, bits.finish()))
+    if !is_batch {
+        header.expect_end(bytes, notes)?;
+    }
+    Ok(Some((size, bits.finish())))
+}
+
+/// The first image, which must be the only one unless others `may_follow`.
+pub(super) fn read_image(
+    bytes: &mut Bytes,
+    may_follow: bool,
+    notes: &mut Notes,
+) -> Result<(Size, Bits)> {
+    next_image(bytes, &mut None, may_follow, notes)?
+        .ok_or_else(|| Error::internal("an image was found, and then lost"))
 }
 
 /// Whether only whitespace and comments are left.
-pub(super) fn is_at_end(bytes: &mut Bytes) -> io::Result<bool> {
+fn is_at_end(bytes: &mut Bytes) -> io::Result<bool> {
     loop {
         match bytes.fill_buf()?.first() {
-            Some(b'#') => drop(bytes.skip_until(b'\n')?),
+            Some(b'#') => drop(skip_line(bytes, |_| true)?),
             Some(byte) if byte.is_ascii_whitespace() => bytes.consume(1),
             next => return Ok(next.is_none()),
         }
     }
 }
 
-pub(super) fn expect_end(bytes: &mut Bytes) -> Result<()> {
-    if is_at_end(bytes)? {
-        Ok(())
-    } else {
-        Err(Error::input("the PBM image holds more than its header says")
-            .hint(message!["for several images, say ", Setting::Batch]))
+/// Passes the next CR or LF, and tells whether `holds` is true of each byte before it.
+fn skip_line(bytes: &mut Bytes, holds: impl Fn(u8) -> bool) -> io::Result<bool> {
+    let mut all_hold = true;
+    while let Some(byte) = next_byte(bytes)?.filter(|byte| !b"\r\n".contains(byte)) {
+        all_hold &= holds(byte);
     }
+    Ok(all_hold)
 }
 
 fn next_byte(bytes: &mut Bytes) -> io::Result<Option<u8>> {

@@ -2,13 +2,13 @@
 
 use std::io::Read;
 
-use foldhash::HashMap;
 use serde::Deserialize;
 
-use super::board::{self, Key, Typed};
-use super::pbm;
-use super::text::{Line, Lines, Source, expect_natural, fields, natural};
+use super::board::{self, Key, Stream, Typed};
+use super::names::Directory;
+use super::text::{Field, Line, Lines, Source, expect_natural, names, natural, words};
 use super::write::pretty;
+use super::{Notes, pbm};
 use crate::algebra::Digits;
 use crate::base::{Error, Result, Setting, limits, message, quoted};
 use crate::puzzle::{Grid, Presses, Puzzle};
@@ -19,25 +19,40 @@ use crate::puzzle::{Grid, Presses, Puzzle};
 /// # Errors
 /// If it holds no presses of this puzzle.
 pub fn read_presses(input: impl Read, puzzle: &Puzzle) -> Result<Presses> {
+    read_presses_noting(input, puzzle, &mut Notes::default())
+}
+
+/// As [`read_presses`], and adds its remarks to `notes`.
+///
+/// # Errors
+/// If it holds no presses of this puzzle.
+pub fn read_presses_noting(
+    input: impl Read,
+    puzzle: &Puzzle,
+    notes: &mut Notes,
+) -> Result<Presses> {
     let presses = match Source::open(input)? {
-        Source::Image(mut bytes) => fitted(Typed::of_image(pbm::read_image(&mut bytes)?), puzzle),
-        Source::Text(mut lines) => read_text(&mut lines, puzzle)?,
+        Source::Image(mut bytes) => {
+            fitted(Typed::of_image(pbm::read_image(&mut bytes, true, notes)?), puzzle)
+        }
+        Source::Text(mut lines) => read_text(&mut lines, puzzle, notes)?,
     };
     puzzle.check_presses(&presses).map(|()| presses)
 }
 
-fn read_text(lines: &mut Lines, puzzle: &Puzzle) -> Result<Presses> {
+fn read_text(lines: &mut Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
     let mut first = lines
         .next_filled()?
         .ok_or_else(|| lines.error_at_end("there are no presses").hint("write 0 for none"))?;
     if first.text.trim().eq_ignore_ascii_case("impossible") {
-        first = lines.next_filled()?.ok_or_else(|| {
+        let is_witness = |line: &Line| line.text.contains('│') && !pretty::is_heading(&line.text);
+        first = lines.next_filled()?.filter(|line| !is_witness(line)).ok_or_else(|| {
             first
                 .error("an unsolvable board has no presses")
                 .hint(message!["solve it with ", Setting::Nearest])
         })?;
     }
-    let (mut tally, second) = (Tally::new(puzzle), lines.next_filled()?);
+    let (mut tally, second) = (Tally::new(puzzle)?, lines.next_filled()?);
     let has_key =
         |line: &Line| line.text.contains("\"status\"") || line.text.contains("\"presses\"");
     let is_json = first.text.trim_start().starts_with('{')
@@ -64,9 +79,9 @@ fn read_text(lines: &mut Lines, puzzle: &Puzzle) -> Result<Presses> {
     } else if is_json {
         tally.add_json(first, lines)?;
     } else if pretty::is_heading(&first.text) {
-        return read_grid(&mut pretty::presses_panel(lines), puzzle);
+        return read_grid(&mut pretty::presses_panel(lines), puzzle, notes);
     } else {
-        return read_uncounted(first, lines, tally, is_alone);
+        return read_uncounted(first, lines, tally, is_alone, notes);
     }
     Ok(tally.finish())
 }
@@ -77,6 +92,7 @@ fn read_uncounted(
     lines: &mut Lines,
     mut tally: Tally,
     is_alone: bool,
+    notes: &mut Notes,
 ) -> Result<Presses> {
     let (puzzle, size) = (tally.puzzle, tally.puzzle.button_size());
     let (mut kept, mut kept_bytes) = (Vec::new(), 0);
@@ -87,10 +103,14 @@ fn read_uncounted(
         kept_bytes += line.as_ref().map_or(0, |line| line.text.len());
         kept.extend(line.as_ref().ok().filter(|_| kept_bytes < 1 << 20).cloned());
     });
-    let as_grid = read_grid(&mut block, puzzle).and_then(|presses| {
+    let mut grid_notes = notes.clone();
+    let as_grid = read_grid(&mut block, puzzle, &mut grid_notes).and_then(|presses| {
         presses.0.check("grid of presses", size, puzzle.states()).map(|()| presses)
     });
-    let Err(not_a_grid) = as_grid else { return as_grid };
+    let Err(not_a_grid) = as_grid else {
+        *notes = grid_notes;
+        return as_grid;
+    };
     block.try_for_each(|line| line.map(drop))?;
     let as_list = kept.iter().try_for_each(|line| tally.add_line(line, line.text.trim()));
     match as_list {
@@ -109,11 +129,11 @@ fn read_uncounted(
     }
 }
 
-fn read_grid(lines: &mut dyn Iterator<Item = Result<Line>>, puzzle: &Puzzle) -> Result<Presses> {
+fn read_grid(lines: &mut Stream, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
     let size = puzzle.button_size();
     let key =
         Key { rows: Some(size.rows()), cols: Some(size.cols()), ..Key::plain(puzzle.states()) };
-    board::read(lines, &key, &mut Default::default()).map(|typed| fitted(typed, puzzle))
+    board::read(lines, &key, notes).map(|typed| fitted(typed, puzzle))
 }
 
 fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
@@ -128,21 +148,24 @@ fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
 struct Tally<'a> {
     puzzle: &'a Puzzle,
     times: Digits,
-    by_name: HashMap<String, usize>,
+    by_name: Option<Directory>,
 }
 
 impl<'a> Tally<'a> {
-    fn new(puzzle: &'a Puzzle) -> Self {
+    fn new(puzzle: &'a Puzzle) -> Result<Self> {
         let buttons = puzzle.button_size().cells();
-        let by_name = (0..buttons)
-            .map_while(|button| Some((puzzle.button_name(button)?.into_owned(), button)))
-            .collect();
-        Self { puzzle, times: Digits::zeros(buttons, puzzle.modulus()), by_name }
+        let names = puzzle.wiring().and_then(|wiring| wiring.names());
+        let by_name = names.map(|names| Directory::of_buttons(names, buttons)).transpose()?;
+        Ok(Self { puzzle, times: Digits::zeros(buttons, puzzle.modulus()), by_name })
+    }
+
+    fn named(&self, name: &Field) -> Option<usize> {
+        self.by_name.as_ref()?.find(name)
     }
 
     fn is_press(&self, line: &Line) -> bool {
-        match fields(&line.text).map(natural).take(3).collect::<Vec<_>>()[..] {
-            _ if !self.by_name.is_empty() => self.by_name.contains_key(line.text.trim()),
+        match words(&line.text).map(natural).take(3).collect::<Vec<_>>()[..] {
+            _ if self.by_name.is_some() => self.named(&Field::bare(line.text.trim())).is_some(),
             [Some(_), Some(_)] => self.puzzle.has_grid(),
             [Some(_)] => !self.puzzle.has_grid(),
             _ => false,
@@ -155,21 +178,26 @@ impl<'a> Tally<'a> {
     }
 
     fn add_line(&mut self, line: &Line, text: &str) -> Result<()> {
-        if let Some(&button) = self.by_name.get(text) {
+        if let Some(button) = self.named(&Field::bare(text)) {
             self.press(button, 1);
             return Ok(());
         }
         let size = self.puzzle.button_size();
-        let mut words = text.split(['/', '(', ')', '[', ']']).flat_map(fields);
+        if let Some(buttons) = names(text).map(|name| self.named(&name)).collect::<Option<Vec<_>>>()
+        {
+            buttons.into_iter().for_each(|button| self.press(button, 1));
+            return Ok(());
+        }
+        let mut words = text.split(['/', '(', ')', '[', ']']).flat_map(words);
         while let Some(word) = words.next() {
             let place = |word, what, count| match expect_natural(line, word, what)? {
                 place if (1..=count).contains(&place) => Ok(place - 1),
                 _ => Err(line
                     .error_at(word.unwrap_or(text), format!("expected {what} from 1 to {count}"))),
             };
-            let button = match self.by_name.get(word) {
-                Some(&button) => button,
-                None if !self.by_name.is_empty() => {
+            let button = match self.named(&Field::bare(word)) {
+                Some(button) => button,
+                None if self.by_name.is_some() => {
                     return Err(line.error_at(word, format!("no button is named {}", quoted(word))));
                 }
                 None if self.puzzle.has_grid() => {

@@ -1,12 +1,34 @@
 //! The inputs of judges that put several boards in one file.
 
+use std::io::Read;
+
 use super::{Framing, Judge};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Result, counted, limits, quoted};
-use crate::format::Case;
 use crate::format::board::{Cells, Key, Outline, Typed, plain_char};
-use crate::format::text::{Line, Lines, expect_natural, fields, natural};
+use crate::format::text::{Line, Lines, Source, expect_natural, natural, words};
+use crate::format::{Case, Notes};
 use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Size, Wiring};
+
+/// Opens an input. Where boards have names, the first may be called `P1`, as an image begins.
+pub(in crate::format) fn open<'a>(
+    input: impl Read + 'a,
+    builder: &PuzzleBuilder,
+) -> Result<Source<'a>> {
+    const NAME_AND_ROW: usize = 32;
+    if Judge::of(builder.base()).framing != Framing::Named {
+        return Source::open(input);
+    }
+    Source::open_unless(input, NAME_AND_ROW, |start| {
+        let mut lines = start
+            .split(|byte| b"\r\n".contains(byte))
+            .map(<[u8]>::trim_ascii)
+            .filter(|line| !line.is_empty());
+        lines
+            .nth(1)
+            .is_some_and(|row| row.len() > 1 && row.iter().all(|byte| b"Oo#".contains(byte)))
+    })
+}
 
 /// A judge's input, which is being read.
 pub(in crate::format) struct Frame {
@@ -35,15 +57,15 @@ impl Frame {
         let outline = Outline::of(&line.text, key);
         let is_row =
             outline.is_whole_board() || [size.cols(), size.cells()].contains(&outline.cells);
-        let words = fields(&line.text).count();
-        let is_count = fields(&line.text)
+        let count = words(&line.text).count();
+        let is_count = words(&line.text)
             .next()
             .is_some_and(|word| natural(word).is_some() && (word == "0" || !word.starts_with('0')));
         let is_framed = match framing {
-            Framing::Counted => is_count && !is_row && (words == 1 || words > size.cells()),
+            Framing::Counted => is_count && !is_row && (count == 1 || count > size.cells()),
             Framing::CountedSquares => {
                 is_count
-                    && (words == 1 || line.text.contains(char::is_alphabetic))
+                    && (count == 1 || line.text.contains(char::is_alphabetic))
                     && !outline.is_whole_board()
             }
             Framing::Named => {
@@ -64,6 +86,7 @@ impl Frame {
         lines: &mut Lines,
         builder: &PuzzleBuilder,
         key: &Key,
+        notes: &mut Notes,
     ) -> Result<Option<Framed>> {
         let line = match (lines.next_filled()?, self.promised) {
             (Some(line), Some(promised)) if promised == self.done => {
@@ -88,7 +111,12 @@ impl Frame {
             Framing::Machines => {
                 return machine(&line, builder).map(|case| Some(Framed::Machine(case)));
             }
-            Framing::Named if line.text.trim() == "end" => return Ok(None),
+            Framing::Named if line.text.trim() == "end" => {
+                while let Some(unread) = lines.next_filled()? {
+                    notes.set_aside(unread.number);
+                }
+                return Ok(None);
+            }
             Framing::Named => name = Some(line.text.trim().to_owned()),
             Framing::CountedSquares => {
                 let at = line.number;
@@ -105,8 +133,7 @@ impl Frame {
 /// Leaves the rest of a line, from byte `start` on, to be read again in its own columns.
 fn keep_rest(lines: &mut Lines, mut line: Line, start: usize) {
     if !line.text[start..].trim().is_empty() {
-        let blanks = " ".repeat(line.text[..start].chars().count().min(1 << 12));
-        line.text.replace_range(..start, &blanks);
+        line.column += line.text.drain(..start).count();
         lines.put_back(line);
     }
 }
@@ -114,7 +141,7 @@ fn keep_rest(lines: &mut Lines, mut line: Line, start: usize) {
 fn number(lines: &mut Lines, what: &str) -> Result<usize> {
     let line =
         lines.next_filled()?.ok_or_else(|| lines.error_at_end(format!("expected {what}")))?;
-    let word = fields(&line.text).next();
+    let word = words(&line.text).next();
     let number = expect_natural(&line, word, what)?;
     let end =
         word.and_then(|word| Some(line.text.find(word)? + word.len())).unwrap_or(line.text.len());
@@ -137,7 +164,7 @@ fn cells(lines: &mut Lines, size: Size, key: &Key) -> Result<Typed> {
         for ((index, symbol), column) in line
             .text
             .char_indices()
-            .zip(1..)
+            .zip(line.column..)
             .filter(|((_, symbol), _)| !symbol.is_whitespace() && !",;\"".contains(*symbol))
         {
             if cells.len() == size.cells() {
@@ -181,7 +208,7 @@ fn machine(line: &Line, builder: &PuzzleBuilder) -> Result<Case> {
                 .hint("they count from 0")
             })
         };
-        buttons.push(fields(lights).map(light).collect::<Result<Vec<_>>>()?);
+        buttons.push(words(lights).map(light).collect::<Result<Vec<_>>>()?);
     }
     rest = rest.trim();
     if !(rest.is_empty() || rest.starts_with('{') && rest.find('}') == Some(rest.len() - 1)) {

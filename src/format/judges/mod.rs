@@ -6,7 +6,7 @@
 
 mod input;
 
-pub(super) use input::{Frame, Framed};
+pub(super) use input::{Frame, Framed, open};
 
 use crate::puzzle::Preset;
 

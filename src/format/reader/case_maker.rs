@@ -2,12 +2,18 @@
 
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, counted, message};
-use crate::format::Case;
-use crate::format::board::{self, Key, Outline, Typed, plain_char, several_boards};
+use crate::format::board::{self, Key, Outline, Sample, Stream, Typed, plain_char, several_boards};
 use crate::format::flip::Id;
 use crate::format::judges::{Framing, Judge};
 use crate::format::text::Line;
+use crate::format::{Case, Notes};
 use crate::puzzle::{Board, Grid, Puzzle, PuzzleBuilder, Size};
+
+/// A case, with the characters that its text had for off and on.
+pub(super) struct Made {
+    pub case: Case,
+    pub pair: Option<[u8; 2]>,
+}
 
 /// Builds the puzzle for each board that is read, at that board's size and with its holes.
 pub(super) struct CaseMaker {
@@ -30,36 +36,33 @@ impl CaseMaker {
             .or(builder.preset.map(|preset| preset.0.size.cells()))
     }
 
-    pub fn read_block(
-        &mut self,
-        lines: &mut impl Iterator<Item = Result<Line>>,
-        key: &Key,
-    ) -> Result<Case> {
-        const LOOKAHEAD: usize = 40;
-        let (mut start, mut bytes) = (Vec::new(), 0);
-        while let Some(line) = (start.len() < LOOKAHEAD && bytes < 1 << 16)
-            .then(|| lines.next())
-            .flatten()
-            .transpose()?
-        {
-            let is_title = |line: &Line| line.is_blank() || Outline::of(&line.text, key).is_prose();
-            if let Some(id) = Id::find(&line).filter(|_| start.iter().all(is_title)) {
-                let more =
-                    lines.find(|line| !line.as_ref().is_ok_and(Line::is_blank)).transpose()?;
-                let case = id.read(&self.builder)?;
-                return more.map_or(Ok(case), |more| Err(several_boards(more.number, key)));
+    /// Reads all of `stream` as one board.
+    pub fn read(&mut self, stream: &mut Stream, key: &Key, notes: &mut Notes) -> Result<Made> {
+        let mut sample = Sample::take(stream)?;
+        if let Some(start) = sample.start(key, |lines| Id::find(&lines[0]).is_some()) {
+            let case = self.read_id(&mut sample.lines_from(start, stream, notes), key, notes)?;
+            return Ok(Made { case, pair: None });
+        }
+        if let Some(line) = sample.is_all.then(|| self.reflowed(&sample.lines)).flatten() {
+            sample.lines = vec![line];
+        }
+        let typed = board::read_sampled(sample, stream, key, notes)?;
+        Ok(Made { pair: typed.pair, case: self.make(typed)? })
+    }
+
+    /// The first line has a Flip ID, and only prose may follow.
+    fn read_id(&self, stream: &mut Stream, key: &Key, notes: &mut Notes) -> Result<Case> {
+        let mut case = None;
+        for line in stream {
+            let line = line?;
+            match Id::find(&line) {
+                Some(id) if case.is_none() => case = Some(id.read(&self.builder)?),
+                None if line.is_blank() => {}
+                None if Outline::of(&line.text, key).is_prose() => notes.set_aside(line.number),
+                _ => return Err(several_boards(line.number, key)),
             }
-            bytes += line.text.len();
-            start.push(line);
         }
-        if let Some(line) =
-            (start.len() < LOOKAHEAD && bytes < 1 << 16).then(|| self.reflowed(&start)).flatten()
-        {
-            start = vec![line];
-        }
-        let typed =
-            board::read(&mut start.into_iter().map(Ok).chain(lines), key, &mut Default::default())?;
-        self.make(typed)
+        case.ok_or_else(|| Error::internal("a Flip ID was found, and then lost"))
     }
 
     /// The signs as one line, for the judge that reads them with no regard to whitespace.

@@ -7,7 +7,6 @@
 mod document;
 mod fields;
 mod lines;
-mod loose;
 mod numbers;
 mod source;
 
@@ -17,7 +16,6 @@ pub(super) use fields::{
     unquoted_bytes, unwrapped, words,
 };
 pub(super) use lines::{Line, Lines};
-pub(super) use loose::{content, fields};
 pub(super) use numbers::{expect_natural, integer, is_fractional, is_number, natural};
 pub(crate) use source::Source;
 pub(super) use source::{Bytes, is_invisible};

@@ -61,7 +61,7 @@ fn read_image(bytes: &mut Bytes, notes: &mut Notes) -> Result<Connections> {
     Matrix::check_size(header.rows, header.cols)?;
     let mut matrix = Matrix::zeros(0, header.cols)?;
     header.read_rows(bytes, |row| matrix.push_row(row, header.rows))?;
-    pbm::expect_end(bytes)?;
+    header.expect_end(bytes, notes)?;
     Ok(Connections::Dense(matrix))
 }
 
