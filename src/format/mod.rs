@@ -3,8 +3,11 @@
 //! A [`Reader`] turns an input into [`Case`]s, each a board with its puzzle, and a [`Notation`]
 //! tells it what the text alone does not. [`read_wiring`], [`read_graph`] and [`read_matrix`] read
 //! what each button does, where there is no grid. A [`Writer`] writes answers in a [`Format`], and
-//! [`read_presses`] reads them back. Every reader takes UTF-8, UTF-16 and Windows-1252, with any
-//! line ends. `docs/formats.md` describes the formats.
+//! [`read_presses`] reads them back. `docs/formats.md` describes the formats.
+//!
+//! Every reader picks one grammar for its whole input, and accounts for each line of it. What it
+//! sets aside, and what it doubts, goes into [`Notes`]. They all stand on `text` for lines and
+//! fields, on `table` for CSV with its header and index, and on `names` for what names are equal.
 //!
 //! ```
 //! use unlit::format::{Format, Reader, Writer};
@@ -40,11 +43,11 @@ pub use board::Notation;
 pub use case::Case;
 pub use description::Description;
 pub use notes::{Note, NoteKind, Notes};
-pub use pattern::{read_goal, read_pattern};
-pub use presses::read_presses;
+pub use pattern::{read_goal, read_pattern, read_pattern_noting};
+pub use presses::{read_presses, read_presses_noting};
 pub use reader::Reader;
 pub(crate) use text::Source;
-pub use wired::{read_graph, read_matrix, read_wiring, write_matrix};
+pub use wired::{GraphFormat, read_graph, read_matrix, read_wiring, write_matrix};
 pub use write::{Format, MaskFormat, Writer, write_masks};
 pub(crate) use write::{digit_rows, json, pretty};
 

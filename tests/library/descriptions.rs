@@ -1,6 +1,6 @@
 //! Descriptions, and the puzzle files that hold them.
 
-use unlit::format::Description;
+use unlit::format::{Description, Notes};
 use unlit::{Goal, Puzzle, Rule, Size};
 
 fn from_json(settings: &str) -> unlit::Result<Description> {
@@ -58,10 +58,12 @@ fn files_of_version_1_open_and_are_written_back_the_same() {
 #[test]
 fn what_was_read_from_a_file_keeps_its_names_and_order() {
     let mut described = [(); 3].map(|()| Description::default());
-    described[0].read_wiring("lights: z a unused\nB: a z\nA: z\n".as_bytes()).unwrap();
-    described[1].read_graph("hub v10\nhub v2\nalone\n".as_bytes()).unwrap();
+    described[0]
+        .read_wiring("lights: z a unused\nB: a z\nA: z\n".as_bytes(), &mut Notes::default())
+        .unwrap();
+    described[1].read_graph("hub v10\nhub v2\nalone\n".as_bytes(), &mut Notes::default()).unwrap();
     described[2].states = Some(12);
-    described[2].read_matrix("11 0 3\n0 1 10\n".as_bytes()).unwrap();
+    described[2].read_matrix("11 0 3\n0 1 10\n".as_bytes(), &mut Notes::default()).unwrap();
     for description in described {
         let mut file = Vec::new();
         description.write(&mut file).unwrap();

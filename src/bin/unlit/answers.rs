@@ -54,6 +54,7 @@ pub fn record(report: &impl Report, console: &Console) {
 
 /// `-q` hides a summary, unless its result is unproven.
 pub fn summarize(worth: Worth, summary: impl fmt::Display, console: &Console) -> Fallible {
+    let summary = console.remarks().added_to(summary);
     if worth == Worth::Unproven { console.warn(summary) } else { console.note(summary) }
 }
 
@@ -121,7 +122,7 @@ impl<'a> Answers<'a> {
         }
         match self.first {
             Some((worth, summary)) => summarize(worth, summary, self.console),
-            None => self.console.note(self.batch.summary()),
+            None => summarize(Worth::Proven, self.batch.summary(), self.console),
         }
     }
 

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use unlit::{Budget, Monitor};
 
+use crate::remarks::Remarks;
 use crate::signals::Signals;
 use crate::status::{Failure, Fallible, Status};
 
@@ -33,6 +34,7 @@ struct Shared {
     bar: ProgressBar,
     /// What is going on while the library is not at work.
     activity: Mutex<Option<&'static str>>,
+    remarks: Mutex<Remarks>,
     is_quiet: AtomicBool,
     signals: Signals,
     started: Instant,
@@ -54,6 +56,7 @@ impl Console {
             monitor,
             bar: ProgressBar::hidden(),
             activity: Mutex::default(),
+            remarks: Mutex::default(),
             is_quiet: false.into(),
             started: Instant::now(),
             is_short_of_threads: false.into(),
@@ -95,6 +98,11 @@ impl Console {
         *gravest = status.max(*gravest);
     }
 
+    /// How the inputs were read. What no summary has taken is shown at the end.
+    pub fn remarks(&self) -> MutexGuard<'_, Remarks> {
+        locked(&self.0.remarks)
+    }
+
     /// A line on standard error, unless `-q` was given.
     pub fn note(&self, line: impl Display) -> Fallible {
         if self.is_quiet() { Ok(()) } else { self.warn(line) }
@@ -131,6 +139,9 @@ impl Console {
     pub fn finish(mut self, result: Fallible) -> ExitCode {
         let flushed = self.flush().map_err(Failure::from);
         self.0.bar.finish_and_clear();
+        if let Some(remarks) = self.remarks().take().filter(|_| !self.is_quiet()) {
+            self.say(remarks);
+        }
         if let Err(Failure::Error(status, message)) = result.and(flushed) {
             let is_cancelled = status == Status::Unproven && self.monitor().is_cancelled();
             self.record(if is_cancelled { Status::Interrupted } else { status });

@@ -7,6 +7,7 @@ mod console;
 mod feed;
 mod files;
 mod picture;
+mod remarks;
 mod signals;
 mod status;
 

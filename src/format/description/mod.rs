@@ -15,7 +15,9 @@ use forms::{As, GoalForm, Name, Pattern, Sides};
 use serde::{Deserialize, Serialize};
 use wired::{GraphForm, MatrixForm, WiringForm};
 
-use super::Notation;
+use super::pattern::read_goal_noting;
+use super::wired::{graph, matrix, wiring};
+use super::{GraphFormat, Notation, Notes};
 use crate::base::{Error, Result, limits};
 use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Size, Topology, Wiring};
 
@@ -45,12 +47,24 @@ macro_rules! description {
                 #[serde(skip_serializing_if = "Option::is_none" $(, with = $form)?)]
                 $visibility $name: Option<$kind>,
             )*
+            /// Whether the first line is a header: that of the wiring, graph or matrix if there is
+            /// one, and else that of the boards. It is about a file, so no puzzle file holds it.
+            #[serde(skip)]
+            pub header: Option<bool>,
+            /// How the graph is written. No puzzle file holds it either.
+            #[serde(skip)]
+            pub graph_format: Option<GraphFormat>,
         }
 
         impl Description {
             /// Each setting from `self`, or else from `other`.
             fn or(self, other: Self) -> Self {
-                Self { $($name: self.$name.or(other.$name),)* ..self }
+                Self {
+                    $($name: self.$name.or(other.$name),)*
+                    header: self.header.or(other.header),
+                    graph_format: self.graph_format.or(other.graph_format),
+                    ..self
+                }
             }
         }
     };
@@ -102,12 +116,13 @@ impl Description {
         other.or(self)
     }
 
-    /// Takes what a press does from a wiring file.
+    /// Takes what a press does from a wiring file. Set the states first.
     ///
     /// # Errors
     /// As for [`read_wiring`](super::read_wiring).
-    pub fn read_wiring(&mut self, input: impl Read) -> Result<()> {
-        self.forget_press().wiring = Some(super::read_wiring(input)?);
+    pub fn read_wiring(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
+        let states = self.forget_press().builder()?.state_count();
+        self.wiring = Some(wiring::read(input, states, self.header, notes)?);
         Ok(())
     }
 
@@ -115,8 +130,9 @@ impl Description {
     ///
     /// # Errors
     /// As for [`read_graph`](super::read_graph).
-    pub fn read_graph(&mut self, input: impl Read) -> Result<()> {
-        self.forget_press().graph = Some(super::read_graph(input)?);
+    pub fn read_graph(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
+        self.forget_press().graph =
+            Some(graph::read(input, self.graph_format, self.header, notes)?);
         Ok(())
     }
 
@@ -124,9 +140,9 @@ impl Description {
     ///
     /// # Errors
     /// As for [`read_matrix`](super::read_matrix).
-    pub fn read_matrix(&mut self, input: impl Read) -> Result<()> {
+    pub fn read_matrix(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
         let states = self.forget_press().builder()?.state_count();
-        self.matrix = Some(super::read_matrix(input, states)?);
+        self.matrix = Some(matrix::read(input, states, self.header, notes)?);
         Ok(())
     }
 
@@ -134,13 +150,15 @@ impl Description {
     ///
     /// # Errors
     /// As for [`read_goal`](super::read_goal).
-    pub fn read_goal(&mut self, mut input: impl Read) -> Result<()> {
+    pub fn read_goal(&mut self, mut input: impl Read, notes: &mut Notes) -> Result<()> {
         let mut start = Vec::new();
         input.by_ref().take(limits::LINE_BYTES.most).read_to_end(&mut start)?;
         self.goal = None;
         self.goal = Some(match str::from_utf8(&start).ok().and_then(forms::goal_named) {
             Some(goal) => goal,
-            None => super::read_goal(start.chain(input), &self.builder()?, &self.notation())?,
+            None => {
+                read_goal_noting(start.chain(input), &self.builder()?, &self.notation(), notes)?
+            }
         });
         Ok(())
     }
@@ -171,9 +189,12 @@ impl Description {
         })
     }
 
-    /// How the symbols on its boards are read.
+    /// How its boards are read.
     pub fn notation(&self) -> Notation {
         let notation = self.lit.as_deref().into_iter().fold(Notation::new(), Notation::lit);
+        let is_wired = self.wiring.is_some() || self.graph.is_some() || self.matrix.is_some();
+        let notation =
+            self.header.filter(|_| !is_wired).into_iter().fold(notation, Notation::header);
         self.hole_mark.into_iter().fold(notation, Notation::hole_mark)
     }
 

@@ -1,15 +1,14 @@
 //! Puzzles with no grid: named wirings, graphs and matrices.
 //!
-//! Each reader ends in a [`Wiring`](crate::Wiring), which lists the lights that each button
-//! toggles. Wirings and graphs number their names in a `Register` as they come, and sort them at
-//! the end. A matrix has no names.
+//! Each has a folder, whose `read` picks one grammar for the whole input. All end in a
+//! [`Wiring`](crate::Wiring), which lists the lights that each button toggles.
 
-mod graph;
-mod matrix;
-mod wiring;
+pub(super) mod graph;
+pub(super) mod matrix;
+pub(super) mod wiring;
 
-pub use graph::read_graph;
 pub(super) use graph::wire;
+pub use graph::{GraphFormat, read_graph};
 pub(super) use matrix::of_grid;
 pub use matrix::{read_matrix, write_matrix};
 pub use wiring::read_wiring;

@@ -4,13 +4,15 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use unlit::format::{Case, Description, Reader, read_pattern};
+use clap::builder::BoolishValueParser;
+use unlit::format::{Case, Description, GraphFormat, Reader, read_pattern_noting};
 use unlit::{Board, Budget, Preset, Puzzle, Rule, Size, Topology};
 
 use super::values::{TimeLimit, named};
 use crate::console::Console;
 use crate::feed::{Announced, Opener};
 use crate::files::Input;
+use crate::remarks::HeededReader;
 use crate::status::{About, Failure, Fallible};
 
 #[derive(Args)]
@@ -20,7 +22,7 @@ pub struct BoardArgs {
     /// The board, in almost any form; by default, standard input
     #[arg(value_name = "FILE", conflicts_with_all = ["board", "all_on"])]
     file: Option<PathBuf>,
-    /// The board, typed inline, as in 010/110/011
+    /// The board, typed inline, as in 010/110/011 or "north=1 west=3"
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "all_on")]
     board: Option<String>,
     /// The board with every light on
@@ -80,7 +82,7 @@ pub struct PuzzleArgs {
     /// Named buttons and lights, a button a line, as in "A: left middle"
     #[arg(long, value_name = "FILE", group = "press")]
     wiring: Option<PathBuf>,
-    /// An edge list, DIMACS or graph6; a press toggles a vertex and its neighbors
+    /// Edges, adjacency lists, DIMACS or graph6; a press toggles a vertex and its neighbors
     #[arg(long, value_name = "FILE", group = "press")]
     graph: Option<PathBuf>,
     /// A row per light and a column per button: digits, PBM or Matrix Market
@@ -89,6 +91,12 @@ pub struct PuzzleArgs {
     /// The symbols that mean "on"
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     lit: Option<String>,
+    /// Whether a file's first line is a header, where it could be either
+    #[arg(long, value_name = "yes/no", value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_short_help = true)]
+    header: Option<bool>,
+    /// How the graph is written, where it could be several
+    #[arg(long, value_name = "F", value_parser = named(GraphFormat::ALL), requires = "graph", hide_short_help = true)]
+    graph_format: Option<GraphFormat>,
 }
 
 #[derive(Args)]
@@ -128,18 +136,21 @@ impl PuzzleArgs {
         console.doing("reading", || {
             let file = self.puzzle.as_ref().map(|path| Input::file(path)?.read(Description::read));
             let mut description =
-                file.transpose()?.unwrap_or_default().overridden_by(self.flags(size)?);
+                file.transpose()?.unwrap_or_default().overridden_by(self.flags(size, console)?);
             // These are read last, since their meaning depends on the other settings.
             if let Some(path) = &self.wiring {
-                Input::file(path)?.read(|bytes| description.read_wiring(bytes))?;
+                Input::file(path)?
+                    .read_noting(console, |bytes, notes| description.read_wiring(bytes, notes))?;
             } else if let Some(path) = &self.graph {
-                Input::file(path)?.read(|bytes| description.read_graph(bytes))?;
+                Input::file(path)?
+                    .read_noting(console, |bytes, notes| description.read_graph(bytes, notes))?;
             } else if let Some(path) = &self.matrix {
-                Input::file(path)?.read(|bytes| description.read_matrix(bytes))?;
+                Input::file(path)?
+                    .read_noting(console, |bytes, notes| description.read_matrix(bytes, notes))?;
             }
             if let Some(goal) = &self.goal {
                 let input = Input::inline("--goal (off, on, uniform or a pattern)", goal)?;
-                input.read(|bytes| description.read_goal(bytes))?;
+                input.read_noting(console, |bytes, notes| description.read_goal(bytes, notes))?;
             }
             Ok(description)
         })
@@ -150,9 +161,12 @@ impl PuzzleArgs {
         Ok(self.describe(Some(size), console)?.builder()?.build()?)
     }
 
-    fn flags(&self, size: Option<&SizeArgs>) -> Fallible<Description> {
+    fn flags(&self, size: Option<&SizeArgs>, console: &Console) -> Fallible<Description> {
         let pattern = |flag, value: &Option<String>| {
-            value.as_ref().map(|value| Input::inline(flag, value)?.read(read_pattern)).transpose()
+            value
+                .as_ref()
+                .map(|value| Input::inline(flag, value)?.read_noting(console, read_pattern_noting))
+                .transpose()
         };
         let mut flags = Description::default();
         if let Some(size) = size {
@@ -168,6 +182,7 @@ impl PuzzleArgs {
         flags.dead = pattern("--dead", &self.dead)?;
         flags.states = self.states;
         flags.lit = self.lit.clone();
+        (flags.header, flags.graph_format) = (self.header, self.graph_format);
         Ok(flags)
     }
 }
@@ -179,7 +194,12 @@ pub struct Cases {
 }
 
 impl BoardArgs {
-    pub fn cases(&self, description: &Description, is_batch: bool) -> Fallible<Cases> {
+    pub fn cases(
+        &self,
+        description: &Description,
+        is_batch: bool,
+        console: &Console,
+    ) -> Fallible<Cases> {
         let (builder, notation) = (description.builder()?, description.notation());
         if self.all_on {
             let puzzle = builder.build()?;
@@ -201,9 +221,11 @@ impl BoardArgs {
             }
             _ => Input::file(Path::new("-"))?,
         };
+        let (name, console) = (input.name.clone(), console.clone());
         let open: Opener = Box::new(move |before_read| {
             let bytes = Announced { bytes: input.bytes, before_read };
-            Box::new(Reader::new(bytes, builder).notation(notation).batch(is_batch))
+            let reader = Reader::new(bytes, builder).notation(notation).batch(is_batch);
+            Box::new(HeededReader::new(reader, &name, &console))
         });
         Ok(Cases { name: input.name, open })
     }

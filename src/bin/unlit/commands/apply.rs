@@ -1,9 +1,9 @@
 //! `unlit apply`.
 
-use unlit::format::{Writer, read_presses};
+use unlit::format::{Writer, read_presses_noting};
 use unlit::report::{Played, Report};
 
-use crate::answers::record;
+use crate::answers::{record, summarize};
 use crate::args::{ApplyArgs, Cases};
 use crate::console::Console;
 use crate::files::Input;
@@ -12,7 +12,7 @@ use crate::status::{About, Failure, Fallible};
 pub fn apply(args: &ApplyArgs, console: &Console) -> Fallible {
     args.work.budget(console)?;
     let description = args.puzzle.describe(Some(&args.size), console)?;
-    let Cases { name, open } = args.board.cases(&description, false)?;
+    let Cases { name, open } = args.board.cases(&description, false, console)?;
     let mut cases = open(Box::new(|| ()));
     let case = console
         .doing("reading", || cases.next())
@@ -24,12 +24,13 @@ pub fn apply(args: &ApplyArgs, console: &Console) -> Fallible {
     let puzzle = &case.puzzle;
     args.format.check(puzzle)?;
     let presses = console.doing("reading", || {
-        Input::inline("--presses", &args.presses)?.read(|bytes| read_presses(bytes, puzzle))
+        Input::inline("--presses", &args.presses)?
+            .read_noting(console, |bytes, notes| read_presses_noting(bytes, puzzle, notes))
     })?;
     let played = Played::new(puzzle, &case.board, &presses)?;
     record(&played, console);
     console.doing("writing", || {
         Writer::new(console.clone(), args.format).board(puzzle, played.board())
     })?;
-    console.note(played.summary())
+    summarize(played.worth(), played.summary(), console)
 }

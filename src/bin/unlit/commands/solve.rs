@@ -20,7 +20,7 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
     let description = args.puzzle.describe(Some(&args.size), console)?;
     let style =
         args.format.map_or(Style::Preset(description.preset.unwrap_or_default()), Style::Format);
-    let Cases { name, open } = args.board.cases(&description, args.batch)?;
+    let Cases { name, open } = args.board.cases(&description, args.batch, console)?;
     let mut solvers = Solvers { args, budget, kept: Vec::new() };
     let mut feed = if args.batch && args.work.has_several_threads() {
         Feed::ahead(open, console)

@@ -4,6 +4,10 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
+use unlit::format::Notes;
+
+use crate::console::Console;
+use crate::remarks::heed;
 use crate::status::{About, Fallible};
 
 /// Something to read, with its name for messages.
@@ -39,5 +43,17 @@ impl Input {
 
     pub fn read<T>(self, reader: impl FnOnce(Box<dyn Read>) -> unlit::Result<T>) -> Fallible<T> {
         reader(self.bytes).about(self.name)
+    }
+
+    /// As `read`, for a reader that takes notes.
+    pub fn read_noting<T>(
+        self,
+        console: &Console,
+        reader: impl FnOnce(Box<dyn Read>, &mut Notes) -> unlit::Result<T>,
+    ) -> Fallible<T> {
+        let mut notes = Notes::default();
+        let value = reader(self.bytes, &mut notes).about(&self.name)?;
+        heed(&self.name, &notes, console);
+        Ok(value)
     }
 }
