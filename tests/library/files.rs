@@ -132,16 +132,11 @@ fn faults_are_named() {
         (GRAPH, "1,2\n2,NaN", "line 2, column 3: a vertex is missing"),
         (GRAPH, "DQ", "need 2 bytes"),
         (GRAPH, "Bg\nBw", "line 2, column 1: a second graph6"),
-        (GRAPH, ":Fa@x^", "sparse6"),
+        (GRAPH, "&DI?AO?", "digraph6"),
         (MATRIX, "13\n01", "line 1, column 2"),
         (MATRIX, &market("2 2 9\n1 1 1"), "promises 9 entries"),
         (MATRIX, &market("2 2 1\n3 1 1"), "line 3, column 1: (3, 1) is outside"),
         (MATRIX, &market("2 2 1\n1 1 3"), "line 3, column 5: an entry of 3"),
-        (
-            MATRIX,
-            &market("2 2 2\n1 1 1\n1 1 1"),
-            "line 4, column 1: the entry of line 3 is given again",
-        ),
     ] {
         let result = read(text.as_bytes()).map(described).map_err(|error| error.to_string());
         assert!(result.as_ref().is_err_and(|error| error.contains(expected)), "{text}: {result:?}");

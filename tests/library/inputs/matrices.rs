@@ -1,0 +1,76 @@
+//! Matrices, from SciPy, NumPy, pandas and LaTeX.
+
+use super::Kind::Matrix;
+
+fn market(kind: &str, rest: &str) -> String {
+    format!("%%MatrixMarket matrix {kind}\n{rest}")
+}
+
+#[test]
+fn entries_with_signs() {
+    Matrix.states(4).reads(
+        "1 3 0/0 1 3",
+        "",
+        &[
+            "1 -1 0\n0 +1 -5",
+            "[[ 1. -1. -0.]\n [ 0.  1. -1.]]",
+            "1,−1,0\n0,1,−1",
+            &market("array integer general", "2 3\n1\n0\n-1\n1\n0\n-5"),
+        ],
+    );
+    Matrix.plain().reads("1 1/0 1", "a header", &[",A,B\nleft,1,-1\nright,0,1"]);
+    Matrix.states(4).refuses(&[
+        ("1 +4\n0 1", "'4' is no state"),
+        (&market("array integer general", "1 1\n4"), "an entry of 4"),
+    ]);
+}
+
+#[test]
+fn all_that_scipy_writes() {
+    Matrix.states(11).reads(
+        "10 1/0 1",
+        "",
+        &[&market("array real general", "%\n2 2\n1E1\n0\n1\n1")],
+    );
+    Matrix.plain().reads(
+        "1 1/0 1",
+        "",
+        &[
+            &market("array unsigned-integer general", "%\n2 2\n1\n0\n1\n1"),
+            &market("array complex general", "2 2\n1 0\n0 0\n1 0\n1 -0"),
+        ],
+    );
+    Matrix.states(3).reads("0 2/1 0", "", &[&market("array real skew-symmetric", "%\n2 2\n1")]);
+    Matrix.states(3).reads(
+        "0 0/0 1",
+        "repeated entries added up",
+        &[&market("coordinate integer general", "2 2 3\n1 1 1\n1 1 2\n2 2 1")],
+    );
+    Matrix.plain().refuses(&[
+        (&market("array complex general", "1 1\n1 1"), "an imaginary part of 0"),
+        (
+            &market("coordinate pattern symmetric", "2 2 2\n1 2\n2 1"),
+            "line 4, column 1: by symmetry, the entry of line 3 is given again",
+        ),
+    ]);
+}
+
+#[test]
+fn remarks_on_the_entries() {
+    let over = |field| {
+        market("coordinate integer general", &format!("% Field: {field}\n1 2 2\n1 1 1\n1 2 -1"))
+    };
+    Matrix.plain().warns(&over("GF(3)"), "1 1", "line 2: this says that entries count modulo 3, but they are read modulo 2; if it is right, say --states 3");
+    Matrix.states(3).reads("1 2", "", &[&over("GF(3)")]);
+    Matrix.states(4).refuses(&[
+        (&over("GF(2^2) PrimitiveP(x): x^2+x+1"), "the extension field GF(4)"),
+        ("matrix(GF(4), [[1,0],[0,1]])", "extension field"),
+    ]);
+    for augmented in [
+        "\\left[\\begin{array}{cc|c} 1&1&0 \\\\ 0&1&1 \\end{array}\\right]",
+        "[1 1 | 0]\n[0 1 | 1]",
+    ] {
+        Matrix.plain().warns(augmented, "1 1 0/0 1 1", "line 1: the column after the bar");
+    }
+    Matrix.plain().reads("1 1 0/0 1 1", "", &["| 1 | 1 | 0 |\n| 0 | 1 | 1 |"]);
+}
