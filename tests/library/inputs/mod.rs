@@ -1,7 +1,9 @@
 //! Files as people's tools write them. Each is read as its writer meant it, with a note where that
 //! is not plain, or is refused with its true cause.
 
+mod batches;
 mod boards;
+mod damage;
 mod graphs;
 mod matrices;
 mod wirings;
