@@ -1,7 +1,10 @@
 //! Whole processes on each kind of input, at a large size and at ten times that.
 
+use unlit::format::Reader;
+use unlit::{Puzzle, Size};
+
 use crate::inputs::{random_bits, scratch_file};
-use crate::measure::{process, show};
+use crate::measure::{best, process, show};
 
 fn joined(count: usize, part: impl Fn(usize) -> String) -> String {
     (0..count).map(part).collect()
@@ -62,5 +65,23 @@ pub fn readers() {
             usual.megabytes
         );
         show(format!("{} {kind}", 10 * amount), tenfold.time, growth);
+    }
+    batches();
+}
+
+/// Reading alone, in the library.
+fn batches() {
+    const BOARDS: usize = 1_000_000;
+    let builder = Puzzle::builder().size(Size::square(4).unwrap());
+    for (layout, row_end) in [("a line each", ""), ("in blocks", "\n")] {
+        let text = joined(BOARDS, |seed| {
+            let cells = random_bits(16, seed).to_string();
+            joined(4, |row| format!("{}{row_end}", &cells[4 * row..][..4])) + "\n"
+        });
+        let (time, read) =
+            best(|| Reader::new(text.as_bytes(), builder.clone()).batch(true).flatten().count());
+        assert_eq!(read, BOARDS);
+        let each = format!("{:.0} ns a board", time.0 * 1e9 / BOARDS as f64);
+        show(format!("{BOARDS} boards of 4×4, {layout}"), time, each);
     }
 }

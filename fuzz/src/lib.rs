@@ -2,48 +2,103 @@
 //!
 //! Where a reader has options, the first byte of the input picks them.
 
+use std::fmt::Display;
+use std::hint::black_box;
+use std::io;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
-use unlit::format::{self, Case, Format, Merged, Notation, Reader, Shard, Writer};
+use unlit::format::{
+    self, Case, Description, Format, GraphFormat, Merged, Notation, Notes, Reader, Shard, Writer,
+};
+use unlit::report::{Answer, Report};
 use unlit::{
-    Board, Budget, ErrorKind, Goal, Preset, Puzzle, PuzzleBuilder, Result, Rule, Solver, Wiring,
+    Board, Budget, ErrorKind, Goal, Outcome, Preset, Puzzle, Result, Rule, Solver, Wiring,
 };
 
+const HEADERS: [Option<bool>; 4] = [None, None, Some(true), Some(false)];
 const STATES: [u8; 4] = [2, 2, 3, 12];
 
 fn accepted<T>(result: Result<T>) -> Option<T> {
-    result.inspect_err(|error| assert_ne!(error.kind(), ErrorKind::Internal, "{error}")).ok()
+    result
+        .inspect_err(|error| assert_ne!(error.kind(), ErrorKind::Internal, "{error}"))
+        .map_err(|error| show([error]))
+        .ok()
 }
 
 fn options(input: &[u8]) -> (usize, &[u8]) {
     input.split_first().map_or((0, input), |(&first, rest)| (first.into(), rest))
 }
 
-/// What a reader accepts must be fit for a solver and the writers.
+/// What a reader accepts must be fit for a solver, the writers and a summary.
 fn solve(case: &Case) -> Result<()> {
-    if case.puzzle.size().cells() + case.puzzle.button_size().cells() < 60 {
-        let budget = Budget::new().threads(1)?.time_limit(Some(Duration::ZERO));
-        write(case, &Solver::with_budget(&case.puzzle, &budget)?.solve_any(&case.board)?);
+    const MOST_CELLS: usize = 60;
+    if case.puzzle.size().cells() + case.puzzle.button_size().cells() < MOST_CELLS {
+        let budget = Budget::new().threads(1)?.time_limit(Some(Duration::from_millis(20)));
+        write(case, &Solver::with_budget(&case.puzzle, &budget)?.solve(&case.board)?);
     }
     Ok(())
 }
 
-fn write(case: &Case, outcome: &unlit::Outcome) {
-    for format in [Format::List, Format::Json, Format::Pretty] {
-        Writer::new(std::io::sink(), format).answer(case, outcome).unwrap();
+fn write(case: &Case, outcome: &Outcome) {
+    for &format in Format::ALL.iter().filter(|format| format.check(&case.puzzle).is_ok()) {
+        Writer::new(io::sink(), format).answer(case, outcome).unwrap();
     }
+    let answer = Answer::new(case, outcome);
+    show(answer.explanation().into_iter().chain([answer.summary()]));
 }
 
-fn solve_all(reader: Reader) {
-    reader.for_each(|case| _ = accepted(case.and_then(|case| solve(&case))));
+fn show(messages: impl IntoIterator<Item: Display>) {
+    messages.into_iter().for_each(|message| drop(black_box(message.to_string())));
 }
 
-fn solve_wired(wiring: Result<Wiring>, builder: PuzzleBuilder) {
-    let puzzle = wiring.and_then(|wiring| builder.wiring(wiring).build());
+fn show_notes(notes: &Notes) {
+    show(notes.iter());
+    show(notes.summary());
+}
+
+fn solve_all(mut reader: Reader) {
+    /// A short input may hold many boards, of which the first few tell as much as all.
+    const SOLVED: usize = 3;
+    for (place, case) in reader.by_ref().enumerate() {
+        accepted(case.and_then(|case| if place < SOLVED { solve(&case) } else { Ok(()) }));
+    }
+    show_notes(reader.notes());
+}
+
+fn solve_all_on(puzzle: Result<Puzzle>) {
     accepted(
         puzzle.and_then(|puzzle| solve(&Case::new(puzzle.clone(), Board::all_on(puzzle.size())))),
     );
+}
+
+/// A small puzzle must also come back whole from its puzzle file.
+fn solve_described(description: &Description) {
+    const MOST_CELLS: usize = 1000;
+    let Some(puzzle) = accepted(description.builder().and_then(|builder| builder.build())) else {
+        return;
+    };
+    if puzzle.size().cells() + puzzle.button_size().cells() < MOST_CELLS {
+        let (mut file, mut again) = (Vec::new(), Vec::new());
+        description.write(&mut file).unwrap();
+        Description::read(&file[..]).unwrap().write(&mut again).unwrap();
+        assert_eq!(file, again);
+    }
+    solve_all_on(Ok(puzzle));
+}
+
+type ReadWired = fn(&mut Description, &[u8], &mut Notes) -> Result<()>;
+
+fn solve_wired(input: &[u8], read: ReadWired) {
+    let ((bits, text), mut description, mut notes) =
+        (options(input), Description::default(), Notes::default());
+    description.states = Some(STATES[bits % 4]);
+    description.header = HEADERS[bits / 4 % 4];
+    description.graph_format = GraphFormat::ALL.get((bits / 16).wrapping_sub(1)).copied();
+    if accepted(read(&mut description, text, &mut notes)).is_some() {
+        solve_described(&description);
+    }
+    show_notes(&notes);
 }
 
 pub fn board(input: &[u8]) {
@@ -51,13 +106,15 @@ pub fn board(input: &[u8]) {
     let plain = Puzzle::builder().states(STATES[bits % 4]);
     let builder = match bits / 4 % 4 {
         0 => plain,
-        1 => plain.rows(3),
+        1 if bits % 2 == 0 => plain.rows(3),
+        1 => plain.wiring(format::read_wiring(&b"A: a b\nB: b c"[..]).unwrap()),
         2 => plain.rows(3).cols(3),
         _ => plain.goal(Goal::Uniform),
     };
     let notation = match bits / 16 % 4 {
         0 => Notation::new().lit("O🟨"),
         1 => Notation::new().hole_mark('_'),
+        3 => Notation::new().header(bits / 64 % 2 == 0),
         _ => Notation::new(),
     };
     solve_all(Reader::new(text, builder).notation(notation).batch(bits >= 128));
@@ -77,7 +134,10 @@ pub fn flip(input: &[u8]) {
 pub fn image(input: &[u8]) {
     let image = [b"P", input].concat();
     solve_all(Reader::new(&image[..], Puzzle::builder()).batch(true));
-    solve_wired(format::read_matrix(&image[..], 2), Puzzle::builder());
+    solve_all_on(
+        format::read_matrix(&image[..], 2)
+            .and_then(|matrix| Puzzle::builder().wiring(matrix).build()),
+    );
 }
 
 pub fn pattern(input: &[u8]) {
@@ -90,9 +150,7 @@ pub fn pattern(input: &[u8]) {
         _ => format::read_goal(text, &builder, &Notation::new())
             .and_then(|goal| builder.goal(goal).build()),
     };
-    accepted(
-        puzzle.and_then(|puzzle| solve(&Case::new(puzzle.clone(), Board::all_on(puzzle.size())))),
-    );
+    solve_all_on(puzzle);
 }
 
 pub fn presses(input: &[u8]) {
@@ -105,24 +163,26 @@ pub fn presses(input: &[u8]) {
     };
     let puzzle = builder.build().unwrap();
     if let Some(presses) = accepted(format::read_presses(text, &puzzle)) {
-        puzzle.apply(&Board::all_on(puzzle.size()), &presses).unwrap();
+        let played = puzzle.apply(&Board::all_on(puzzle.size()), &presses).unwrap();
+        accepted(solve(&Case::new(puzzle, played)));
     }
 }
 
 pub fn wiring(input: &[u8]) {
-    solve_wired(format::read_wiring(input), Puzzle::builder());
+    solve_wired(input, |description, text, notes| description.read_wiring(text, notes));
 }
 
 pub fn graph(input: &[u8]) {
-    solve_wired(format::read_graph(input), Puzzle::builder());
+    solve_wired(input, |description, text, notes| description.read_graph(text, notes));
 }
 
 pub fn matrix(input: &[u8]) {
-    let (bits, text) = options(input);
-    solve_wired(
-        format::read_matrix(text, STATES[bits % 4]),
-        Puzzle::builder().states(STATES[bits % 4]),
-    );
+    solve_wired(input, |description, text, notes| description.read_matrix(text, notes));
+}
+
+pub fn puzzle(input: &[u8]) {
+    let file = [br#"{"format":"unlit-puzzle","version":1,"#, input].concat();
+    accepted(Description::read(&file[..])).iter().for_each(solve_described);
 }
 
 /// A fuzzer cannot guess a checksum, so a job and its work, on two lines, are also sealed for it.
