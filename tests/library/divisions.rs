@@ -124,3 +124,18 @@ fn a_sweep_may_measure_nothing_but_must_have_each_size() {
     let error = merge(&[rewritten(&file, r#""size":[2,2]"#, r#""size":[1,1]"#)]).unwrap_err();
     assert_eq!(error.to_string(), "the shard contradicts itself");
 }
+
+/// These were written by the release that brought version 2 in, and must never be rewritten.
+#[test]
+fn files_of_version_2_still_merge() {
+    let stored = |job: &str| {
+        let path =
+            |part| format!("{}/tests/stored/v2-{job}-{part}.json", env!("CARGO_MANIFEST_DIR"));
+        merge(&[1, 2].map(|part| std::fs::read_to_string(path(part)).unwrap())).unwrap()
+    };
+    let Merged::Solve { outcome, .. } = stored("trellis") else { panic!("no search") };
+    assert_eq!(outcome.fewest().unwrap().count(), 39);
+    let Merged::Sweep { rows, .. } = stored("sweep") else { panic!("no sweep") };
+    let presses = rows.iter().map(|row| row.presses.unwrap().exact().unwrap());
+    assert_eq!(Vec::from_iter(presses), [1, 4, 5, 4, 15]);
+}
