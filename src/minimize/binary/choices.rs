@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::best_choice::BestChoice;
 use super::coordinates::{Coordinates, reduce};
 use super::four_class::Symmetry;
-use super::incumbent::Incumbent as BestChoice;
 use super::objective::Objective;
 use super::transform::{Spectrum, Wanted};
 use crate::algebra::{Bits, Digits};

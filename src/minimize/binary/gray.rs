@@ -1,7 +1,7 @@
 //! Enumeration in Gray-code order, where each solution is the last plus one basis vector.
 
+use super::best_choice::BestChoice;
 use super::code::{Code, add};
-use super::incumbent::Incumbent;
 use super::objective::Objective;
 use crate::algebra::words;
 use crate::run::{Call, Share, vectorized};
@@ -17,7 +17,7 @@ pub(super) fn task_count(dimension: usize) -> u64 {
 
 pub(super) fn search(
     objective: &Objective,
-    incumbent: &Incumbent,
+    incumbent: &BestChoice,
     share: Share,
     call: &Call,
 ) -> bool {

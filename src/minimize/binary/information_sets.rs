@@ -4,8 +4,8 @@
 //! Level `n` tries every choice that disagrees with `n` terms of a set. A choice not yet tried
 //! therefore disagrees with more than `n` in each, and the sets are disjoint, so their bounds add.
 
+use super::best_choice::BestChoice;
 use super::code::{Code, Word, add, bit_of};
-use super::incumbent::Incumbent;
 use crate::base::Rng;
 use crate::run::{Call, Line, Share, vectorized};
 
@@ -46,7 +46,7 @@ impl InformationSets {
     pub fn advance(
         &mut self,
         mut cycles: f64,
-        incumbent: &Incumbent,
+        incumbent: &BestChoice,
         share: Share,
         call: &Call,
     ) -> bool {
@@ -153,7 +153,7 @@ impl InformationSets {
     }
 
     /// Tries every sum of `level` directions.
-    fn enumerate(&self, level: usize, incumbent: &Incumbent, share: Share, call: &Call) -> bool {
+    fn enumerate(&self, level: usize, incumbent: &BestChoice, share: Share, call: &Call) -> bool {
         let Code { scale, point, directions } = &self.code;
         if level == 0 {
             incumbent.offer(scale.cost(point.iter().copied()), &scale.choice(point));
@@ -175,7 +175,7 @@ impl InformationSets {
 
     /// The sums of `level` directions, of which `first` is the earliest.
     #[inline(always)]
-    fn enumerate_from(&self, first: usize, level: usize, incumbent: &Incumbent, call: &Call) {
+    fn enumerate_from(&self, first: usize, level: usize, incumbent: &BestChoice, call: &Call) {
         let Code { scale, point, directions } = &self.code;
         let mut sum: Word = point.clone();
         let (mut chosen, mut next) = (Vec::new(), first);

@@ -3,8 +3,8 @@
 //! Each step finds the best point in a random subspace through the current one, by a transform.
 //! Between steps the directions are exchanged so that they keep agreeing terms as they are.
 
+use super::best_choice::BestChoice;
 use super::code::{Code, add, bit_of};
-use super::incumbent::Incumbent;
 use super::transform::{self, Spectrum, Wanted};
 use crate::algebra::words;
 use crate::base::Rng;
@@ -22,7 +22,7 @@ impl LocalSearch {
     }
 
     /// Goes on for about this many cycles.
-    pub fn improve(&mut self, mut cycles: f64, incumbent: &Incumbent, call: &Call) {
+    pub fn improve(&mut self, mut cycles: f64, incumbent: &BestChoice, call: &Call) {
         call.begin("improving", 0);
         let (dimension, bits) = (self.code.directions.len(), self.code.scale.bits());
         let subspace = dimension.min(bits.ilog2() as usize + 4).min(20);

@@ -5,12 +5,12 @@
 //! under which the least choice is the least vector. `Code` is the same objective as bit vectors.
 //! `strategies` hands each search to the scheduler, and `lines` has those of the row-column rule.
 
+mod best_choice;
 mod choices;
 mod code;
 mod coordinates;
 mod four_class;
 mod gray;
-mod incumbent;
 mod information_sets;
 mod lines;
 mod local;

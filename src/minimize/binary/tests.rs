@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::best_choice::BestChoice;
 use super::code::Code;
 use super::four_class::FourClass;
-use super::incumbent::Incumbent;
 use super::information_sets::InformationSets;
 use super::{coordinates, partition, transform};
 use crate::algebra::gf2::Matrix;
@@ -155,7 +155,7 @@ fn the_four_class_search_recovers_from_floors_that_are_too_high() {
         let least_cost = expected.count_ones() as u64 - coordinates.fixed;
         let search = FourClass::new(&objective).unwrap().with_list_length(1 + seed as usize % 4);
         let shards = (1..=parts).map(|part| {
-            let incumbent = Incumbent::new(
+            let incumbent = BestChoice::new(
                 Bits::zeros(objective.dimension),
                 objective.cost(&[0]),
                 (0, 0),
@@ -190,7 +190,7 @@ fn no_bound_passes_the_minimum() {
         assert!(by_parts <= least_cost, "seed {seed}");
 
         let incumbent =
-            Incumbent::new(Bits::zeros(objective.dimension), objective.cost(&[0]), (0, 0), &call);
+            BestChoice::new(Bits::zeros(objective.dimension), objective.cost(&[0]), (0, 0), &call);
         let mut sets = InformationSets::new(Code::new(&objective));
         let mut cycles = 100.0;
         while !sets.advance(cycles, &incumbent, Share::WHOLE, &call) {

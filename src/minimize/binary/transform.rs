@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, WrappingSub};
 
-use super::incumbent::Incumbent;
+use super::best_choice::BestChoice;
 use super::objective::Objective;
 use crate::run::{Call, Share, vectorized};
 
@@ -54,7 +54,7 @@ impl Wanted {
 
 pub(super) fn search(
     objective: &Objective,
-    incumbent: &Incumbent,
+    incumbent: &BestChoice,
     share: Share,
     call: &Call,
 ) -> bool {

@@ -24,7 +24,7 @@ mod tests;
 use num_integer::div_ceil;
 pub(super) use symmetry::Symmetry;
 
-use super::incumbent::Incumbent;
+use super::best_choice::BestChoice;
 use super::objective::Objective;
 use crate::run::{Call, Share};
 use class::Class;
@@ -85,7 +85,6 @@ impl FourClass {
     }
 
     /// All that decides, beside the problem and its symmetries, which shard owns a choice.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn parameters(&self) -> Vec<(&'static str, u64)> {
         const NAMES: [[&str; 3]; 4] = [
             ["rank_1", "offset_1", "hash_1"],
@@ -118,7 +117,7 @@ impl FourClass {
     pub fn run(
         &self,
         candidates: &[Symmetry],
-        incumbent: &Incumbent,
+        incumbent: &BestChoice,
         share: Share,
         call: &Call,
     ) -> bool {
@@ -154,7 +153,7 @@ impl FourClass {
     }
 
     /// The sum of the values of the best choice so far.
-    fn sum_of(&self, incumbent: &Incumbent) -> i64 {
+    fn sum_of(&self, incumbent: &BestChoice) -> i64 {
         self.perfect - 2 * incumbent.cost() as i64
     }
 

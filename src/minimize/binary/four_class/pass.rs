@@ -11,7 +11,7 @@ use super::filter::{Filter, Filters};
 use super::linear::{KeyMap, to_words};
 use super::list::{Band, Lists, key_count};
 use super::pair::{Pair, Part, Side};
-use crate::minimize::binary::incumbent::Incumbent;
+use crate::minimize::binary::best_choice::BestChoice;
 use crate::run::{Call, Share, vectorized};
 
 /// The most keys of one class that a pass may take as first.
@@ -41,7 +41,7 @@ const LARGER_FILTER: usize = 4;
 pub(super) struct Pass<'a> {
     pub search: &'a FourClass,
     pub lists: &'a Lists<'a>,
-    pub incumbent: &'a Incumbent<'a>,
+    pub incumbent: &'a BestChoice<'a>,
     pub least_target: i64,
     pub share: Share,
 }

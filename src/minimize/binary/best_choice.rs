@@ -1,4 +1,4 @@
-//! The best choice so far and the best bound, shared between threads.
+//! The incumbent as a choice, shared between the threads of one search.
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use crate::algebra::Bits;
 use crate::run::{Call, locked};
 
-pub(super) struct Incumbent<'a> {
+pub(super) struct BestChoice<'a> {
     choice: Mutex<Bits>,
     cost: AtomicU64,
     lower: AtomicU64,
@@ -16,7 +16,7 @@ pub(super) struct Incumbent<'a> {
     call: &'a Call,
 }
 
-impl<'a> Incumbent<'a> {
+impl<'a> BestChoice<'a> {
     pub fn new(choice: Bits, cost: u64, rest: (u64, u64), call: &'a Call) -> Self {
         Self { choice: Mutex::new(choice), cost: cost.into(), lower: 0.into(), rest, call }
     }
