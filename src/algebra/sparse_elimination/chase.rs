@@ -17,7 +17,7 @@ pub(super) struct Chase {
 impl Chase {
     pub fn new(route: Route, call: &Call) -> Result<Self> {
         let modulus = route.modulus;
-        let mut matrix = Dense::zeros(route.checks.len(), route.symbol_count, modulus)?;
+        let mut matrix = Dense::blank(route.checks.len(), route.symbol_count, modulus, call)?;
         if route.is_without_chasing() {
             for (row, &equation) in route.checks.iter().enumerate() {
                 route

@@ -96,7 +96,7 @@ impl Incidence {
     /// `BᵀB − excess · I`. Each entry of `BᵀB` counts the cells that two lines share.
     pub fn crossings(&self, excess: u8, call: &Call) -> Result<Dense> {
         let (count, modulus) = (self.line_count, self.modulus);
-        let mut matrix = Dense::zeros(count, count, modulus)?;
+        let mut matrix = Dense::blank(count, count, modulus, call)?;
         call.begin("crossing the lines", count as u64);
         for line in 0..count {
             call.check()?;

@@ -10,7 +10,7 @@ use crate::base::Result;
 use crate::run::{Call, Line, locked};
 
 pub(super) fn matrix(plan: &Plan, modulus: Modulus, call: &Call) -> Result<Dense> {
-    let mut matrix = Dense::zeros(plan.checks.len(), plan.symbol_count, modulus)?;
+    let mut matrix = Dense::blank(plan.checks.len(), plan.symbol_count, modulus, call)?;
     match &mut matrix {
         Dense::Binary(matrix) => chase_blocks::<Line>(plan, modulus, call, |symbols, sums| {
             matrix.strip_mut(symbols.start / Line::BITS).copy_from_slice(sums);
