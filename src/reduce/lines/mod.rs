@@ -79,7 +79,9 @@ impl LineSums {
 /// The slopes of the lines other than rows, or why the method does not fit.
 fn slopes(puzzle: &Puzzle) -> Result<&'static [isize]> {
     let why = match puzzle.mechanism() {
-        Mechanism::Ruled { rule, .. } if rule.lines().is_empty() => "it needs row-column or queen",
+        Mechanism::Ruled { rule, .. } if ![Rule::ROW_COLUMN, Rule::QUEEN].contains(rule) => {
+            "it needs row-column or queen"
+        }
         Mechanism::Wired(_) => "it needs row-column or queen",
         _ if puzzle.live() != puzzle.cared() => "it takes no dead buttons and no open cells",
         Mechanism::Ruled { rule, surface, .. } if *rule == Rule::ROW_COLUMN => {
