@@ -65,13 +65,14 @@ impl Polynomial {
     /// returns the row that would come after the last.
     fn chase(
         &self,
-        first: Row,
+        first: PaddedRow,
         target: Option<&Bits>,
         is_upward: bool,
         mut presses: Option<&mut Bits>,
-    ) -> Row {
+    ) -> PaddedRow {
         let (rows, cols) = (self.size.rows(), self.size.cols());
-        let (mut before, mut current, mut lit) = (Row::zero(cols), first, vec![0; words_for(cols)]);
+        let (mut before, mut current, mut lit) =
+            (PaddedRow::zero(cols), first, vec![0; words_for(cols)]);
         vectorized!(self.backend, {
             for turn in 0..rows {
                 let start = cols * if is_upward { rows - 1 - turn } else { turn };
@@ -89,7 +90,7 @@ impl Polynomial {
         current
     }
 
-    fn presses_from(&self, first: Row, target: Option<&Bits>, is_upward: bool) -> Bits {
+    fn presses_from(&self, first: PaddedRow, target: Option<&Bits>, is_upward: bool) -> Bits {
         let mut presses = Bits::zeros(self.size.cells());
         self.chase(first, target, is_upward, Some(&mut presses));
         presses
@@ -104,8 +105,9 @@ impl Polynomial {
     }
 
     /// By Horner's rule, which reduces as it goes.
-    fn row_of(&self, poly: &Poly) -> Row {
-        let (mut row, mut next) = (Row::zero(self.size.cols()), Row::zero(self.size.cols()));
+    fn row_of(&self, poly: &Poly) -> PaddedRow {
+        let (mut row, mut next) =
+            (PaddedRow::zero(self.size.cols()), PaddedRow::zero(self.size.cols()));
         vectorized!(self.backend, {
             for power in (0..poly.len()).rev() {
                 next.cells_mut().fill(0);
@@ -118,7 +120,7 @@ impl Polynomial {
     }
 
     /// By Clenshaw's recurrence.
-    fn poly_of(&self, row: &Row) -> Poly {
+    fn poly_of(&self, row: &PaddedRow) -> Poly {
         let (mut later, mut last) = (vec![0; row.words.len()], vec![0; row.words.len()]);
         vectorized!(self.backend, {
             for (done, cell) in (0..self.size.cols()).rev().enumerate() {
@@ -131,9 +133,9 @@ impl Polynomial {
     }
 
     /// The first rows of a basis of the quiet patterns.
-    fn quiet_rows(&self) -> impl Iterator<Item = Row> {
-        let times_x = |row: &Row| {
-            let mut next = Row::zero(self.size.cols());
+    fn quiet_rows(&self) -> impl Iterator<Item = PaddedRow> {
+        let times_x = |row: &PaddedRow| {
+            let mut next = PaddedRow::zero(self.size.cols());
             next.add_spread(row, 0);
             Some(next)
         };
@@ -148,7 +150,7 @@ impl Reduction for Polynomial {
         if self.is_transposed {
             target = Cow::Owned(target.transposed(cols, rows));
         }
-        let residue = self.chase(Row::zero(cols), Some(&target), false, None);
+        let residue = self.chase(PaddedRow::zero(cols), Some(&target), false, None);
         call.check()?;
         let (quotient, remainder) = self.poly_of(&residue).div_rem(&self.gcd, self.backend);
         if remainder.is_zero() {
@@ -204,12 +206,12 @@ impl Reduction for Polynomial {
 }
 
 /// A row of cells, with a zero word at either end.
-struct Row {
+struct PaddedRow {
     words: Vec<u64>,
     len: usize,
 }
 
-impl Row {
+impl PaddedRow {
     fn zero(cols: usize) -> Self {
         Self { words: vec![0; words_for(cols) + 2], len: cols }
     }

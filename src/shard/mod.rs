@@ -74,7 +74,7 @@ impl Shard {
         let job = Job::of_sweep(sweep);
         let rows = sweep
             .run_share(share, budget)
-            .map(|row| row.map(stored::Row::from))
+            .map(|row| row.map(stored::StoredRow::from))
             .collect::<Result<_>>()?;
         Ok(Self(Body::new(
             stored::digest(&job)?,

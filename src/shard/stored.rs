@@ -80,11 +80,11 @@ pub(super) enum Work {
         witnesses: Vec<Cells>,
         name: Option<String>,
     },
-    Rows(Vec<Row>),
+    Rows(Vec<StoredRow>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Row {
+pub(super) struct StoredRow {
     size: [usize; 2],
     nullity: Option<usize>,
     /// Each base with its exponent. A count of 0 has the base 0.
@@ -250,7 +250,7 @@ impl Cells {
     }
 }
 
-impl From<research::Row> for Row {
+impl From<research::Row> for StoredRow {
     fn from(row: research::Row) -> Self {
         let ends = |bounds: Bounds| [bounds.lower, bounds.upper];
         let solutions = row.solutions.map(|count| count.powers().unwrap_or(vec![(0, 1)]));
@@ -264,11 +264,11 @@ impl From<research::Row> for Row {
     }
 }
 
-impl TryFrom<Row> for research::Row {
+impl TryFrom<StoredRow> for research::Row {
     type Error = Error;
 
     fn try_from(
-        Row { size: [rows, cols], nullity, solutions, presses, worst }: Row,
+        StoredRow { size: [rows, cols], nullity, solutions, presses, worst }: StoredRow,
     ) -> Result<Self> {
         let bounds = |[lower, upper]: [u64; 2]| Bounds { lower, upper };
         if solutions.iter().flatten().any(|power| power.1 > 8 * limits::CELLS.most) {

@@ -139,7 +139,7 @@ impl Spectrum {
             outer: self.terms.iter().map(|&(column, _)| column >> block_bits).collect(),
             biases: self.terms.iter().map(|&(_, bias)| bias.as_()).collect(),
             hadamard: from_fn(|row| {
-                Row(from_fn(|lane| (1 - 2 * ((row & lane).count_ones() as i32 % 2)).as_()))
+                Lanes(from_fn(|lane| (1 - 2 * ((row & lane).count_ones() as i32 % 2)).as_()))
             }),
         };
         let new_worker = || {
@@ -150,7 +150,7 @@ impl Spectrum {
                 threshold,
                 end: 1 << self.dimension,
             };
-            (shortlist, vec![Row([T::zero(); LANES]); 1 << row_bits], terms.biases.clone())
+            (shortlist, vec![Lanes([T::zero(); LANES]); 1 << row_bits], terms.biases.clone())
         };
         let (workers, finished) =
             call.deal(share.tasks(tasks), new_worker, |(shortlist, block, signed), task| {
@@ -180,9 +180,9 @@ impl Lane for i32 {}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row<T>([T; LANES]);
+struct Lanes<T>([T; LANES]);
 
-impl<T: Lane> Row<T> {
+impl<T: Lane> Lanes<T> {
     #[inline(always)]
     fn zip(mut self, other: &Self, combine: impl Fn(&T, &T) -> T) -> Self {
         for lane in 0..LANES {
@@ -202,17 +202,17 @@ struct Terms<T> {
     places: Vec<u32>,
     outer: Vec<u64>,
     biases: Vec<T>,
-    hadamard: [Row<T>; LANES],
+    hadamard: [Lanes<T>; LANES],
 }
 
 impl<T: Lane> Terms<T> {
     #[inline(always)]
-    fn fill(&self, block: &mut [Row<T>], signed: &mut [T], outer: u64) {
+    fn fill(&self, block: &mut [Lanes<T>], signed: &mut [T], outer: u64) {
         for ((signed, bias), column) in signed.iter_mut().zip(&self.biases).zip(&self.outer) {
             *signed =
                 if (column & outer).count_ones() % 2 == 1 { bias.wrapping_neg() } else { *bias };
         }
-        block.fill(Row([T::zero(); LANES]));
+        block.fill(Lanes([T::zero(); LANES]));
         for (&place, bias) in self.places.iter().zip(&*signed) {
             let (row, pattern) =
                 (&mut block[place as usize / LANES], &self.hadamard[place as usize % LANES]);
@@ -223,13 +223,13 @@ impl<T: Lane> Terms<T> {
 
 /// Three levels at a time, in registers.
 #[inline(always)]
-fn butterflies<T: Lane>(block: &mut [Row<T>]) {
+fn butterflies<T: Lane>(block: &mut [Lanes<T>]) {
     #[inline(always)]
-    fn pair<T: Lane>(a: Row<T>, b: Row<T>) -> [Row<T>; 2] {
+    fn pair<T: Lane>(a: Lanes<T>, b: Lanes<T>) -> [Lanes<T>; 2] {
         [a.zip(&b, T::wrapping_add), a.zip(&b, T::wrapping_sub)]
     }
     #[inline(always)]
-    fn four<T: Lane>(rows: &[Row<T>], at: usize, stride: usize) -> [Row<T>; 4] {
+    fn four<T: Lane>(rows: &[Lanes<T>], at: usize, stride: usize) -> [Lanes<T>; 4] {
         let [a, b] = pair(rows[at], rows[at + stride]);
         let [c, d] = pair(rows[at + 2 * stride], rows[at + 3 * stride]);
         let ([a, c], [b, d]) = (pair(a, c), pair(b, d));
@@ -268,7 +268,7 @@ struct Shortlist {
 
 impl Shortlist {
     #[inline(always)]
-    fn gather<T: Lane>(&mut self, block: &[Row<T>], first_choice: u64)
+    fn gather<T: Lane>(&mut self, block: &[Lanes<T>], first_choice: u64)
     where
         i32: AsPrimitive<T>,
     {
@@ -285,7 +285,7 @@ impl Shortlist {
         }
     }
 
-    fn take<T: Lane>(&mut self, row: &Row<T>, first_choice: u64) {
+    fn take<T: Lane>(&mut self, row: &Lanes<T>, first_choice: u64) {
         for (choice, &value) in (first_choice..self.end).zip(&row.0) {
             if value.into() >= self.threshold {
                 self.entries.push(Entry { agreement: Reverse(value.into()), choice });
