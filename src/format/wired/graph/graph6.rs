@@ -1,20 +1,11 @@
-//! McKay's graph6 and sparse6: a graph on one line, as its number of vertices and then its edges,
-//! six bits to a byte.
+//! A file that holds one graph, as a [`Code`].
 
+use super::code::{Code, HEADERS, is_digit};
 use super::wire;
-use crate::base::{Error, Result, Setting, limits, message};
+use crate::base::{Error, Result, limits};
 use crate::format::Notes;
 use crate::format::text::{Line, Statements, unwrapped};
 use crate::puzzle::{Names, Wiring};
-
-const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
-
-/// What is added to six bits, to make them a printable byte.
-const BIAS: u8 = b'?';
-
-fn is_digit(byte: u8) -> bool {
-    (BIAS..=b'~').contains(&byte)
-}
 
 fn text_of(line: Line<&str>) -> &str {
     unwrapped(line.text)
@@ -63,109 +54,4 @@ pub fn read(lines: Statements, notes: &mut Notes) -> Result<Wiring> {
         limits::CONNECTIONS.check(2 * edges.len())
     })?;
     wire(code.vertices as usize, edges, Names::Numbered(0))
-}
-
-#[derive(Clone, Copy)]
-enum Kind {
-    /// The upper triangle of the adjacency matrix, by columns.
-    Dense,
-    /// The edges, in the order of their greater ends.
-    Sparse,
-}
-
-impl Kind {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Dense => "graph6",
-            Self::Sparse => "sparse6",
-        }
-    }
-}
-
-/// A line whose form has been checked. It allocates nothing.
-struct Code<'a> {
-    kind: Kind,
-    vertices: u32,
-    data: &'a [u8],
-}
-
-impl<'a> Code<'a> {
-    fn parse(text: &'a str) -> Result<Self> {
-        let text = HEADERS.iter().find_map(|header| text.strip_prefix(header)).unwrap_or(text);
-        let (kind, digits) = match text.as_bytes() {
-            [b':', digits @ ..] => (Kind::Sparse, digits),
-            [b';', ..] => {
-                return Err(Error::input("this is incremental sparse6")
-                    .hint("convert it with nauty's copyg -s"));
-            }
-            [b'&', ..] => {
-                return Err(Error::input("this is digraph6, whose edges have directions")
-                    .hint("convert it with nauty's underlyingg"));
-            }
-            digits => (Kind::Dense, digits),
-        };
-        if !digits.iter().all(|&byte| is_digit(byte)) {
-            return Err(Error::input(format!(
-                "this is not {}, which has only the characters from ? to ~",
-                kind.name()
-            )));
-        }
-        let number = |digits: &[u8]| {
-            digits.iter().fold(0, |number, digit| number << 6 | u64::from(digit - BIAS))
-        };
-        let (vertices, data) = match digits {
-            [b'~', b'~', rest @ ..] if rest.len() >= 6 => (number(&rest[..6]), &rest[6..]),
-            [b'~', rest @ ..] if rest.len() >= 3 => (number(&rest[..3]), &rest[3..]),
-            [first @ ..b'~', rest @ ..] => (number(&[*first]), rest),
-            _ => return Err(Error::input(format!("the {} line is cut short", kind.name()))),
-        };
-        limits::WIRED.check(vertices)?;
-        let needed = (vertices * vertices.saturating_sub(1) / 2).div_ceil(6);
-        if matches!(kind, Kind::Dense) && data.len() as u64 != needed {
-            let reason = format!(
-                "as graph6, {vertices} vertices need {needed} bytes of edges, not {}",
-                data.len()
-            );
-            return Err(Error::input(reason).hint("an edge list has two names on a line"));
-        }
-        Ok(Self { kind, vertices: vertices as u32, data })
-    }
-
-    fn for_each_edge(&self, mut visit: impl FnMut([u32; 2]) -> Result<()>) -> Result<()> {
-        let bits_of = |byte: &u8| {
-            let digit = byte - BIAS;
-            (0..6).rev().map(move |bit| u32::from(digit >> bit & 1))
-        };
-        let mut bits = self.data.iter().flat_map(bits_of);
-        if let Kind::Dense = self.kind {
-            let pairs = (1..self.vertices)
-                .flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
-            return pairs
-                .zip(bits)
-                .filter(|&(_, bit)| bit == 1)
-                .try_for_each(|(pair, _)| visit(pair));
-        }
-        // Each step is a bit that may move to the next vertex, and a number. A greater number is a
-        // jump to that vertex, and any other is a neighbor. The padding steps past the last vertex.
-        let width = self.vertices.next_power_of_two().ilog2();
-        let mut take = |count| (0..count).try_fold(0, |number, _| Some(number << 1 | bits.next()?));
-        let (mut current, mut used) = (0, 0u64);
-        while let (Some(step), Some(other)) = (take(1), take(width)) {
-            current += step;
-            if current.max(other) >= self.vertices {
-                break;
-            } else if other > current {
-                current = other;
-            } else {
-                visit([other, current])?;
-            }
-            used += 1 + u64::from(width);
-        }
-        if used.div_ceil(6) < self.data.len() as u64 {
-            let advice =
-                message!["if it is an edge list, say ", Setting::GraphFormat.set_to("edges")];
-            return Err(Error::input("the sparse6 line goes on past its last vertex").hint(advice));
-        }
-        Ok(())
-    }
 }

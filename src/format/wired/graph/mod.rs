@@ -6,6 +6,7 @@
 //! [`Graph`], which sorts its vertices at the end.
 
 mod adjacency;
+mod code;
 mod dimacs;
 mod edges;
 mod foreign;
