@@ -1,5 +1,5 @@
-//! McKay's graph6 and sparse6: a graph on one line, as its number of vertices and then its edges,
-//! six bits to a byte.
+//! McKay's graph6, sparse6 and digraph6: a graph on one line, as its number of vertices and then its
+//! edges, six bits to a byte.
 
 use crate::base::{Error, Result, Setting, limits, message};
 
@@ -12,12 +12,14 @@ pub fn is_digit(byte: u8) -> bool {
     (BIAS..=b'~').contains(&byte)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// The upper triangle of the adjacency matrix, by columns.
     Dense,
     /// The edges, in the order of their greater ends.
     Sparse,
+    /// The whole adjacency matrix, by rows. A row has the edges that leave its vertex.
+    Directed,
 }
 
 impl Kind {
@@ -25,6 +27,7 @@ impl Kind {
         match self {
             Self::Dense => "graph6",
             Self::Sparse => "sparse6",
+            Self::Directed => "digraph6",
         }
     }
 }
@@ -45,10 +48,7 @@ impl<'a> Code<'a> {
                 return Err(Error::input("this is incremental sparse6")
                     .hint("convert it with nauty's copyg -s"));
             }
-            [b'&', ..] => {
-                return Err(Error::input("this is digraph6, whose edges have directions")
-                    .hint("convert it with nauty's underlyingg"));
-            }
+            [b'&', digits @ ..] => (Kind::Directed, digits),
             digits => (Kind::Dense, digits),
         };
         if !digits.iter().all(|&byte| is_digit(byte)) {
@@ -67,10 +67,15 @@ impl<'a> Code<'a> {
             _ => return Err(Error::input(format!("the {} line is cut short", kind.name()))),
         };
         limits::WIRED.check(vertices)?;
-        let needed = (vertices * vertices.saturating_sub(1) / 2).div_ceil(6);
-        if matches!(kind, Kind::Dense) && data.len() as u64 != needed {
+        let needed = match kind {
+            Kind::Dense => (vertices * vertices.saturating_sub(1) / 2).div_ceil(6),
+            Kind::Directed => (vertices * vertices).div_ceil(6),
+            Kind::Sparse => data.len() as u64,
+        };
+        if data.len() as u64 != needed {
             let reason = format!(
-                "as graph6, {vertices} vertices need {needed} bytes of edges, not {}",
+                "as {}, {vertices} vertices need {needed} bytes of edges, not {}",
+                kind.name(),
                 data.len()
             );
             return Err(Error::input(reason).hint("an edge list has two names on a line"));
@@ -78,19 +83,28 @@ impl<'a> Code<'a> {
         Ok(Self { kind, vertices: vertices as u32, data })
     }
 
+    pub fn is_directed(&self) -> bool {
+        self.kind == Kind::Directed
+    }
+
+    /// A directed edge leads from its first end to its second. Loops and repeats are visited too.
     pub fn for_each_edge(&self, mut visit: impl FnMut([u32; 2]) -> Result<()>) -> Result<()> {
         let bits_of = |byte: &u8| {
             let digit = byte - BIAS;
             (0..6).rev().map(move |bit| u32::from(digit >> bit & 1))
         };
-        let mut bits = self.data.iter().flat_map(bits_of);
-        if let Kind::Dense = self.kind {
-            let pairs = (1..self.vertices)
-                .flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
-            return pairs
-                .zip(bits)
-                .filter(|&(_, bit)| bit == 1)
-                .try_for_each(|(pair, _)| visit(pair));
+        let (mut bits, vertices) = (self.data.iter().flat_map(bits_of), self.vertices);
+        let visit_if_set = |(pair, bit)| if bit == 1 { visit(pair) } else { Ok(()) };
+        match self.kind {
+            Kind::Dense => {
+                let pairs = (1..vertices).flat_map(|to| (0..to).map(move |from| [from, to]));
+                return pairs.zip(bits).try_for_each(visit_if_set);
+            }
+            Kind::Directed => {
+                let pairs = (0..vertices).flat_map(|from| (0..vertices).map(move |to| [from, to]));
+                return pairs.zip(bits).try_for_each(visit_if_set);
+            }
+            Kind::Sparse => {}
         }
         // Each step is a bit that may move to the next vertex, and a number. A greater number is a
         // jump to that vertex, and any other is a neighbor. The padding steps past the last vertex.

@@ -45,6 +45,11 @@ pub fn read(lines: Statements, notes: &mut Notes) -> Result<Wiring> {
                 .error(format!("a second {name} graph begins here"))
                 .hint("give one graph at a time"));
         }
+        if code.as_ref().is_ok_and(Code::is_directed) {
+            return Err(line
+                .error("this is digraph6, whose edges have directions")
+                .hint("convert it with nauty's underlyingg"));
+        }
         graph = Some(code?);
     }
     let code = graph.ok_or_else(|| Error::input("there is no line of graph6").at(1, 1))?;
