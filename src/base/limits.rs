@@ -63,6 +63,10 @@ limits! {
     SWEEP_SIDE = 1_000_000_000 => 100_000_000, "cells along a side in a sweep";
     SWEEP_ROWS = 100_000_000, "rows in a sweep";
     GENERATED = 10_000_000, "generated boards";
+    PACK_LEVELS = 1_000_000, "levels in a pack";
+    PACK_CELLS = 1 << 30 => 1 << 27, "cells in all the levels of a pack";
+    DISTINCT_CELLS = 1 << 14, "lights, or buttons, where levels must be distinct";
+    DISTINCT_CONNECTIONS = 1 << 22, "connections where levels must be distinct";
     LINE_BYTES = 1 << 26, "bytes in a line of text";
     DOCUMENT_BYTES = 1 << 30 => 1 << 28, "bytes in a wiring, a graph, or boards that are read whole";
     NESTING = 32, "brackets open at once";

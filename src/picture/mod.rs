@@ -1,8 +1,8 @@
 //! Results drawn as SVG or PNG.
 //!
 //! A [`Picture`] is made in two steps. First a result is laid out as a `Scene`: shapes, lines and
-//! text at known places, in no file format. `answer`, `findings` and `sweep` each do that for one
-//! kind of result, out of a `grid` of `Tile`s or one of the `charts`. Then a writer, `svg` or `png`,
+//! text at known places, in no file format. `answer`, `findings`, `levels` and `sweep` each do that for
+//! one kind of result, out of a `grid` of `Tile`s or one of the `charts`. Then a writer, `svg` or `png`,
 //! turns the scene into a file. So a new kind of drawing needs no change to the writers, and both
 //! formats show the same thing.
 //!
@@ -35,6 +35,7 @@ mod tile;
 // The drawing of each kind of result.
 mod answer;
 mod findings;
+mod levels;
 mod sweep;
 
 // The writers.
@@ -48,7 +49,7 @@ use self::scene::Scene;
 use crate::base::Result;
 use crate::format::Case;
 use crate::puzzle::Outcome;
-use crate::research::{Findings, Measure, Row};
+use crate::research::{Findings, Level, Measure, Row};
 
 /// A drawing of a result. It is for people, and may look different in a later release.
 #[derive(Clone, Debug)]
@@ -66,6 +67,11 @@ impl Picture {
     /// If the quiet patterns are past the limit.
     pub fn of_findings(findings: &Findings) -> Result<Self> {
         Ok(Self(findings::draw(findings)?.with_margin()))
+    }
+
+    /// Generated boards, or the first 200 of them.
+    pub fn of_levels(levels: &[Level]) -> Self {
+        Self(levels::draw(levels).with_margin())
     }
 
     /// A chart for each measure of a sweep.

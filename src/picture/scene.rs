@@ -151,6 +151,16 @@ impl Scene {
         whole
     }
 
+    /// In even columns: five, or ten where the scenes are many.
+    pub fn gallery(scenes: Vec<Self>) -> Self {
+        const GAP: f64 = 20.0;
+        const MOST_WIDTH: f64 = 2000.0;
+        let abreast = if scenes.len() > 40 { 10.0 } else { 5.0 };
+        let width = scenes.iter().map(|scene| scene.width).fold(0.0, f64::max).ceil();
+        let widened = scenes.into_iter().map(|scene| Self { width, ..scene });
+        Self::flow(widened, GAP, MOST_WIDTH.min(abreast * (width + GAP) - GAP))
+    }
+
     /// Under a small label.
     pub fn labelled(self, label: &str) -> Self {
         Self::column([Self::note(label), self], 6.0)

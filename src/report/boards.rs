@@ -6,7 +6,7 @@ use super::{Report, Worth};
 use crate::base::{Message, Result, counted};
 use crate::format::json;
 use crate::puzzle::{Board, Presses, Puzzle};
-use crate::research::Generator;
+use crate::research::{Level, Levels};
 
 /// A board after some presses.
 #[derive(Clone, Debug)]
@@ -55,37 +55,29 @@ impl Serialize for Played {
     }
 }
 
-/// A board that a [`Generator`] made.
-#[derive(Clone, Copy, Debug)]
-pub struct Generated<'a> {
-    puzzle: &'a Puzzle,
-    board: &'a Board,
-}
-
-impl<'a> Generated<'a> {
-    /// A board of this puzzle.
-    pub fn new(puzzle: &'a Puzzle, board: &'a Board) -> Self {
-        Self { puzzle, board }
-    }
-}
-
-impl Serialize for Generated<'_> {
+impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        json::board(self.puzzle, self.board).serialize(serializer)
+        json::level(self.puzzle(), self.board(), self.presses()).serialize(serializer)
     }
 }
 
-/// What holds of all its boards.
-impl Report for Generator {
+impl Report for Levels {
     fn worth(&self) -> Worth {
         Worth::Proven
     }
 
     fn summary(&self) -> Message {
-        let kind = match &self.fewest {
-            Some((count, _)) => format!("{}, proven fewest", counted(*count, "press")),
+        let kind = match self.span {
+            Some([least, most]) if least < most => {
+                format!("{least} to {most} presses, proven fewest")
+            }
+            Some([count, _]) => format!("{}, proven fewest", counted(count, "press")),
             None => "solvable".into(),
         };
-        format!("{} · seed {} · {kind}", self.puzzle, self.seed).into()
+        Message::joined([
+            Some(format!("{} · seed {} · {kind}", self.puzzle, self.wishes.seed).into()),
+            self.wishes.is_unique.then(|| "one shortest solution".into()),
+            self.wishes.is_distinct.then(|| "no two alike".into()),
+        ])
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! A [`Report`] has a one-line summary and a [`Worth`]. An [`Answer`] is one board's, and a [`Batch`]
 //! sums up many. [`Findings`](crate::research::Findings) are an analysis's, a [`Table`] writes a
-//! sweep's [`Record`]s, and [`Played`] and [`Generated`] are boards. Each result's `Serialize` form
-//! is the JSON of the command line.
+//! sweep's [`Record`]s, and [`Played`] is a board after some presses. Each result's `Serialize`
+//! form is the JSON of the command line.
 //!
 //! ```
 //! use unlit::format::Case;
@@ -28,7 +28,7 @@ mod table;
 
 pub use answer::Answer;
 pub use batch::Batch;
-pub use boards::{Generated, Played};
+pub use boards::Played;
 pub use record::Record;
 pub use table::{Table, TableFormat};
 

@@ -1,8 +1,8 @@
 //! Questions about a puzzle as a whole, about a family of sizes, and making boards.
 //!
 //! An [`Analysis`] factors one puzzle, and answers [`Questions`] about all its boards. A [`Sweep`]
-//! takes each [`Measure`] at a range of sizes, a [`Row`] for each. A [`Generator`] makes boards from
-//! a seed. What time does not allow to be proven comes as [`Bounds`].
+//! takes each [`Measure`] at a range of sizes, a [`Row`] for each. A [`Generator`] makes [`Level`]s
+//! from a seed. What time does not allow to be proven comes as [`Bounds`].
 //!
 //! ```
 //! use unlit::research::Analysis;
@@ -30,7 +30,7 @@ mod worst;
 pub use analysis::{Analysis, QuietPattern};
 pub use bounds::Bounds;
 pub use findings::{Findings, Questions};
-pub use generate::Generator;
+pub use generate::{Generator, Level, Levels};
 pub(crate) use shape::Shape;
 pub use sweep::{Measure, Row, Sweep};
 pub use worst::Worst;

@@ -6,6 +6,7 @@ use super::Solver;
 use crate::base::{Result, Setting, limits, message};
 use crate::minimize::{self, Listing};
 use crate::puzzle::{Board, Outcome, Solution};
+use crate::run::Call;
 
 type Listed<T> = Box<dyn Iterator<Item = T> + Send>;
 
@@ -21,9 +22,17 @@ impl Solver {
         board: &Board,
         limit: Option<usize>,
     ) -> Result<impl Iterator<Item = Result<Outcome>> + Send + use<>> {
-        let call = self.budget.call();
+        self.list(board, limit, &self.budget.call())
+    }
+
+    pub(crate) fn list(
+        &self,
+        board: &Board,
+        limit: Option<usize>,
+        call: &Call,
+    ) -> Result<impl Iterator<Item = Result<Outcome>> + Send + use<>> {
         let (problem, limit) = (self.problem()?, limit.unwrap_or(usize::MAX));
-        let outcomes: Listed<Outcome> = match self.starts(board, &call)? {
+        let outcomes: Listed<Outcome> = match self.starts(board, call)? {
             Err(unsolvable) => Box::new(std::iter::once(Outcome::Unsolvable(unsolvable))),
             Ok(starts) => {
                 let per_goal = problem.coset_size();

@@ -1,6 +1,7 @@
 //! Answers on standard output, and their summaries on standard error.
 
 use std::fmt;
+use std::io::{self, BufWriter, Write};
 use std::str::FromStr;
 
 use unlit::format::{Case, Format, Writer};
@@ -50,6 +51,14 @@ pub fn record(report: &impl Report, console: &Console) {
         Worth::Unsolvable => Status::Unsolvable,
         Worth::Unproven => Status::Unproven,
     });
+}
+
+/// One line of JSON.
+pub fn print_json(result: &impl serde::Serialize, console: &Console) -> Fallible {
+    let mut out = BufWriter::new(console.clone());
+    serde_json::to_writer(&mut out, result).map_err(io::Error::from)?;
+    writeln!(out)?;
+    Ok(out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)?)
 }
 
 /// `-q` hides a summary, unless its result is unproven.

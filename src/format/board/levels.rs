@@ -292,6 +292,7 @@ impl Finder<'_> {
                     self.notes.warn(line, message![doubt, Setting::States.set_to(states)]);
                 }
                 ("states" | "rows" | "cols" | "height" | "width" | "size", Some(_)) => {}
+                ("holes", _) if self.key.has_holes => aside.push(quoted(name)),
                 (key, _) => match PUZZLE_KEYS
                     .iter()
                     .find(|known| known.0 == key && value.starts_with(['[', '"']))

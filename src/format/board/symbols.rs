@@ -154,6 +154,8 @@ pub(in crate::format) struct Key {
     /// Whether a cell may be a number with a sign, as in a matrix.
     pub has_signs: bool,
     pub is_batch: bool,
+    /// Whether the user has said where the holes are.
+    pub has_holes: bool,
     /// The wiring, whose lights a board may name, and those names once they are needed.
     pub wiring: Option<Wiring>,
     pub lights: OnceCell<Option<Directory>>,
@@ -175,6 +177,7 @@ impl Key {
             header: None,
             has_signs: false,
             is_batch: false,
+            has_holes: false,
             wiring: None,
             lights: OnceCell::new(),
         }
@@ -217,6 +220,7 @@ impl Key {
             presets_pair,
             is_uniform,
             header,
+            has_holes: builder.holes.is_some(),
             wiring: builder.wiring.clone(),
             ..Self::plain(states)
         })

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::algebra::{Bits, Digits};
 use crate::base::Error;
 use crate::format::Case;
-use crate::puzzle::{Board, Goal, Outcome, Presses, Puzzle, Witness};
+use crate::puzzle::{Board, Goal, Grid, Outcome, Presses, Puzzle, Witness};
 
 /// A struct that is written without its fields that are `None`.
 macro_rules! object {
@@ -38,6 +39,7 @@ object!(Answer<'a> {
     witnesses: Vec<Answer<'a>>,
     nearest: Nearest<'a>,
     board: Vec<String>,
+    holes: Vec<String>,
 });
 
 object!(Nearest<'a> {
@@ -151,7 +153,23 @@ pub(super) fn error(error: &Error) -> impl Serialize {
 }
 
 pub(crate) fn board<'a>(puzzle: &'a Puzzle, board: &Board) -> impl Serialize + 'a {
-    Answer { board: Some(super::digit_rows(&board.0, puzzle.states())), ..about(puzzle) }
+    level(puzzle, board, None)
+}
+
+/// A board, with its solution if that is known.
+pub(crate) fn level<'a>(
+    puzzle: &'a Puzzle,
+    board: &Board,
+    presses: Option<&'a Presses>,
+) -> impl Serialize + use<'a> {
+    let holes = |lights: &Bits| Grid::new(puzzle.size(), Digits::Binary(lights.inverted()));
+    Answer {
+        count: presses.map(Presses::count),
+        presses: presses.map(|presses| Places::Presses(puzzle, presses)),
+        board: Some(super::digit_rows(&board.0, puzzle.states())),
+        holes: puzzle.lights().map(|lights| super::digit_rows(&holes(lights), 2)),
+        ..about(puzzle)
+    }
 }
 
 pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

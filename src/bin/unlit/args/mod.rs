@@ -16,6 +16,7 @@ use unlit::format::{Format, MaskFormat};
 use unlit::report::TableFormat;
 use unlit::research::Measure;
 use unlit::{Backend, Method, Search, Share};
+pub use values::Fewest;
 use values::{named, range};
 
 use crate::console::Console;
@@ -64,7 +65,7 @@ pub enum Command {
     Analyze(AnalyzeArgs),
     /// Measure a puzzle at each size in a range
     Sweep(SweepArgs),
-    /// Make solvable boards
+    /// Make solvable boards, or a pack of levels
     Generate(GenerateArgs),
     /// Join the shards of one solve or sweep
     Merge(MergeArgs),
@@ -222,10 +223,10 @@ pub enum AnalysisFormat {
 #[derive(Args)]
 pub struct SweepArgs {
     /// The sides of the squares, both ends included; with --cols, the rows
-    #[arg(long, value_name = "A..B", value_parser = range, visible_alias = "rows")]
+    #[arg(long, value_name = "A..B", value_parser = range::<usize>, visible_alias = "rows")]
     pub sizes: RangeInclusive<usize>,
     /// Also vary the columns, for every rectangle
-    #[arg(long, value_name = "A..B", value_parser = range)]
+    #[arg(long, value_name = "A..B", value_parser = range::<usize>)]
     pub cols: Option<RangeInclusive<usize>>,
     /// What to find; solutions and presses are those of the all-on board
     #[arg(long, value_name = "M[,M]", value_delimiter = ',', default_value = "nullity", value_parser = named(Measure::ALL))]
@@ -251,9 +252,15 @@ pub struct GenerateArgs {
     /// The same seed gives the same boards everywhere; by default it is random
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    /// Only boards whose minimum is proven to be exactly K
+    /// Only boards whose minimum is proven to be exactly K; or A..B, spread evenly, easiest first
     #[arg(long, value_name = "K")]
-    pub fewest: Option<u64>,
+    pub fewest: Option<Fewest>,
+    /// Only boards with one shortest solution
+    #[arg(long)]
+    pub unique: bool,
+    /// No two boards that a symmetry of the puzzle maps to each other
+    #[arg(long)]
+    pub distinct: bool,
     /// How to print the boards
     #[arg(long, value_name = "F", default_value = "grid", value_parser = named(BOARD_FORMATS))]
     pub format: Format,
@@ -263,6 +270,8 @@ pub struct GenerateArgs {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     pub work: WorkArgs,
+    #[command(flatten)]
+    pub picture: PictureArgs,
 }
 
 #[derive(Args)]

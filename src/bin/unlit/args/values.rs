@@ -16,12 +16,27 @@ where
 }
 
 /// `A..B` with both ends, or a single number.
-pub fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+pub fn range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
     let (first, last) =
         ["..=", "..", "-"].iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first), Ok(last)) => Ok(first..=last),
         _ => Err("write two whole numbers, as in 1..20"),
+    }
+}
+
+#[derive(Clone)]
+pub enum Fewest {
+    Exactly(u64),
+    Within(RangeInclusive<u64>),
+}
+
+impl FromStr for Fewest {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parsed = text.parse().map(Self::Exactly).or_else(|_| range(text).map(Self::Within));
+        parsed.map_err(|_| "write a whole number, or a range such as 3..10")
     }
 }
 

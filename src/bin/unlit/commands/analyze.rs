@@ -6,7 +6,7 @@ use unlit::picture::Picture;
 use unlit::report::Report;
 use unlit::research::{Analysis, Questions};
 
-use crate::answers::{record, summarize};
+use crate::answers::{print_json, record, summarize};
 use crate::args::{AnalysisFormat, AnalyzeArgs};
 use crate::console::Console;
 use crate::picture::PictureFile;
@@ -23,15 +23,14 @@ pub fn analyze(args: &AnalyzeArgs, console: &Console) -> Fallible {
     let findings = console.searching(|| analysis.findings(questions))?;
     record(&findings, console);
 
-    let mut out = BufWriter::new(console.clone());
     match args.format {
-        AnalysisFormat::Text => write!(out, "{findings}")?,
-        AnalysisFormat::Json => {
-            serde_json::to_writer(&mut out, &findings).map_err(std::io::Error::from)?;
-            writeln!(out)?;
+        AnalysisFormat::Text => {
+            let mut out = BufWriter::new(console.clone());
+            write!(out, "{findings}")?;
+            out.flush()?;
         }
+        AnalysisFormat::Json => print_json(&findings, console)?,
     }
-    out.flush()?;
     if let Some(file) = picture_file {
         file.save(&Picture::of_findings(&findings)?, console)?;
     }

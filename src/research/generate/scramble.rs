@@ -1,0 +1,156 @@
+//! Random presses that are a shortest solution, and the board that they solve.
+
+use super::Level;
+use crate::algebra::Digits;
+use crate::base::{Error, Message, Result, Rng, Setting, message};
+use crate::minimize::Scope;
+use crate::puzzle::{Board, Grid, Presses, Puzzle};
+use crate::research::Analysis;
+use crate::run::Call;
+
+/// What is asked of presses, as a solution of their own board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standard {
+    Shortest,
+    /// Every other solution is longer.
+    Unique,
+}
+
+/// How a search for presses ended.
+pub(super) enum Gathered {
+    Found(Digits),
+    /// No board needs so many presses, but at most these.
+    PastWorst(u64),
+    GaveUp,
+}
+
+/// Any presses, all equally likely.
+pub(super) fn any_presses(puzzle: &Puzzle, rng: &mut Rng) -> Digits {
+    let mut presses = Digits::random(puzzle.button_size().cells(), puzzle.modulus(), rng);
+    presses.keep(puzzle.live());
+    presses
+}
+
+/// The presses, with a board that they solve. `pick` chooses what they leave open, each time among
+/// so many ways: the state that a uniform goal ends in, and the state of each free cell.
+pub(super) fn level_of(
+    puzzle: &Puzzle,
+    presses: Digits,
+    mut pick: impl FnMut(usize) -> usize,
+) -> Level {
+    let (endings, modulus) = (puzzle.endings(), puzzle.modulus());
+    let Board(Grid { size, digits }) = puzzle.scrambled(&presses, endings[pick(endings.len())]);
+    let mut cells = digits.modulo(modulus).into_owned();
+    if let Some(cared) = puzzle.cared() {
+        let free = cared.inverted();
+        free.ones()
+            .filter(|&cell| puzzle.is_light(cell))
+            .for_each(|cell| cells.set(cell, pick(modulus.get().into()) as u8));
+    }
+    let (board, presses) =
+        (Board(Grid::new(size, cells)), Presses(Grid::new(puzzle.button_size(), presses)));
+    Level { puzzle: puzzle.clone(), board, presses: Some(presses) }
+}
+
+/// `count` random presses that meet the standard. Any part of such presses meets it too, so they
+/// can be gathered a few at a time.
+pub(super) fn gather(
+    analysis: &Analysis,
+    count: u64,
+    standard: Standard,
+    rng: &mut Rng,
+    call: &Call,
+) -> Result<Gathered> {
+    const CHECKED_AFTER: usize = 20;
+    // Near the worst case, often no solution is unique, and no bound says so.
+    let most_dead_ends = if standard == Standard::Unique { 200 } else { 2000 };
+    let (puzzle, clock) = (&analysis.puzzle, call.timed());
+    let count =
+        usize::try_from(count).map_err(|_| Error::limit("so many presses do not fit in memory"))?;
+    let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
+    let (mut pressed, mut stride, mut failures, mut dead_ends) = (Vec::new(), count, 0, 0);
+    let take_back =
+        |presses: &mut Digits, button: usize| presses.set(button, presses.get(button) - 1);
+    while pressed.len() < count {
+        let kept = pressed.len();
+        while pressed.len() < count.min(kept.saturating_add(stride)) {
+            let button = rng.below(presses.len());
+            if puzzle.is_live(button) && presses.get(button) < puzzle.states() - 1 {
+                presses.set(button, presses.get(button) + 1);
+                pressed.push(button);
+            }
+        }
+        if standard.is_met(analysis, &presses, call)? {
+            (stride, failures) = (stride.min(count).saturating_mul(2), 0);
+            continue;
+        }
+        if clock.is_spent() {
+            let cause = format!("found no board that needs {count} presses in time");
+            return Err(Error::interrupted(cause).hint(more_time()));
+        }
+        pressed.drain(kept..).for_each(|button| take_back(&mut presses, button));
+        (stride, failures) = (stride.div_ceil(2), failures + 1);
+        if failures > 2 * presses.len() {
+            (failures, dead_ends) = (0, dead_ends + 1);
+            for _ in 0..(1 + rng.below(4)).min(pressed.len()) {
+                take_back(&mut presses, pressed.swap_remove(rng.below(pressed.len())));
+            }
+            if dead_ends == most_dead_ends {
+                return Ok(Gathered::GaveUp);
+            } else if dead_ends == CHECKED_AFTER && standard == Standard::Shortest {
+                let most = analysis.find_worst(call)?.presses().upper();
+                if count as u64 > most {
+                    return Ok(Gathered::PastWorst(most));
+                }
+            }
+        }
+    }
+    Ok(Gathered::Found(presses))
+}
+
+impl Standard {
+    pub fn is_met(self, analysis: &Analysis, presses: &Digits, call: &Call) -> Result<bool> {
+        let (board, count) = (analysis.puzzle.scrambled(presses, None), presses.sum());
+        let outcome =
+            analysis.solver(call)?.solve_within(&board, Some(Scope::Whole), call)?.outcome;
+        match outcome.solution() {
+            Some(solution) if solution.presses().count() < count => Ok(false),
+            Some(solution) if solution.lower_bound() == count => {
+                Ok(self == Self::Shortest || unique_solution(analysis, &board, call)?.is_some())
+            }
+            _ => Err(Error::interrupted(format!(
+                "could not prove in time that a board needs {count} presses"
+            ))
+            .hint(more_time())),
+        }
+    }
+}
+
+/// The shortest solution of a solvable board, unless another is as short.
+pub(super) fn unique_solution(
+    analysis: &Analysis,
+    board: &Board,
+    call: &Call,
+) -> Result<Option<Presses>> {
+    let listed = analysis.solver(call)?.list(board, Some(2), call);
+    let mut best =
+        listed.map_err(|error| error.within("cannot tell whether a solution is unique"))?;
+    match best.next().transpose()?.as_ref().and_then(|first| first.fewest()) {
+        Some(presses) => {
+            let is_tied = best.next().transpose()?.is_some_and(|next| next.fewest().is_some());
+            Ok((!is_tied).then(|| presses.clone()))
+        }
+        None => Err(Error::interrupted("could not prove in time that a solution is unique")
+            .hint(message!["raise ", Setting::TimeLimit])),
+    }
+}
+
+pub(super) fn past_worst(presses: u64, most: u64) -> Error {
+    Error::input(format!(
+        "no board needs {presses} presses: every solvable one takes at most {most}"
+    ))
+}
+
+fn more_time() -> Message {
+    message!["raise ", Setting::TimeLimit, ", or ask for fewer"]
+}
