@@ -11,6 +11,7 @@ mod inputs;
 mod layers;
 mod minima;
 mod model;
+mod packs;
 #[cfg(feature = "svg")]
 mod pictures;
 mod poj2965;
