@@ -41,6 +41,7 @@ settings! {
     Nearest = "nearest",
     Picture = "picture",
     Puzzle = "puzzle",
+    Reversible = "reversible",
     Rule = "rule",
     Size = "size",
     States = "states",

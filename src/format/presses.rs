@@ -7,11 +7,11 @@ use serde::Deserialize;
 use super::board::{self, Key, Stream, Typed};
 use super::names::Directory;
 use super::text::{Field, Line, Lines, Source, expect_natural, names, natural, words};
-use super::write::pretty;
+use super::write::{BACK, pretty};
 use super::{Notes, pbm};
 use crate::algebra::Digits;
 use crate::base::{Error, Result, Setting, limits, message, quoted};
-use crate::puzzle::{Grid, Presses, Puzzle};
+use crate::puzzle::{Presses, Puzzle};
 
 /// Reads the first answer in anything that a [`Writer`](super::Writer) wrote, but a bare count. A
 /// list may also be typed without its count, as `1 1/2 3`, `(1,1) (2,3)` or by names.
@@ -131,8 +131,8 @@ fn read_uncounted(
 
 fn read_grid(lines: &mut Stream, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
     let size = puzzle.button_size();
-    let key =
-        Key { rows: Some(size.rows()), cols: Some(size.cols()), ..Key::plain(puzzle.states()) };
+    let (rows, cols) = (Some(size.rows()), Some(size.cols()));
+    let key = Key { rows, cols, has_signs: puzzle.is_reversible(), ..Key::plain(puzzle.states()) };
     board::read(lines, &key, notes).map(|typed| fitted(typed, puzzle))
 }
 
@@ -141,7 +141,7 @@ fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
     if grid.size.cells() == size.cells() && (typed.is_flat || !puzzle.has_grid()) {
         grid.size = size;
     }
-    Presses(grid)
+    Presses(grid, puzzle.turning())
 }
 
 /// Presses that come one at a time.
@@ -164,30 +164,62 @@ impl<'a> Tally<'a> {
     }
 
     fn is_press(&self, line: &Line) -> bool {
-        match words(&line.text).map(natural).take(3).collect::<Vec<_>>()[..] {
-            _ if self.by_name.is_some() => self.named(&Field::bare(line.text.trim())).is_some(),
+        let (text, _) = self.directed(line.text.trim());
+        match words(text).map(natural).take(3).collect::<Vec<_>>()[..] {
+            _ if self.by_name.is_some() => self.named(&Field::bare(text)).is_some(),
             [Some(_), Some(_)] => self.puzzle.has_grid(),
             [Some(_)] => !self.puzzle.has_grid(),
             _ => false,
         }
     }
 
-    fn press(&mut self, button: usize, times: u8) {
-        let modulus = self.puzzle.modulus();
-        self.times.set(button, modulus.add(self.times.get(button), times % modulus.get()));
+    /// The text without the word that makes it a step back, and the step.
+    fn directed<'t>(&self, text: &'t str) -> (&'t str, i16) {
+        let is_name = |text| self.named(&Field::bare(text)).is_some();
+        match text.strip_suffix(BACK).filter(|_| !is_name(text) && !is_name(BACK.trim())) {
+            Some(rest) => (rest.trim_end(), -1),
+            None => (text, 1),
+        }
     }
 
+    fn press(&mut self, line: &Line, button: usize, steps: i16) -> Result<()> {
+        if steps < 0 && !self.puzzle.is_reversible() && self.puzzle.states() > 2 {
+            let advice = message!["if they also turn backwards, say ", Setting::Reversible];
+            return Err(line.error("these buttons only turn forwards").hint(advice));
+        }
+        let modulus = self.puzzle.modulus();
+        let residue = steps.rem_euclid(modulus.get().into()) as u8;
+        self.times.set(button, modulus.add(self.times.get(button), residue));
+        Ok(())
+    }
+
+    /// A line may have several presses. The word for a step back holds for the one before it.
     fn add_line(&mut self, line: &Line, text: &str) -> Result<()> {
-        if let Some(button) = self.named(&Field::bare(text)) {
-            self.press(button, 1);
-            return Ok(());
+        let is_name = self.named(&Field::bare(self.directed(text).0)).is_some();
+        let ends = text.match_indices(BACK).map(|(start, word)| start + word.len());
+        let ends_word = |&end: &usize| !text[end..].starts_with(char::is_alphanumeric);
+        let mut start = 0;
+        for end in ends.filter(|end| !is_name && ends_word(end)).chain([text.len()]) {
+            let part = &text[std::mem::replace(&mut start, end)..end];
+            let (part, last_step) = self.directed(part.trim());
+            let buttons = self.buttons_in(line, part)?;
+            for (left, &button) in (1..=buttons.len()).rev().zip(&buttons) {
+                self.press(line, button, if left == 1 { last_step } else { 1 })?;
+            }
         }
-        let size = self.puzzle.button_size();
-        if let Some(buttons) = names(text).map(|name| self.named(&name)).collect::<Option<Vec<_>>>()
-        {
-            buttons.into_iter().for_each(|button| self.press(button, 1));
-            return Ok(());
+        Ok(())
+    }
+
+    fn buttons_in(&self, line: &Line, text: &str) -> Result<Vec<usize>> {
+        let whole = self.named(&Field::bare(text)).map(|button| vec![button]);
+        let items = text.split([',', ';', '/']).map(str::trim).filter(|item| !item.is_empty());
+        let by_name = whole
+            .or_else(|| names(text).map(|name| self.named(&name)).collect())
+            .or_else(|| items.map(|item| self.named(&Field::bare(item))).collect());
+        if let Some(buttons) = by_name {
+            return Ok(buttons);
         }
+        let (size, mut buttons) = (self.puzzle.button_size(), Vec::new());
         let mut words = text.split(['/', '(', ')', '[', ']']).flat_map(words);
         while let Some(word) = words.next() {
             let place = |word, what, count| match expect_natural(line, word, what)? {
@@ -195,7 +227,7 @@ impl<'a> Tally<'a> {
                 _ => Err(line
                     .error_at(word.unwrap_or(text), format!("expected {what} from 1 to {count}"))),
             };
-            let button = match self.named(&Field::bare(word)) {
+            buttons.push(match self.named(&Field::bare(word)) {
                 Some(button) => button,
                 None if self.by_name.is_some() => {
                     return Err(line.error_at(word, format!("no button is named {}", quoted(word))));
@@ -205,10 +237,9 @@ impl<'a> Tally<'a> {
                         + place(words.next(), "a column", size.cols())?
                 }
                 None => place(Some(word), "a button", size.cells())?,
-            };
-            self.press(button, 1);
+            });
         }
-        Ok(())
+        Ok(buttons)
     }
 
     fn add_json(&mut self, first: Line, lines: &mut Lines) -> Result<()> {
@@ -220,7 +251,7 @@ impl<'a> Tally<'a> {
         #[derive(Deserialize)]
         struct Press {
             button: usize,
-            times: u8,
+            times: i16,
         }
         let mut text = first.text.clone();
         // An object is on one line, unless it has been pretty-printed.
@@ -243,12 +274,12 @@ impl<'a> Tally<'a> {
                     first.error(format!("there is no button {button} among {}", self.times.len()))
                 );
             }
-            self.press(button - 1, times);
+            self.press(&first, button - 1, times)?;
         }
         Ok(())
     }
 
     fn finish(self) -> Presses {
-        Presses(Grid::new(self.puzzle.button_size(), self.times))
+        self.puzzle.presses(self.times)
     }
 }

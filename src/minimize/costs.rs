@@ -1,6 +1,6 @@
 //! What each value costs at each position.
 
-use crate::algebra::{Digits, Modulus};
+use crate::algebra::Digits;
 
 /// A table of K costs for each position.
 ///
@@ -18,7 +18,8 @@ pub(crate) struct Costs {
 
 impl Costs {
     /// Each value costs itself, as presses do.
-    pub fn residues(modulus: Modulus) -> Self {
+    #[cfg(test)]
+    pub fn residues(modulus: crate::algebra::Modulus) -> Self {
         Self::uniform((0..modulus.get().into()).collect())
     }
 

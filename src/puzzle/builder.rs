@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Goal, Grid, Masks, Mechanism, Parts, Preset, Puzzle, Rule, Wiring};
+use super::{Board, Goal, Grid, Masks, Mechanism, Parts, Preset, Puzzle, Rule, Turning, Wiring};
 use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Error, Result, Setting, counted, limits, message};
 use crate::puzzle::{Size, Topology};
@@ -35,6 +35,7 @@ pub struct PuzzleBuilder {
     pub(crate) dead: Option<Board>,
     pub(crate) goal: Option<Goal>,
     pub(crate) states: Option<u8>,
+    pub(crate) is_reversible: bool,
 }
 
 impl PuzzleBuilder {
@@ -91,6 +92,11 @@ impl PuzzleBuilder {
     /// Gives each light this many states, from 2 to 255. A press adds one, modulo that.
     pub fn states(self, states: u8) -> Self {
         Self { states: Some(states), ..self }
+    }
+
+    /// Lets each button also turn backwards, at one press for each step.
+    pub fn reversible(self, is_reversible: bool) -> Self {
+        Self { is_reversible, ..self }
     }
 
     /// The number of states that the puzzle will have.
@@ -157,7 +163,17 @@ impl PuzzleBuilder {
             cared: outside([holes, free]),
             live: outside([holes, dead.as_ref()]),
         };
-        Ok(Puzzle(Arc::new(Parts { size, button_size, has_grid, modulus, mechanism, goal, masks })))
+        let turning = Turning::new(self.is_reversible, modulus);
+        Ok(Puzzle(Arc::new(Parts {
+            size,
+            button_size,
+            has_grid,
+            modulus,
+            turning,
+            mechanism,
+            goal,
+            masks,
+        })))
     }
 
     pub(crate) fn base(&self) -> Preset {

@@ -31,6 +31,7 @@ impl Puzzle {
                 .map(|(count, noun)| counted(count, noun)),
         );
         parts.extend((self.states() > 2).then(|| format!("{} states", self.states())));
+        parts.extend(self.is_reversible().then(|| "reversible".into()));
         parts.extend(match self.goal() {
             Goal::Off => None,
             Goal::On => Some("goal on".into()),

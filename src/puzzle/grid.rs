@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::algebra::{Bits, DigitWriter, Digits};
 use crate::base::{Error, Result};
-use crate::puzzle::Size;
+use crate::puzzle::{Size, Turning};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
@@ -83,20 +83,24 @@ impl fmt::Debug for Grid {
 }
 
 macro_rules! grid_of {
-    ($(#[$doc:meta])* $name:ident, $value:literal) => {
+    ($(#[$doc:meta])* $name:ident $(with $extra:ty)?, $value:literal) => {
         $(#[$doc])*
         ///
         /// It displays as rows of digits, or on one line with `/` between the rows as `{:#}`.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        pub struct $name(pub(crate) Grid);
+        pub struct $name(pub(crate) Grid $(, pub(crate) $extra)?);
 
         impl $name {
+            fn of(grid: Grid) -> Self {
+                Self(grid $(, <$extra>::default())?)
+            }
+
             #[doc = concat!("From the ", $value, " at each place, row after row, as in a NumPy array of `uint8`.")]
             ///
             /// # Errors
             /// If there is not a byte for each place.
             pub fn from_bytes(size: Size, bytes: &[u8]) -> Result<Self> {
-                Grid::checked(size, Digits::Wide(bytes.to_vec())).map(Self)
+                Grid::checked(size, Digits::Wide(bytes.to_vec())).map(Self::of)
             }
 
             #[doc = concat!("The ", $value, " at each place, row after row.")]
@@ -109,7 +113,7 @@ macro_rules! grid_of {
             /// # Errors
             /// If there is not a bit for each place.
             pub fn from_bits(size: Size, bits: Bits) -> Result<Self> {
-                Grid::checked(size, Digits::Binary(bits)).map(Self)
+                Grid::checked(size, Digits::Binary(bits)).map(Self::of)
             }
 
             /// The bits that [`from_bits`](Self::from_bits) takes, unless some entry is above 1.
@@ -156,8 +160,9 @@ grid_of! {
 }
 
 grid_of! {
-    /// How often each button is pressed.
-    Presses, "number of presses"
+    /// How often each button is pressed, from 0 to K − 1. Where buttons also turn backwards, K − 1
+    /// is one step back: see [`turns`](Self::turns).
+    Presses with Turning, "number of presses"
 }
 
 grid_of! {
@@ -184,11 +189,17 @@ impl Board {
 impl Presses {
     /// Presses each button `times(row, col)` times, a `bool` or a `u8`.
     pub fn from_fn<T: Into<u8>>(size: Size, times: impl FnMut(usize, usize) -> T) -> Self {
-        Self(Grid::from_fn(size, times))
+        Self::of(Grid::from_fn(size, times))
     }
 
-    /// The number of presses in all.
+    /// The number of presses in all, with one for each step back.
     pub fn count(&self) -> u64 {
-        self.0.digits.sum()
+        self.1.total(&self.0.digits)
+    }
+
+    /// Each button that is pressed, with its number of steps. That is below 0 where the presses
+    /// come from a reversible puzzle, and turn the button backwards.
+    pub fn turns(&self) -> impl Iterator<Item = (usize, i16)> + '_ {
+        self.nonzero().map(|(button, residue)| (button, self.1.steps(residue)))
     }
 }

@@ -17,6 +17,7 @@ mod rule;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod turning;
 mod wiring;
 
 use std::borrow::Cow;
@@ -32,6 +33,7 @@ pub use outcome::{Method, Nearest, Outcome, Solution, Unsolvable};
 pub use preset::Preset;
 pub(crate) use press::{effect, weighed_effects};
 pub use rule::Rule;
+pub(crate) use turning::Turning;
 pub use wiring::Wiring;
 pub(crate) use wiring::{Connections, Names};
 
@@ -84,6 +86,7 @@ struct Parts {
     button_size: Size,
     has_grid: bool,
     modulus: Modulus,
+    turning: Turning,
     mechanism: Mechanism,
     goal: Goal,
     masks: Masks,
@@ -129,6 +132,7 @@ impl Puzzle {
             button_size: size,
             has_grid: true,
             modulus: Modulus::TWO,
+            turning: Turning::Forwards,
             mechanism: Mechanism::ruled(rule, size, Topology::Plane),
             goal: Goal::Off,
             masks: Masks::default(),
@@ -158,6 +162,11 @@ impl Puzzle {
     /// The number of states of a light.
     pub fn states(&self) -> u8 {
         self.0.modulus.get()
+    }
+
+    /// Whether a button also turns backwards, and that is not the same as forwards.
+    pub fn is_reversible(&self) -> bool {
+        self.turning() != Turning::Forwards
     }
 
     /// The board to reach.
@@ -231,6 +240,20 @@ impl Puzzle {
 
     pub(crate) fn modulus(&self) -> Modulus {
         self.0.modulus
+    }
+
+    pub(crate) fn turning(&self) -> Turning {
+        self.0.turning
+    }
+
+    /// A residue for each button, as presses that know their cost.
+    pub(crate) fn presses(&self, residues: Digits) -> Presses {
+        Presses(Grid::new(self.button_size(), residues), self.turning())
+    }
+
+    /// The most presses that one button can need.
+    pub(crate) fn longest_turn(&self) -> u8 {
+        self.turning().dearest(self.modulus())
     }
 
     pub(crate) fn mechanism(&self) -> &Mechanism {

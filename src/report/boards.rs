@@ -28,7 +28,7 @@ impl Played {
             puzzle: puzzle.clone(),
             is_solved: puzzle.is_solved(&board),
             board,
-            presses: presses.count(),
+            presses: puzzle.turning().total(&presses.0.digits),
         })
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::nullity::Formula;
 use crate::algebra::{Count, Digits, Modulus, Reduced};
 use crate::base::{Result, limits};
-use crate::puzzle::{Goal, Grid, Method, Presses, Puzzle};
+use crate::puzzle::{Goal, Method, Presses, Puzzle};
 use crate::run::{Budget, Call};
 use crate::solve::Solver;
 use crate::verify::Bfs;
@@ -125,15 +125,12 @@ impl Analysis {
         &self,
     ) -> Result<impl ExactSizeIterator<Item = QuietPattern> + Send + use<>> {
         let reduction = self.solver(&self.budget.call())?.reduction()?.clone();
-        let (size, modulus) = (self.puzzle.button_size(), self.puzzle.modulus());
+        let (puzzle, modulus) = (self.puzzle.clone(), self.puzzle.modulus());
         let count = reduction.generator_count();
-        limits::KERNEL_BITS.check(count as u128 * size.cells() as u128)?;
+        limits::KERNEL_BITS.check(count as u128 * puzzle.button_size().cells() as u128)?;
         Ok((0..count).map(move |index| {
             let presses = reduction.quiet_pattern(&Digits::unit(count, index, modulus));
-            QuietPattern {
-                presses: Presses(Grid::new(size, presses)),
-                order: reduction.order(index),
-            }
+            QuietPattern { presses: puzzle.presses(presses), order: reduction.order(index) }
         }))
     }
 

@@ -68,7 +68,7 @@ impl Analysis {
             } else {
                 tally::<BigUint>(&profiles, call)
             };
-            convolve(&busy?, &by_weight(idle, states), call)?
+            convolve(&busy?, &by_weight(idle, &puzzle.turning().costs(puzzle.modulus(), 1)), call)?
         };
         // A free cell may start in any state, and a uniform goal may be any.
         let copies = BigUint::from(states)
@@ -149,24 +149,22 @@ impl Binomials {
         for count in counts.iter().map(|&count| usize::from(count)) {
             placed += count;
             if count < placed {
-                product *= &self.0.entry(placed).or_insert_with(|| by_weight(placed, 2))[count];
+                product *=
+                    &self.0.entry(placed).or_insert_with(|| by_weight(placed, &[0, 1]))[count];
             }
         }
         product
     }
 }
 
-/// The ways to press free buttons, by weight: the coefficients of `(1 + x + … + x^(K−1))^buttons`.
-/// The recurrence is J. C. P. Miller's, from `p q' = n p' q` for `q = pⁿ`.
-fn by_weight(buttons: usize, states: u8) -> Vec<BigUint> {
+/// The ways to press free buttons, by weight: the coefficients of `pⁿ`, where `p` has a term `xᶜ` for
+/// the cost of each residue. The recurrence is J. C. P. Miller's, from `p q' = n p' q` for `q = pⁿ`.
+fn by_weight(buttons: usize, costs: &[u64]) -> Vec<BigUint> {
     let mut ways = vec![BigInt::from(1)];
-    for weight in 1..=buttons as i64 * i64::from(states - 1) {
-        let terms = ways
-            .iter()
-            .rev()
-            .zip(1..i64::from(states))
-            .map(|(earlier, step)| earlier * (step * (buttons as i64 + 1) - weight));
-        ways.push(terms.sum::<BigInt>() / weight);
+    for weight in 1..=buttons as i64 * costs.iter().copied().fold(0, u64::max) as i64 {
+        let steps = costs[1..].iter().map(|&cost| cost as i64).filter(|&step| step <= weight);
+        let term = |step| &ways[(weight - step) as usize] * (step * (buttons as i64 + 1) - weight);
+        ways.push(steps.map(term).sum::<BigInt>() / weight);
     }
     ways.into_iter().map(|ways| ways.into_parts().1).collect()
 }

@@ -10,6 +10,7 @@ use super::Analysis;
 use crate::algebra::{Digits, Modulus};
 use crate::base::{Result, limits};
 use crate::minimize::cyclic::Generator;
+use crate::puzzle::Turning;
 use crate::run::Call;
 
 pub(super) struct Groups {
@@ -19,6 +20,7 @@ pub(super) struct Groups {
     /// Each variant is one sum of the generators, with coefficients below these.
     pub orders: Vec<u8>,
     pub modulus: Modulus,
+    pub turning: Turning,
     button_count: usize,
 }
 
@@ -55,6 +57,7 @@ impl Groups {
                 .collect(),
             orders: generators.iter().map(|generator| generator.order).collect(),
             modulus,
+            turning: puzzle.turning(),
             button_count: puzzle.button_size().cells(),
         })
     }
@@ -75,16 +78,16 @@ impl Groups {
         additions
     }
 
-    /// These presses, and every idle button as often as it can be pressed.
+    /// These presses, and every idle button turned as far as it can need.
     pub fn with_idle(&self, presses: impl IntoIterator<Item = (u32, u8)>) -> Digits {
         let mut all = Digits::zeros(self.button_count, self.modulus);
-        let idle = self.idle.iter().map(|&button| (button, self.modulus.neg(1)));
+        let idle = self.idle.iter().map(|&button| (button, self.turning.dearest(self.modulus)));
         idle.chain(presses).for_each(|(button, times)| all.set(button as usize, times));
         all
     }
 
     /// The presses of the idle buttons in [`with_idle`](Self::with_idle).
     pub fn idle_weight(&self) -> u64 {
-        self.idle.len() as u64 * u64::from(self.modulus.neg(1))
+        self.idle.len() as u64 * u64::from(self.turning.dearest(self.modulus))
     }
 }

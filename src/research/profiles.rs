@@ -27,7 +27,8 @@ pub(super) struct Profiles {
     /// The levels that one block covers come first.
     levels: Vec<Level>,
     inner_levels: usize,
-    states: u8,
+    /// What each residue costs.
+    costs: Vec<u64>,
     variants: usize,
 }
 
@@ -48,7 +49,7 @@ impl Level {
             .round()
     }
 
-    fn choices(&self, states: u8, call: &Call) -> Result<Vec<Choice>> {
+    fn choices(&self, costs: &[u64], call: &Call) -> Result<Vec<Choice>> {
         let mut profiles = vec![vec![self.members.len() as u16]];
         for _ in 1..self.values {
             let split = |profile: Vec<u16>| {
@@ -58,13 +59,11 @@ impl Level {
             profiles = paced(profiles.into_iter().flat_map(split), call)?;
         }
         let choice = |counts: Vec<u16>| {
-            let after = |added: u8| {
-                (u16::from(added)..)
-                    .zip(&counts)
-                    .map(|(value, count)| value % u16::from(states) * count)
-                    .sum()
+            let after = |added: usize| {
+                let costs = costs.iter().cycle().skip(added);
+                costs.zip(&counts).map(|(&cost, count)| cost as u16 * count).sum()
             };
-            let by_addition: Vec<u16> = (0..states).map(after).collect();
+            let by_addition: Vec<u16> = (0..costs.len()).map(after).collect();
             Choice {
                 weights: self
                     .additions
@@ -126,7 +125,8 @@ impl Profiles {
             block *= level.choice_count();
             is_first || block <= 2048.0 && block * variants as f64 <= f64::from(1 << 18)
         });
-        Ok(Self { inner_levels: inner.count(), levels, states, variants })
+        let costs = groups.turning.costs(groups.modulus, 1);
+        Ok(Self { inner_levels: inner.count(), levels, costs, variants })
     }
 
     pub fn count(&self) -> f64 {
@@ -139,7 +139,7 @@ impl Profiles {
     }
 
     pub fn choices(&self, call: &Call) -> Result<Choices> {
-        self.levels.iter().map(|level| level.choices(self.states, &call.unwatched())).collect()
+        self.levels.iter().map(|level| level.choices(&self.costs, &call.unwatched())).collect()
     }
 
     /// Parts a list with an item for each level into the inner levels and the outer.

@@ -95,7 +95,7 @@ fn join_search(
                 unfinished.extend(
                     (!finished).then(|| format!("{file} (shard {}/{})", shard.part, shard.parts)),
                 );
-                let presses = Presses(presses.to_grid(puzzle.button_size())?);
+                let presses = Presses(presses.to_grid(puzzle.button_size())?, puzzle.turning());
                 case.name = name;
                 Outcome::Feasible(Solution {
                     presses,

@@ -101,6 +101,8 @@ pub(super) struct Description {
     holes: Option<Cells>,
     dead: Option<Cells>,
     goal: Ending,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    reversible: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -326,6 +328,7 @@ impl From<&Puzzle> for Description {
             holes: puzzle.lights().map(outside),
             dead: puzzle.live().map(outside),
             goal,
+            reversible: puzzle.is_reversible(),
         }
     }
 }
@@ -377,6 +380,6 @@ impl Description {
                 Goal::Partial { board: board(cells, size)?, free: board(free, size)? }
             }
         };
-        builder.goal(goal).build()
+        builder.goal(goal).reversible(self.reversible).build()
     }
 }

@@ -20,11 +20,12 @@ impl Solver {
         for (left, ending) in (1..=endings.len()).rev().zip(endings) {
             let target = self.puzzle().target(board, ending);
             let walked = dfs.solve(&target, &clock.portion(1.0 / left as f64));
-            let count = walked.best.as_ref().map_or(u64::MAX, |presses| presses.sum());
+            let best = walked.best.map(|presses| self.solution(ending, presses, 0));
+            let count = best.as_ref().map_or(u64::MAX, |best| best.presses.count());
             lower_bound =
                 lower_bound.min(if walked.is_finished { count } else { self.floor(&target) });
             is_finished &= walked.is_finished;
-            solutions.extend(walked.best.map(|presses| self.solution(ending, presses, 0)));
+            solutions.extend(best);
         }
         let outcome = match solutions.into_iter().min_by(Solution::order) {
             Some(best) => Outcome::of(Solution { lower_bound, ..best }),

@@ -21,7 +21,7 @@ impl Solver {
     ) -> Result<Found> {
         // BFS and DFS give the minimum, and with no kernel there is only one solution.
         let Some(problem) = self.problem().ok().filter(|problem| problem.coset_size() > 1) else {
-            let count = presses.sum();
+            let count = self.puzzle().turning().total(&presses);
             return Ok(Found::proven(presses, count));
         };
         let floor = self.floor(target);
@@ -34,7 +34,7 @@ impl Solver {
 
     /// What must be added to the lights, over the most that one press adds.
     pub(super) fn floor(&self, target: &Digits) -> u64 {
-        target.sum().div_ceil(self.prepared.reach)
+        self.puzzle().turning().total(target).div_ceil(self.prepared.reach)
     }
 
     /// The quiet patterns, with each press costing 1.

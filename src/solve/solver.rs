@@ -7,9 +7,7 @@ use super::batch::{LazyTable, Wanted};
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, ErrorKind, Result};
 use crate::minimize::{Costs, Division, Problem, Scope, Search};
-use crate::puzzle::{
-    Board, Grid, Method, Origin, Outcome, Presses, Puzzle, Solution, Unsolvable, Witness,
-};
+use crate::puzzle::{Board, Grid, Method, Origin, Outcome, Puzzle, Solution, Unsolvable, Witness};
 use crate::reduce::{self, Gauss, QuietPatterns, Reduction, Unknowns};
 use crate::run::{Budget, Call};
 use crate::verify::{Bfs, Dfs, replay};
@@ -62,8 +60,8 @@ impl Linear {
     fn new(reduction: Arc<dyn Reduction>, puzzle: &Puzzle) -> Self {
         let (kernel, modulus) =
             (Arc::new(QuietPatterns::new(reduction.clone(), puzzle)), puzzle.modulus());
-        let problem =
-            Problem::new(kernel, puzzle.button_size().cells(), modulus, Costs::residues(modulus));
+        let costs = Costs::uniform(puzzle.turning().costs(modulus, 1));
+        let problem = Problem::new(kernel, puzzle.button_size().cells(), modulus, costs);
         Self { reduction, problem: Arc::new(problem.reused()), transposed: OnceLock::new() }
     }
 }
@@ -283,7 +281,7 @@ impl Solver {
         lower_bound: u64,
     ) -> Solution {
         Solution {
-            presses: Presses(Grid::new(self.puzzle().button_size(), presses)),
+            presses: self.puzzle().presses(presses),
             lower_bound,
             ending,
             origin: self.prepared.origin,

@@ -25,6 +25,8 @@ pub(crate) struct Bfs {
 
 struct Move {
     button: usize,
+    /// 1, or K − 1 for a step back.
+    residue: u8,
     /// The index among `places` of each light that it changes, and the amount.
     toggles: Vec<(usize, u8)>,
     mask: u32,
@@ -43,13 +45,20 @@ impl Bfs {
             .zip(0..)
             .map(|(cell, digit)| (cell, u32::from(puzzle.states()).pow(digit)))
             .collect();
-        let moves = puzzle.live_buttons().map(|button| {
+        let modulus = puzzle.modulus();
+        let new_move = |button, residue| {
             let mut toggles = Vec::new();
             puzzle.list_column(button, &mut toggles);
-            toggles
-                .iter_mut()
-                .for_each(|(cell, _)| *cell = places.partition_point(|place| place.0 < *cell));
-            Move { button, mask: toggles.iter().map(|&(digit, _)| 1 << digit).sum(), toggles }
+            for (cell, amount) in &mut toggles {
+                *cell = places.partition_point(|place| place.0 < *cell);
+                *amount = modulus.mul(*amount, residue);
+            }
+            let mask = toggles.iter().map(|&(digit, _)| 1 << digit).sum();
+            Move { button, residue, mask, toggles }
+        };
+        let back = puzzle.is_reversible().then(|| modulus.neg(1));
+        let moves = puzzle.live_buttons().flat_map(|button| {
+            back.into_iter().chain([1]).map(move |residue| new_move(button, residue))
         });
         let (moves, first_moves) =
             (moves.collect(), vec![UNSEEN; Self::state_count(puzzle) as usize]);
@@ -112,15 +121,35 @@ impl Bfs {
     }
 
     fn path_to(&self, mut state: u32) -> Option<Digits> {
-        let (modulus, mut digits) = (self.puzzle.modulus(), Vec::new());
+        let modulus = self.puzzle.modulus();
         let mut presses = Digits::zeros(self.puzzle.button_size().cells(), modulus);
+        let mut last = None::<&Move>;
         while state != 0 {
-            let step = &self.moves[usize::from(self.first_moves[state as usize].checked_sub(1)?)];
-            presses.set(step.button, presses.get(step.button) + 1);
-            self.decode(state, &mut digits);
-            state = self.moved(state, &digits, step, modulus.neg(1));
+            // Each step back makes the residue less, so those go on while the path stays shortest.
+            let goes_on = |step: &&Move| {
+                step.residue != 1 && self.distance(self.undone(state, step)) < self.distance(state)
+            };
+            let step = *last.insert(last.filter(goes_on).or(self.first_move(state))?);
+            presses.set(step.button, modulus.add(presses.get(step.button), step.residue));
+            state = self.undone(state, step);
         }
         Some(presses)
+    }
+
+    fn first_move(&self, state: u32) -> Option<&Move> {
+        self.moves.get(usize::from(self.first_moves[state as usize].checked_sub(1)?))
+    }
+
+    /// The length of a shortest path to a state that has been reached.
+    fn distance(&self, state: u32) -> usize {
+        let earlier = |&state: &u32| Some(self.undone(state, self.first_move(state)?));
+        std::iter::successors(Some(state), earlier).take_while(|&state| state != 0).count()
+    }
+
+    fn undone(&self, state: u32, step: &Move) -> u32 {
+        let mut digits = Vec::new();
+        self.decode(state, &mut digits);
+        self.moved(state, &digits, step, self.puzzle.modulus().neg(1))
     }
 
     /// The digits of a state, which a bitmask does not need.

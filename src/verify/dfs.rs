@@ -2,11 +2,12 @@
 
 use crate::algebra::{Digits, Modulus};
 use crate::base::{Result, limits};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Turning};
 use crate::run::Call;
 
 pub(crate) struct Dfs {
     modulus: Modulus,
+    turning: Turning,
     button_count: usize,
     levels: Vec<Level>,
     /// The lights that no button changes.
@@ -53,6 +54,7 @@ impl Dfs {
         let untouched = puzzle.cared_cells().filter(|&cell| !is_touched[cell]).collect();
         Ok(Self {
             modulus: puzzle.modulus(),
+            turning: puzzle.turning(),
             button_count: puzzle.button_size().cells(),
             levels,
             untouched,
@@ -93,7 +95,7 @@ impl Dfs {
             walk.call.check()?;
         }
         for times in 0..self.modulus.get() {
-            let count = count + u64::from(times);
+            let count = count + self.turning.cost(times);
             if walk.best.as_ref().is_none_or(|best| count < best.0)
                 && level.settled.iter().all(|&cell| walk.missing[cell] == 0)
             {

@@ -61,7 +61,7 @@ fn refutes(puzzle: &Puzzle, board: &Board, witness: &Witness, ending: Option<u8>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::{Grid, Origin, Rule, Solution};
+    use crate::puzzle::{Grid, Origin, Rule, Solution, Turning};
 
     #[test]
     fn only_true_answers_pass() {
@@ -72,7 +72,7 @@ mod tests {
         };
         let solved = |presses, lower_bound| {
             Outcome::Feasible(Solution {
-                presses: Presses(Grid::from_literal(presses)),
+                presses: Presses(Grid::from_literal(presses), Turning::Forwards),
                 lower_bound,
                 ending: None,
                 origin,

@@ -31,6 +31,7 @@ struct Cell {
 pub struct Variant {
     pub states: u8,
     pub seed: u64,
+    is_reversible: bool,
     rows: Vec<Vec<Cell>>,
     press: Press,
     topology: Topology,
@@ -81,7 +82,8 @@ impl Arbitrary for Variant {
         let rows = (0..height).map(|_| (0..width).map(&mut cell).collect()).collect();
         let topology =
             if is_ruled && dice.one_in(2) { dice.pick(Topology::ALL) } else { Topology::Plane };
-        Self { states, seed: dice.below(1 << 20) as u64, rows, press, topology, goal }
+        let (seed, is_reversible) = (dice.below(1 << 20) as u64, dice.one_in(2));
+        Self { states, seed, is_reversible, rows, press, topology, goal }
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
@@ -129,8 +131,11 @@ impl Variant {
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        let builder =
-            Puzzle::builder().states(self.states).topology(self.topology).goal(match self.goal {
+        let builder = Puzzle::builder()
+            .states(self.states)
+            .reversible(self.is_reversible)
+            .topology(self.topology)
+            .goal(match self.goal {
                 "off" => Goal::Off,
                 "on" => Goal::On,
                 "uniform" => Goal::Uniform,
@@ -244,6 +249,13 @@ impl Variant {
             .collect()
     }
 
+    /// The presses that it takes to turn each button so far.
+    pub fn cost(&self, residues: &[u8]) -> u64 {
+        let steps =
+            |&times: &u8| if self.is_reversible { times.min(self.states - times) } else { times };
+        residues.iter().map(steps).map(u64::from).sum()
+    }
+
     /// Every way to press, with the board that it leaves, in the order of the grids.
     pub fn plays(&self) -> Vec<(Cells, Cells)> {
         self.buttons().iter().fold(vec![(Vec::new(), self.start())], |plays, button| {
@@ -298,9 +310,12 @@ impl Variant {
             queue.iter().map(|board| (board.clone(), 0)).collect();
         while let Some(board) = queue.pop_front() {
             let distance = distances[&board] + 1;
-            for earlier in
-                buttons.iter().flatten().map(|amounts| self.add(&board, amounts, self.states - 1))
-            {
+            let undoings = [self.states - 1].into_iter().chain(self.is_reversible.then_some(1));
+            let moves = buttons
+                .iter()
+                .flatten()
+                .flat_map(|amounts| undoings.clone().map(move |times| (amounts, times)));
+            for earlier in moves.map(|(amounts, times)| self.add(&board, amounts, times)) {
                 distances.entry(earlier.clone()).or_insert_with(|| {
                     queue.push_back(earlier);
                     distance

@@ -1,4 +1,4 @@
-//! Rule × topology × holes × dead buttons × goal × states, against trying every way to press.
+//! Rule × topology × holes × dead buttons × goal × states × turning, against trying every way to press.
 
 use unlit::{ErrorKind, Method, Outcome, Presses, Solver};
 
@@ -32,7 +32,7 @@ fn solutions(variant: &Variant) -> Vec<Cells> {
         .filter(|(_, cells)| wrong(&goals, cells) == 0)
         .map(|play| play.0)
         .collect();
-    solutions.sort_by_key(|presses| presses.iter().map(|&times| u32::from(times)).sum::<u32>());
+    solutions.sort_by_key(|presses| variant.cost(presses));
     solutions
 }
 
@@ -137,8 +137,7 @@ fn the_nearest_presses_leave_the_fewest_cells_wrong() {
                 "{solver:?}"
             );
             let nearest_plays = plays.iter().filter(|(_, cells)| wrong(&goals, cells) == least);
-            let counts = nearest_plays
-                .map(|(presses, _)| presses.iter().map(|&times| u64::from(times)).sum());
+            let counts = nearest_plays.map(|(presses, _)| variant.cost(presses));
             assert_eq!(Some(nearest.presses().count()), counts.min(), "{solver:?}");
         }
         quickcheck::TestResult::passed()

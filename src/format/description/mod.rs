@@ -95,6 +95,8 @@ description! {
     pub goal: Goal as "As::<GoalForm>",
     /// The number of states of a light.
     pub states: u8,
+    /// Whether a button also turns backwards.
+    pub reversible: bool,
     /// The symbols that mean "on" on a board.
     pub lit: String,
     wiring: Wiring as "As::<WiringForm>",
@@ -186,6 +188,7 @@ impl Description {
             dead: self.dead.clone(),
             goal: self.goal.clone(),
             states: self.states,
+            is_reversible: self.reversible == Some(true),
         })
     }
 

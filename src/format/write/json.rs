@@ -56,7 +56,7 @@ object!(Place<'a> {
     row: usize,
     col: usize,
     name: Cow<'a, str>,
-    times: u8,
+    times: i16,
     weight: u8,
 });
 
@@ -87,7 +87,7 @@ impl Serialize for Places<'_> {
             ..at(button)
         };
         match self {
-            Self::Presses(_, presses) => serializer.collect_seq(presses.nonzero().map(press)),
+            Self::Presses(_, presses) => serializer.collect_seq(presses.turns().map(press)),
             Self::Witness(_, witness) => serializer.collect_seq(
                 witness
                     .nonzero()

@@ -8,6 +8,7 @@ mod text;
 use std::io::{self, Write};
 
 pub use masks::{MaskFormat, write_masks};
+pub(super) use text::BACK;
 pub(crate) use text::digit_rows;
 
 use super::judges::{Body, Judge, Verdict};
@@ -22,7 +23,7 @@ pub enum Format {
     /// The count, and then a line for each press: its row and column from 1, or its name.
     #[default]
     List,
-    /// Rows of digits, spaced past 10 states.
+    /// Rows of digits, spaced past 10 states or where buttons turn both ways.
     Grid,
     /// The count alone.
     Count,
@@ -119,6 +120,9 @@ impl<W: Write> Writer<W> {
                 presses.map_or(Ok(()), |presses| match format {
                     Format::List => text::list(&mut self.out, &case.puzzle, presses),
                     Format::Count => writeln!(self.out, "{}", presses.count()),
+                    Format::Grid => {
+                        text::turns(&mut self.out, presses, text::is_spaced(case.puzzle.states()))
+                    }
                     _ => self.grid(&case.puzzle, &presses.0),
                 })
             }
@@ -205,7 +209,7 @@ impl<W: Write> Writer<W> {
             }
             (_, None) => writeln!(self.out, "{}", verdict.impossible),
             (Body::Count, Some(presses)) => writeln!(self.out, "{}", presses.count()),
-            (Body::SpacedGrid, Some(presses)) => text::grid(&mut self.out, &presses.0, true),
+            (Body::SpacedGrid, Some(presses)) => text::turns(&mut self.out, presses, true),
         }
     }
 }

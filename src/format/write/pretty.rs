@@ -2,37 +2,35 @@
 
 use std::io::{self, Write};
 
+use super::BACK;
 use crate::base::{Result, counted};
 use crate::format::Case;
 use crate::format::text::{Line, Lines};
-use crate::puzzle::{Board, Goal, Grid, Outcome, Puzzle, Unsolvable};
+use crate::puzzle::{Board, Goal, Grid, Outcome, Presses, Puzzle, Turning, Unsolvable};
 
 const DIVIDER: char = '│';
-const LIT: char = '■';
-const PICKED: char = '●';
-const ZERO: char = '·';
-const ABSENT: char = '×';
+const LIT: &str = "■";
+const PICKED: &str = "●";
+const ZERO: &str = "·";
+const ABSENT: &str = "×";
 const PRESSES: &str = "Presses";
 
 struct Panel<'a> {
     title: &'a str,
     grid: &'a Grid,
-    /// What a 1 looks like, where there are two states.
-    one: char,
+    /// What each value looks like.
+    looks: Vec<String>,
     exists: &'a dyn Fn(usize) -> bool,
     is_bracketed: &'a dyn Fn(usize) -> bool,
 }
 
 impl Panel<'_> {
-    fn row(&self, row: usize, states: u8) -> String {
-        let (size, width) = (self.grid.size, (states - 1).to_string().len());
+    fn row(&self, row: usize) -> String {
+        let size = self.grid.size;
+        let width = self.looks.iter().map(|look| look.chars().count()).fold(1, usize::max);
         let cell = |cell: usize| {
-            let shown = match self.grid.digits.get(cell) {
-                _ if !(self.exists)(cell) => ABSENT.into(),
-                0 => ZERO.into(),
-                _ if states == 2 => self.one.into(),
-                value => value.to_string(),
-            };
+            let look = self.looks.get(usize::from(self.grid.digits.get(cell)));
+            let shown = look.filter(|_| (self.exists)(cell)).map_or(ABSENT, String::as_str);
             if (self.is_bracketed)(cell) {
                 format!("[{shown:>width$}]")
             } else {
@@ -46,6 +44,16 @@ impl Panel<'_> {
     }
 }
 
+/// How each value looks as a number. With two states, a 1 looks like `one`.
+fn numbers(states: u8, one: &str, turning: Turning) -> Vec<String> {
+    let look = |value| match value {
+        0 => ZERO.into(),
+        _ if states == 2 => one.into(),
+        _ => turning.steps(value).to_string(),
+    };
+    (0..states).map(look).collect()
+}
+
 fn draw(
     out: &mut impl Write,
     puzzle: &Puzzle,
@@ -56,17 +64,16 @@ fn draw(
     let left = Panel {
         title: "Board",
         grid: &board.0,
-        one: LIT,
+        looks: numbers(puzzle.states(), LIT, Turning::Forwards),
         exists: &|cell| puzzle.is_light(cell),
         is_bracketed,
     };
-    let states = puzzle.states();
     let Some(right) = beside else {
         return (0..board.size().rows())
-            .try_for_each(|row| writeln!(out, "{}", left.row(row, states).trim_end()));
+            .try_for_each(|row| writeln!(out, "{}", left.row(row).trim_end()));
     };
-    let width = left.row(0, states).chars().count().max(left.title.len() + 2);
-    let rows = (0..board.size().rows()).map(|row| (left.row(row, states), right.row(row, states)));
+    let width = left.row(0).chars().count().max(left.title.len() + 2);
+    let rows = (0..board.size().rows()).map(|row| (left.row(row), right.row(row)));
     std::iter::once((format!(" {}", left.title), format!(" {}", right.title)))
         .chain(rows)
         .try_for_each(|(left, right)| {
@@ -86,7 +93,7 @@ pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Board) -> io:
 pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io::Result<()> {
     match outcome {
         Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
-            with_presses(out, case, &solution.presses.0, &|_| false)?;
+            with_presses(out, case, &solution.presses, &|_| false)?;
             let presses = counted(solution.presses.count(), "press");
             match outcome.fewest() {
                 Some(_) => writeln!(out, "{presses}, proven fewest"),
@@ -105,18 +112,18 @@ pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io
 fn with_presses(
     out: &mut impl Write,
     Case { puzzle, board, .. }: &Case,
-    grid: &Grid,
+    presses: &Presses,
     is_bracketed: &dyn Fn(usize) -> bool,
 ) -> io::Result<()> {
     let panel = Panel {
         title: PRESSES,
-        grid,
-        one: PICKED,
+        grid: &presses.0,
+        looks: numbers(puzzle.states(), PICKED, presses.1),
         exists: &|button| puzzle.is_live(button),
         is_bracketed: &|_| false,
     };
     draw(out, puzzle, board, is_bracketed, Some(panel))?;
-    names(out, "Press", grid, |button| puzzle.button_name(button))
+    names(out, "Press", presses.turns(), |button| puzzle.button_name(button))
 }
 
 /// The nearest presses if there are any, and else the witnesses.
@@ -127,7 +134,7 @@ pub(crate) fn unsolvable(
 ) -> io::Result<()> {
     let Case { puzzle, board, .. } = case;
     if let Some(nearest) = unsolvable.nearest() {
-        with_presses(out, case, &nearest.presses.0, &|cell| {
+        with_presses(out, case, &nearest.presses, &|cell| {
             nearest.wrong_cells.binary_search(&cell).is_ok()
         })?;
         return writeln!(
@@ -145,12 +152,13 @@ pub(crate) fn unsolvable(
         let panel = Panel {
             title: &title,
             grid: &witness.0,
-            one: PICKED,
+            looks: numbers(puzzle.states(), PICKED, Turning::Forwards),
             exists: &|cell| puzzle.is_light(cell),
             is_bracketed: &|_| false,
         };
         draw(out, puzzle, board, &|cell| witness.0.digits.get(cell) != 0, Some(panel))?;
-        names(out, "In brackets", &witness.0, |cell| puzzle.light_name(cell))?;
+        let weights = witness.nonzero().map(|(cell, weight)| (cell, weight.into()));
+        names(out, "In brackets", weights, |cell| puzzle.light_name(cell))?;
     }
     match puzzle.states() {
         _ if unsolvable.witnesses.is_empty() => Ok(()),
@@ -168,17 +176,17 @@ pub(crate) fn unsolvable(
 fn names<'a>(
     out: &mut impl Write,
     label: &str,
-    grid: &Grid,
+    amounts: impl Iterator<Item = (usize, i16)>,
     name: impl Fn(usize) -> Option<std::borrow::Cow<'a, str>>,
 ) -> io::Result<()> {
-    let named = |(index, times)| {
-        Some(if times == 1 {
-            name(index)?.into_owned()
-        } else {
-            format!("{} ×{times}", name(index)?)
+    let named = |(index, amount): (usize, i16)| {
+        let (name, way) = (name(index)?, if amount < 0 { BACK } else { "" });
+        Some(match amount.abs() {
+            1 => format!("{name}{way}"),
+            times => format!("{name}{way} ×{times}"),
         })
     };
-    let names: Vec<String> = grid.digits.nonzero().map_while(named).collect();
+    let names: Vec<String> = amounts.map_while(named).collect();
     if names.is_empty() { Ok(()) } else { writeln!(out, "{label}: {}", names.join(", ")) }
 }
 
@@ -191,8 +199,13 @@ pub(in crate::format) fn presses_panel<'a>(
     lines: &'a mut Lines,
 ) -> impl Iterator<Item = Result<Line>> + 'a {
     let as_numbers = |line: Line| {
-        let text =
-            line.text.split_once(DIVIDER)?.1.replace([ZERO, ABSENT], "0").replace(PICKED, "1");
+        let text = line
+            .text
+            .split_once(DIVIDER)?
+            .1
+            .replace(ZERO, "0")
+            .replace(ABSENT, "0")
+            .replace(PICKED, "1");
         Some(Line { text, ..line })
     };
     let mut rows = lines.map_while(move |line| line.map(as_numbers).transpose());

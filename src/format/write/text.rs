@@ -1,9 +1,13 @@
 //! Lists and grids of digits.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::algebra::{Digits, words};
-use crate::puzzle::{Grid, Presses, Puzzle};
+use crate::puzzle::{Grid, Presses, Puzzle, Turning};
+
+/// What ends the line of a step backwards.
+pub(in crate::format) const BACK: &str = " back";
 
 const CHUNK: usize = 1 << 16;
 
@@ -26,9 +30,10 @@ fn drain_if_full(out: &mut impl Write, text: &mut Vec<u8>) -> io::Result<()> {
 pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> io::Result<()> {
     let mut text = Vec::with_capacity(SMALL_ANSWER);
     push_number(&mut text, presses.count() as usize, b'\n');
-    for button in
-        presses.nonzero().flat_map(|(button, times)| std::iter::repeat_n(button, times.into()))
-    {
+    let repeated = |(button, steps): (usize, i16)| {
+        std::iter::repeat_n((button, steps < 0), steps.unsigned_abs().into())
+    };
+    for (button, is_back) in presses.turns().flat_map(repeated) {
         if let Some(name) = puzzle.button_name(button) {
             writeln!(text, "{name}")?;
         } else if puzzle.has_grid() {
@@ -37,6 +42,10 @@ pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> 
             push_number(&mut text, col + 1, b'\n');
         } else {
             push_number(&mut text, button + 1, b'\n');
+        }
+        if is_back {
+            text.pop();
+            writeln!(text, "{BACK}")?;
         }
         drain_if_full(out, &mut text)?;
     }
@@ -48,6 +57,29 @@ pub(crate) fn digit_rows(cells: &Grid, states: u8) -> Vec<String> {
     let mut text = Vec::with_capacity(SMALL_ANSWER);
     grid(&mut text, cells, is_spaced(states)).expect("writing to memory cannot fail");
     String::from_utf8_lossy(&text).lines().map(String::from).collect()
+}
+
+/// A grid of presses, in which a backward turn is below 0.
+pub(super) fn turns(out: &mut impl Write, presses: &Presses, is_spaced: bool) -> io::Result<()> {
+    match presses.1 {
+        Turning::Forwards => grid(out, &presses.0, is_spaced),
+        turning => spelled_grid(out, &presses.0, " ", |residue| turning.steps(residue)),
+    }
+}
+
+fn spelled_grid<T: Display>(
+    out: &mut impl Write,
+    Grid { size, digits }: &Grid,
+    gap: &str,
+    spelled: impl Fn(u8) -> T,
+) -> io::Result<()> {
+    let mut text = Vec::with_capacity(SMALL_ANSWER);
+    for cell in 0..size.cells() {
+        let after = if (cell + 1).is_multiple_of(size.cols()) { "\n" } else { gap };
+        write!(text, "{}{after}", spelled(digits.get(cell)))?;
+        drain_if_full(out, &mut text)?;
+    }
+    out.write_all(&text)
 }
 
 /// Past 10 states, a number may have two digits.

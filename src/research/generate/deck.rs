@@ -24,7 +24,8 @@ impl Deck {
     /// For the presses of this count, or of any. `None` if they are too many.
     pub fn new(puzzle: &Puzzle, count: Option<u64>) -> Option<Self> {
         // Where any count will do, presses are free and must add up to 0.
-        let cost = |times: u8| if count.is_some() { usize::from(times) } else { 0 };
+        let cost =
+            |times: u8| if count.is_some() { puzzle.turning().cost(times) as usize } else { 0 };
         let costs = Vec::from_iter((0..puzzle.states()).map(cost));
         let (buttons, total) = (puzzle.live_count(), count.unwrap_or(0));
         if total.saturating_add(1).saturating_mul(buttons as u64) > MOST_TABLE_ENTRIES {

@@ -47,8 +47,7 @@ pub(super) fn level_of(
             .filter(|&cell| puzzle.is_light(cell))
             .for_each(|cell| cells.set(cell, pick(modulus.get().into()) as u8));
     }
-    let (board, presses) =
-        (Board(Grid::new(size, cells)), Presses(Grid::new(puzzle.button_size(), presses)));
+    let (board, presses) = (Board(Grid::new(size, cells)), puzzle.presses(presses));
     Level { puzzle: puzzle.clone(), board, presses: Some(presses) }
 }
 
@@ -69,14 +68,18 @@ pub(super) fn gather(
         usize::try_from(count).map_err(|_| Error::limit("so many presses do not fit in memory"))?;
     let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
     let (mut pressed, mut stride, mut failures, mut dead_ends) = (Vec::new(), count, 0, 0);
-    let take_back =
-        |presses: &mut Digits, button: usize| presses.set(button, presses.get(button) - 1);
+    let (turning, modulus) = (puzzle.turning(), puzzle.modulus());
+    let take_back = |presses: &mut Digits, button: usize| {
+        presses.set(button, turning.nearer(presses.get(button), modulus))
+    };
     while pressed.len() < count {
         let kept = pressed.len();
         while pressed.len() < count.min(kept.saturating_add(stride)) {
             let button = rng.below(presses.len());
-            if puzzle.is_live(button) && presses.get(button) < puzzle.states() - 1 {
-                presses.set(button, presses.get(button) + 1);
+            if puzzle.is_live(button)
+                && let Some(further) = turning.further(presses.get(button), modulus, rng)
+            {
+                presses.set(button, further);
                 pressed.push(button);
             }
         }
@@ -110,7 +113,8 @@ pub(super) fn gather(
 
 impl Standard {
     pub fn is_met(self, analysis: &Analysis, presses: &Digits, call: &Call) -> Result<bool> {
-        let (board, count) = (analysis.puzzle.scrambled(presses, None), presses.sum());
+        let (board, count) =
+            (analysis.puzzle.scrambled(presses, None), analysis.puzzle.turning().total(presses));
         let outcome =
             analysis.solver(call)?.solve_within(&board, Some(Scope::Whole), call)?.outcome;
         match outcome.solution() {

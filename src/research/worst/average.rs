@@ -14,16 +14,14 @@ pub(super) fn upper_bound(groups: &Groups, call: &Call) -> u64 {
     let (modulus, dimension, mut rng) = (groups.modulus, groups.orders.len(), Rng::new(0));
     let mut columns: Vec<Vec<u8>> =
         groups.groups.iter().map(|group| group.column.clone()).collect();
+    let means = Vec::from_iter((0..modulus.get()).map(|entry| greatest_mean(entry, groups)));
     let bound = |columns: &[Vec<u8>]| {
-        let mut doubled_means = vec![0; dimension];
+        let mut sums = vec![0; dimension];
         for (column, group) in columns.iter().zip(&groups.groups) {
             let last = column.iter().rposition(|&entry| entry != 0).unwrap_or(0);
-            // A button that moves in steps of s averages at most (s − 1) + (K − s) / 2.
-            let step = column[last].gcd(&modulus.get());
-            doubled_means[last] +=
-                group.members.len() as u64 * (u64::from(modulus.get()) + u64::from(step) - 2);
+            sums[last] += group.members.len() as u64 * means[usize::from(column[last])];
         }
-        doubled_means.iter().map(|doubled| doubled / 2).sum::<u64>()
+        sums.iter().map(|sum| sum / u64::from(modulus.get())).sum::<u64>()
     };
     let mut least = bound(&columns);
     for _ in (0..(40 * dimension * dimension).min(4000)).take_while(|_| !call.is_spent()) {
@@ -42,6 +40,14 @@ pub(super) fn upper_bound(groups: &Groups, call: &Call) -> u64 {
         }
     }
     least + groups.idle_weight()
+}
+
+/// K times the most that a button can cost on average, as multiples of `entry` are added to it.
+fn greatest_mean(entry: u8, groups: &Groups) -> u64 {
+    let step = entry.gcd(&groups.modulus.get());
+    let residues = |first| (first..groups.modulus.get()).step_by(step.into());
+    let total = |first| residues(first).map(|residue| groups.turning.cost(residue)).sum();
+    u64::from(step) * (0..step).map(total).fold(0, u64::max)
 }
 
 /// Presses that use every value equally within each group, so that no variant is much lighter.

@@ -51,13 +51,17 @@ impl<'a> Climb<'a> {
             for _ in 0..1 + self.rng.below(1 + stride) {
                 let button = self.rng.below(presses.len());
                 if puzzle.is_live(button) {
-                    presses.set(button, (presses.get(button) + 1).min(puzzle.states() - 1));
+                    let residue = presses.get(button);
+                    let further =
+                        puzzle.turning().further(residue, puzzle.modulus(), &mut self.rng);
+                    presses.set(button, further.unwrap_or(residue));
                 }
             }
             // An occasional step down gets off a peak.
             let slack =
                 u64::from(self.rng.below(presses.len() + 8) == 0) * u64::from(puzzle.states());
-            self.step_to(&presses, self.current.sum().saturating_sub(slack), &call.portion(0.1))?;
+            let least = puzzle.turning().total(&self.current).saturating_sub(slack);
+            self.step_to(&presses, least, &call.portion(0.1))?;
             stale = if self.lower() > before { 0 } else { stale + 1 };
         }
         Ok(())

@@ -76,7 +76,7 @@ impl Analysis {
     fn hardest_as_a_whole(&self, call: &Call) -> Result<Hardest> {
         let (buttons, modulus) = (self.puzzle.button_size().cells(), self.puzzle.modulus());
         if !self.has_variants() {
-            let mut presses = Digits::filled(buttons, modulus.neg(1), modulus);
+            let mut presses = Digits::filled(buttons, self.puzzle.longest_turn(), modulus);
             presses.keep(self.puzzle.live());
             return Ok(Hardest::proven(self.upper_bound(None, call), presses));
         }
@@ -110,7 +110,7 @@ impl Analysis {
     /// A count that no board needs more than. Some solution uses only independent buttons.
     pub(in crate::research) fn upper_bound(&self, groups: Option<&Groups>, call: &Call) -> u64 {
         let by_rank = self.rank().unwrap_or(self.puzzle.live_count()) as u64
-            * u64::from(self.puzzle.states() - 1);
+            * u64::from(self.puzzle.longest_turn());
         groups.map_or(by_rank, |groups| by_rank.min(average::upper_bound(groups, call)))
     }
 
@@ -132,7 +132,8 @@ impl Analysis {
             every_board::hardest(groups, &profiles, lower, call).map(Some)
         } else if is_allowed(by_bfs) && call.may_afford(by_bfs) {
             let longest = self.bfs(call)?.longest_path();
-            Ok(longest.map(|presses| Hardest::proven(presses.sum(), presses)))
+            let turning = self.puzzle.turning();
+            Ok(longest.map(|presses| Hardest::proven(turning.total(&presses), presses)))
         } else {
             Ok(None)
         }

@@ -41,9 +41,9 @@ pub(super) fn hardest(analysis: &Analysis, call: &Call) -> Result<Option<Hardest
     let (mut lower, mut upper) = (0, 0);
     call.begin("going through the parts", kinds.len() as u64);
     for (left, Kind { columns, copies }) in (1..=kinds.len()).rev().zip(kinds) {
-        let most = columns.len() as u64 * u64::from(modulus.neg(1));
+        let most = columns.len() as u64 * u64::from(puzzle.longest_turn());
         let own_call = call.portion(LEAST_PORTION.max(1.0 / left as f64)).unwatched();
-        let found = in_reach(hardest_of_part(columns, puzzle.states(), &own_call))?;
+        let found = in_reach(hardest_of_part(columns, puzzle, &own_call))?;
         for buttons in copies {
             lower += found.as_ref().map_or(0, |found| found.bounds.lower);
             upper += found.as_ref().map_or(most, |found| found.bounds.upper);
@@ -56,14 +56,15 @@ pub(super) fn hardest(analysis: &Analysis, call: &Call) -> Result<Option<Hardest
     Ok(Some(Hardest { bounds: Bounds { lower, upper }, presses }))
 }
 
-fn hardest_of_part(columns: Columns, states: u8, call: &Call) -> Result<Hardest> {
+fn hardest_of_part(columns: Columns, whole: &Puzzle, call: &Call) -> Result<Hardest> {
     call.check()?;
     let lights = columns.iter().flatten().map(|&(light, _)| light + 1).max().unwrap_or(0);
     let mut by_button = Sparse::new(lights);
     columns.into_iter().try_for_each(|column| by_button.push_row(column))?;
     let wiring = Wiring::from_parts(Connections::Sparse(by_button), None)?;
-    let part = Puzzle::builder().wiring(wiring).states(states).build()?;
-    Analysis::prepare(&part, call)?.hardest_as_a_whole(call)
+    let part =
+        Puzzle::builder().wiring(wiring).states(whole.states()).reversible(whole.is_reversible());
+    Analysis::prepare(&part.build()?, call)?.hardest_as_a_whole(call)
 }
 
 /// The smallest come first. `None` where splitting is of no help.

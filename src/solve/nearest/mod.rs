@@ -16,7 +16,7 @@ use super::hints::GridHints;
 use crate::algebra::{Digits, Reduced};
 use crate::base::{Error, Result};
 use crate::minimize::{Found, Hints, Scope};
-use crate::puzzle::{Board, Grid, Nearest, Outcome, Presses, Unsolvable};
+use crate::puzzle::{Board, Nearest, Outcome, Unsolvable};
 use crate::run::Call;
 
 impl Solver {
@@ -60,7 +60,7 @@ impl Solver {
                 slack.fewest_presses(&presses, &search.errors, hints, call)?;
         }
         Ok(Nearest {
-            presses: Presses(Grid::new(puzzle.button_size(), presses)),
+            presses: puzzle.presses(presses),
             wrong_cells: search.errors.support().ones().collect(),
             lower_bound: search.lower,
             ending,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::wrong_cell_costs;
-use crate::algebra::{Digits, Modulus, Sparse};
+use crate::algebra::{Digits, Sparse};
 use crate::base::Result;
 use crate::minimize::{self, Costs, Found, Hints, Placed, Problem, Request, Scope, Search};
 use crate::puzzle::Puzzle;
@@ -62,7 +62,7 @@ impl Slack {
             _ => middle(position) as u32,
         };
         let places = (0..by_position.rows()).map(place).collect();
-        let costs = costs(puzzle.modulus(), [cells.len(), buttons.len()], 1, 0);
+        let costs = costs(puzzle, [cells.len(), buttons.len()], 1, 0);
         let problem = Arc::new(Problem::of_equations(by_position, puzzle.modulus(), costs, call)?);
         Ok(Self { problem, cells, buttons, places, puzzle: puzzle.clone() })
     }
@@ -97,9 +97,9 @@ impl Slack {
     ) -> Result<(Digits, Digits)> {
         // The presses in hand are enough, so one error more outweighs all that a search can save.
         let costs = costs(
-            self.puzzle.modulus(),
+            &self.puzzle,
             [self.cells.len(), self.buttons.len()],
-            presses.sum() + 1,
+            self.puzzle.turning().total(presses) + 1,
             1,
         );
         let (problem, hints) = (
@@ -138,8 +138,8 @@ impl Slack {
     }
 }
 
-fn costs(modulus: Modulus, [cells, buttons]: [usize; 2], per_error: u64, per_press: u64) -> Costs {
-    let of_presses = (0..modulus.get()).map(|times| per_press * u64::from(times)).collect();
+fn costs(puzzle: &Puzzle, [cells, buttons]: [usize; 2], per_error: u64, per_press: u64) -> Costs {
+    let of_presses = puzzle.turning().costs(puzzle.modulus(), per_press);
     let kinds = std::iter::repeat_n(0, cells).chain(std::iter::repeat_n(1, buttons));
-    Costs::by_position(&[wrong_cell_costs(modulus.get(), per_error), of_presses], kinds.collect())
+    Costs::by_position(&[wrong_cell_costs(puzzle.states(), per_error), of_presses], kinds.collect())
 }

@@ -79,6 +79,9 @@ pub struct PuzzleArgs {
     /// 2 to 255; a press adds one modulo K, and cells count from 0
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..))]
     states: Option<u8>,
+    /// A button also turns backwards, at one press a step
+    #[arg(long)]
+    reversible: bool,
     /// Named buttons and lights, a button a line, as in "A: left middle"
     #[arg(long, value_name = "FILE", group = "press")]
     wiring: Option<PathBuf>,
@@ -181,6 +184,7 @@ impl PuzzleArgs {
         flags.hole_mark = self.hole_mark;
         flags.dead = pattern("--dead", &self.dead)?;
         flags.states = self.states;
+        flags.reversible = self.reversible.then_some(true);
         flags.lit = self.lit.clone();
         (flags.header, flags.graph_format) = (self.header, self.graph_format);
         Ok(flags)
