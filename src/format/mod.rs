@@ -47,7 +47,8 @@ pub use pattern::{read_goal, read_pattern, read_pattern_noting};
 pub use presses::{read_presses, read_presses_noting};
 pub use reader::Reader;
 pub(crate) use text::Source;
-pub use wired::{GraphFormat, read_graph, read_matrix, read_wiring, write_matrix};
+pub(crate) use wired::GraphStream;
+pub use wired::{GraphFormat, NumberedGraph, read_graph, read_matrix, read_wiring, write_matrix};
 pub use write::{Format, MaskFormat, Writer, write_masks};
 pub(crate) use write::{digit_rows, json, pretty};
 

@@ -15,17 +15,17 @@ const MAP_SIDE: f64 = 480.0;
 pub struct Sample {
     pub rows: usize,
     pub cols: usize,
-    pub value: Option<Value>,
+    pub value: Option<Interval>,
 }
 
 /// A number that is known to lie between two bounds.
 #[derive(Clone, Copy)]
-pub struct Value {
+pub struct Interval {
     pub lower: f64,
     pub upper: f64,
 }
 
-impl Value {
+impl Interval {
     pub fn exact(value: f64) -> Self {
         Self { lower: value, upper: value }
     }
@@ -35,24 +35,41 @@ impl Value {
     }
 }
 
-/// A bar for each count. The scale is logarithmic, since the counts span many powers of ten.
+/// A bar for each count, from that of 0 on.
 pub fn bars(counts: &[Count], x_name: &str, y_name: &str) -> Scene {
+    log_bars(counts.iter().map(Count::log10), 1.0, x_name, y_name)
+}
+
+/// From values, each with a count. Where the values are too many, a bar adds up several.
+pub fn histogram(counts: &[(u64, u64)], x_name: &str, y_name: &str) -> Scene {
+    const MOST_BARS: u64 = 640;
+    let greatest = counts.iter().map(|count| count.0).fold(1, u64::max);
+    let values_per_bar = greatest / MOST_BARS + 1;
+    let mut sums = vec![0.0; (greatest / values_per_bar) as usize + 1];
+    for &(value, count) in counts {
+        sums[(value / values_per_bar) as usize] += count as f64;
+    }
+    log_bars(sums.into_iter().map(f64::log10), values_per_bar as f64, x_name, y_name)
+}
+
+/// The scale is logarithmic, since counts span many powers of ten. The bars are `step` apart.
+fn log_bars(logarithms: impl Iterator<Item = f64>, step: f64, x_name: &str, y_name: &str) -> Scene {
     // Below the logarithm of 1, so that a count of 1 has a bar.
     const FLOOR: f64 = -0.35;
     const MOST_WITH_GAPS: usize = 120;
-    let heights: Vec<f64> = counts.iter().map(|count| count.log10().max(FLOOR)).collect();
+    let heights: Vec<f64> = logarithms.map(|logarithm| logarithm.max(FLOOR)).collect();
     let top = heights.iter().copied().fold(1.0, f64::max).ceil();
-    let x = Axis::new(x_name, -0.7, counts.len() as f64 - 0.3);
+    let x = Axis::new(x_name, -0.7 * step, (heights.len() as f64 - 0.3) * step);
     let frame = Frame::new(x, Axis::new(y_name, FLOOR, top).in_powers_of_ten(), WIDTH, 320.0);
 
     // One outline for all bars, so that no seam shows where they touch.
-    let half_width = if counts.len() < MOST_WITH_GAPS { 0.4 } else { 0.5 };
+    let half_width = if heights.len() < MOST_WITH_GAPS { 0.4 } else { 0.5 };
     let corners = heights.iter().enumerate().flat_map(|(index, &height)| {
         let (left, right) = (index as f64 - half_width, index as f64 + half_width);
         [(left, FLOOR), (left, height), (right, height), (right, FLOOR)]
     });
     let mut scene = frame.draw();
-    scene.fill(Outline::Polygon(corners.map(|(x, y)| frame.locate(x, y)).collect()), BLUE);
+    scene.fill(Outline::Polygon(corners.map(|(x, y)| frame.locate(x * step, y)).collect()), BLUE);
     scene
 }
 
@@ -89,7 +106,7 @@ pub fn plot(samples: &[Sample], side: fn(&Sample) -> usize, x_name: &str, y_name
 pub fn heat_map(samples: &[Sample], name: &str) -> Scene {
     let rows = Span::of(samples, |sample| sample.rows);
     let cols = Span::of(samples, |sample| sample.cols);
-    let mut patches: Vec<Option<Value>> = vec![None; rows.patches() * cols.patches()];
+    let mut patches: Vec<Option<Interval>> = vec![None; rows.patches() * cols.patches()];
     for sample in samples {
         let Some(value) = sample.value else { continue };
         let from_top = rows.patches() - 1 - rows.patch_of(sample.rows);

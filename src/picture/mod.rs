@@ -49,7 +49,7 @@ use self::scene::Scene;
 use crate::base::Result;
 use crate::format::Case;
 use crate::puzzle::Outcome;
-use crate::research::{Findings, Level, Measure, Row};
+use crate::research::{Findings, Level, Measure, Row, Tally};
 
 /// A drawing of a result. It is for people, and may look different in a later release.
 #[derive(Clone, Debug)]
@@ -77,6 +77,11 @@ impl Picture {
     /// A chart for each measure of a sweep.
     pub fn of_sweep(title: &str, measures: &[Measure], rows: &[Row]) -> Self {
         Self(sweep::draw(title, measures, rows).with_margin())
+    }
+
+    /// A bar chart for each measure of a tally.
+    pub fn of_tally(title: &str, tally: &Tally) -> Self {
+        Self(sweep::draw_tally(title, tally).with_margin())
     }
 
     /// The picture as an SVG document. Its text is set in the viewer's fonts.

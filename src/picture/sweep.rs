@@ -2,29 +2,65 @@
 
 use std::f64::consts::LOG2_10;
 
-use super::charts::{self, Sample, Value};
+use super::charts::{self, Interval, Sample};
 use super::scene::Scene;
-use crate::research::{Bounds, Measure, Row, Shape};
+use crate::research::{AnyRow, Measure, Row, Tally, Value, Varied};
 
 pub fn draw(title: &str, measures: &[Measure], rows: &[Row]) -> Scene {
     Scene::column(measures.iter().map(|&measure| section(title, measure, rows)), 28.0)
 }
 
-fn section(title: &str, measure: Measure, rows: &[Row]) -> Scene {
-    let (heading, quantity) = match measure {
+/// For each measure, how many rows have each value.
+pub fn draw_tally(title: &str, tally: &Tally) -> Scene {
+    let sections = tally.measures.iter().enumerate().map(|(place, &measure)| {
+        let (mut counts, mut left_out) = (Vec::new(), 0);
+        for (key, &count) in &tally.counts {
+            match plotted(key.values[place].value()) {
+                Some(value) => counts.push((value.lower.round() as u64, count)),
+                None => left_out += count,
+            }
+        }
+        let is_of_graphs = tally.counts.keys().any(|key| key.vertices.is_some());
+        let (heading, quantity) = wording(measure);
+        let chart =
+            charts::histogram(&counts, quantity, if is_of_graphs { "graphs" } else { "sizes" });
+        let note = match left_out {
+            0 => title.to_owned(),
+            _ => format!(
+                "{title}; without {left_out} that are not proven, or {}",
+                measure.why_blank()
+            ),
+        };
+        chart.titled(heading, [note.as_str()])
+    });
+    Scene::column(sections, 28.0)
+}
+
+/// A heading, and the name of an axis.
+fn wording(measure: Measure) -> (&'static str, &'static str) {
+    match measure {
         Measure::Nullity => ("Nullity", "nullity"),
         Measure::Solutions => ("Solutions of the all-on board", "log₂ of the solutions"),
         Measure::Presses => ("Fewest presses for the all-on board", "presses"),
         Measure::Worst => ("Presses for the hardest board", "presses"),
+        Measure::Quiet => ("Quiet patterns", "log₂ of the quiet patterns"),
+    }
+}
+
+fn section(title: &str, measure: Measure, rows: &[Row]) -> Scene {
+    let (heading, quantity) = wording(measure);
+    let sample = |row: &Row| Sample {
+        rows: row.rows,
+        cols: row.cols,
+        value: plotted(AnyRow::Size(row).value(measure)),
     };
-    let sample = |row: &Row| Sample { rows: row.rows, cols: row.cols, value: value(measure, row) };
     let samples: Vec<Sample> = rows.iter().map(sample).collect();
-    let shape = Shape::of_rows(rows);
-    let chart = match shape {
-        Shape::Squares => charts::plot(&samples, |it| it.rows, "side of the board", quantity),
-        Shape::Rows => charts::plot(&samples, |it| it.rows, "rows", quantity),
-        Shape::Cols => charts::plot(&samples, |it| it.cols, "columns", quantity),
-        Shape::Rectangles => charts::heat_map(&samples, quantity),
+    let varied = Varied::of_rows(rows);
+    let chart = match varied {
+        Varied::Squares => charts::plot(&samples, |it| it.rows, "side of the board", quantity),
+        Varied::Rows => charts::plot(&samples, |it| it.rows, "rows", quantity),
+        Varied::Cols => charts::plot(&samples, |it| it.cols, "columns", quantity),
+        Varied::Rectangles => charts::heat_map(&samples, quantity),
     };
 
     let mut note = title.to_owned();
@@ -32,23 +68,22 @@ fn section(title: &str, measure: Measure, rows: &[Row]) -> Scene {
         note += "; red where not proven";
     }
     if samples.iter().any(|sample| sample.value.is_none()) {
-        let look = if shape == Shape::Rectangles { "grey" } else { "blank" };
+        let look = if varied == Varied::Rectangles { "grey" } else { "blank" };
         note += &format!("; {look} where {}", measure.why_blank());
     }
     chart.titled(heading, [note.as_str()])
 }
 
-fn value(measure: Measure, row: &Row) -> Option<Value> {
-    let between =
-        |bounds: Bounds| Value { lower: bounds.lower() as f64, upper: bounds.upper() as f64 };
-    match measure {
-        Measure::Nullity => Some(Value::exact(row.nullity? as f64)),
-        Measure::Solutions => {
-            let logarithm = row.solutions.as_ref()?.log10() * LOG2_10;
+fn plotted(value: Option<Value>) -> Option<Interval> {
+    match value? {
+        Value::Number(number) => Some(Interval::exact(number as f64)),
+        Value::Count(count) => {
+            let logarithm = count.log10() * LOG2_10;
             // No solutions have no logarithm.
-            (logarithm >= 0.0).then(|| Value::exact(logarithm))
+            (logarithm >= 0.0).then(|| Interval::exact(logarithm))
         }
-        Measure::Presses => row.presses.map(between),
-        Measure::Worst => row.worst.map(between),
+        Value::Unproven(bounds) => {
+            Some(Interval { lower: bounds.lower() as f64, upper: bounds.upper() as f64 })
+        }
     }
 }

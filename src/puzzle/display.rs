@@ -30,7 +30,14 @@ impl Puzzle {
                 .filter(|part| part.0 > 0)
                 .map(|(count, noun)| counted(count, noun)),
         );
-        parts.extend((self.states() > 2).then(|| format!("{} states", self.states())));
+        parts.extend(self.dials_and_goal());
+        parts.join(", ")
+    }
+
+    /// What holds whatever a press toggles, such as `3 states` and `goal on`.
+    pub(crate) fn dials_and_goal(&self) -> Vec<String> {
+        let mut parts =
+            Vec::from_iter((self.states() > 2).then(|| format!("{} states", self.states())));
         parts.extend(self.is_reversible().then(|| "reversible".into()));
         parts.extend(match self.goal() {
             Goal::Off => None,
@@ -38,7 +45,7 @@ impl Puzzle {
             Goal::Uniform => Some("goal uniform".into()),
             Goal::Pattern(_) | Goal::Partial { .. } => Some("goal a pattern".into()),
         });
-        parts.join(", ")
+        parts
     }
 }
 

@@ -23,6 +23,7 @@ mod answer;
 mod batch;
 mod boards;
 mod findings;
+mod gaps;
 mod record;
 mod table;
 

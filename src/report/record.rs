@@ -1,101 +1,149 @@
-//! One row of a sweep, as named columns.
+//! The rows of a sweep or a tally, as named columns.
 
-use std::fmt;
-
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::algebra::Count;
-use crate::research::{Bounds, Measure, Row};
+use crate::research::{AnyRow, Measure, Tally, Value};
 
 /// A sweep's row with the measures that were asked for. It serializes as one flat object.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    row: &'a Row,
+    row: AnyRow<'a>,
     measures: &'a [Measure],
 }
 
+/// What a sweep varies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Sizes,
+    Graphs,
+}
+
 #[derive(Clone, Copy)]
-pub(super) enum Value<'a> {
+pub(super) enum Cell<'a> {
+    /// Undefined, or not proven.
+    Blank,
     Number(u64),
     /// It may pass 2^53, so JSON holds it as a string.
     Count(&'a Count),
 }
 
-/// The value is `None` where it is undefined or not proven.
-pub(super) type Column<'a> = (String, Option<Value<'a>>);
-
 impl<'a> Record<'a> {
     /// The record of a row that has these measures.
-    pub fn new(row: &'a Row, measures: &'a [Measure]) -> Self {
-        Self { row, measures }
+    pub fn new(row: impl Into<AnyRow<'a>>, measures: &'a [Measure]) -> Self {
+        Self { row: row.into(), measures }
     }
 
-    /// The measure's value, if it is proven.
-    pub(super) fn value(self, measure: Measure) -> Option<Value<'a>> {
-        match measure {
-            Measure::Nullity => self.row.nullity.map(|nullity| Value::Number(nullity as u64)),
-            Measure::Solutions => self.row.solutions.as_ref().map(Value::Count),
-            Measure::Presses | Measure::Worst => self.bounds(measure)?.exact().map(Value::Number),
-        }
+    /// The names of the cells.
+    pub(super) fn names(
+        subject: Subject,
+        measures: &[Measure],
+    ) -> impl Iterator<Item = &'static str> {
+        let own: &[_] = match subject {
+            Subject::Sizes => &["rows", "cols"],
+            Subject::Graphs => &["graph", "vertices", "edges"],
+        };
+        let with_bounds = |&measure: &Measure| {
+            std::iter::once(measure.name()).chain(names_of_bounds(measure).into_iter().flatten())
+        };
+        own.iter().copied().chain(measures.iter().flat_map(with_bounds))
     }
 
-    pub(super) fn bounds(self, measure: Measure) -> Option<Bounds> {
-        match measure {
-            Measure::Presses => self.row.presses,
-            Measure::Worst => self.row.worst,
-            _ => None,
-        }
-    }
-
-    pub(super) fn is_proven(self) -> bool {
-        self.measures
-            .iter()
-            .filter_map(|&measure| self.bounds(measure))
-            .all(|bounds| bounds.exact().is_some())
-    }
-
-    pub(super) fn columns(self) -> Vec<Column<'a>> {
-        let side = |name: &str, side: usize| (name.into(), Some(Value::Number(side as u64)));
-        let mut columns = vec![side("rows", self.row.rows), side("cols", self.row.cols)];
+    #[inline]
+    pub(super) fn for_each_cell(self, mut visit: impl FnMut(Cell<'a>)) {
+        let own: &[u64] = match self.row {
+            AnyRow::Size(row) => &[row.rows as u64, row.cols as u64],
+            AnyRow::Graph(row) => &[row.graph, row.vertices as u64, row.edges as u64],
+        };
+        own.iter().for_each(|&number| visit(Cell::Number(number)));
         for &measure in self.measures {
-            columns.push((measure.to_string(), self.value(measure)));
-            if matches!(measure, Measure::Presses | Measure::Worst) {
-                let bounds = self.bounds(measure);
-                columns.push((
-                    format!("{measure}_lower"),
-                    bounds.map(Bounds::lower).map(Value::Number),
-                ));
-                columns.push((
-                    format!("{measure}_upper"),
-                    bounds.map(Bounds::upper).map(Value::Number),
-                ));
+            let value = self.row.value(measure);
+            visit(value.into());
+            if names_of_bounds(measure).is_some() {
+                let bounds = match value {
+                    Some(Value::Unproven(it)) => [it.lower(), it.upper()].map(Cell::Number),
+                    _ => [value.into(); 2],
+                };
+                bounds.into_iter().for_each(&mut visit);
             }
         }
-        columns
+    }
+}
+
+fn names_of_bounds(measure: Measure) -> Option<[&'static str; 2]> {
+    match measure {
+        Measure::Presses => Some(["presses_lower", "presses_upper"]),
+        Measure::Worst => Some(["worst_lower", "worst_upper"]),
+        Measure::Nullity | Measure::Solutions | Measure::Quiet => None,
     }
 }
 
 impl Serialize for Record<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.columns())
+        let (subject, code) = match self.row {
+            AnyRow::Size(_) => (Subject::Sizes, None),
+            AnyRow::Graph(row) => (Subject::Graphs, row.code.as_deref()),
+        };
+        let mut cells = Vec::with_capacity(16);
+        self.for_each_cell(|cell| cells.push(cell));
+        let mut object = serializer.serialize_map(None)?;
+        for (name, cell) in Self::names(subject, self.measures).zip(cells) {
+            object.serialize_entry(name, &cell)?;
+        }
+        code.map_or(Ok(()), |code| object.serialize_entry("code", code))?;
+        object.end()
     }
 }
 
-impl Serialize for Value<'_> {
+/// One row of a tally: its cells, with their names.
+pub(super) struct Tallied<'a>(pub Vec<(&'static str, Cell<'a>)>);
+
+impl<'a> Tallied<'a> {
+    pub fn names(subject: Subject, measures: &[Measure]) -> impl Iterator<Item = &'static str> {
+        let vertices = (subject == Subject::Graphs).then_some("vertices");
+        vertices.into_iter().chain(measures.iter().map(|measure| measure.name())).chain(["count"])
+    }
+
+    pub fn rows(tally: &'a Tally) -> impl Iterator<Item = Self> {
+        tally.counts.iter().map(|(key, &count)| {
+            let subject = key.vertices.map_or(Subject::Sizes, |_| Subject::Graphs);
+            let vertices = key.vertices.map(|vertices| Cell::Number(vertices as u64));
+            let values = key.values.iter().map(|exact| exact.value().into());
+            let cells = vertices.into_iter().chain(values).chain([Cell::Number(count)]);
+            Self(Self::names(subject, &tally.measures).zip(cells).collect())
+        })
+    }
+}
+
+impl Serialize for Tallied<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Number(number) => number.serialize(serializer),
-            Self::Count(count) => serializer.collect_str(count),
+        serializer.collect_map(self.0.iter().copied())
+    }
+}
+
+impl Serialize for Tally {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(Tallied::rows(self))
+    }
+}
+
+impl<'a> From<Option<Value<'a>>> for Cell<'a> {
+    fn from(value: Option<Value<'a>>) -> Self {
+        match value {
+            Some(Value::Number(number)) => Self::Number(number),
+            Some(Value::Count(count)) => Self::Count(count),
+            Some(Value::Unproven(_)) | None => Self::Blank,
         }
     }
 }
 
-/// The alternate form is always decimal.
-impl fmt::Display for Value<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Serialize for Cell<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Count(count) => count.fmt(f),
+            Self::Blank => serializer.serialize_none(),
+            Self::Number(number) => number.serialize(serializer),
+            Self::Count(count) => serializer.collect_str(count),
         }
     }
 }

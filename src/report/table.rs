@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use super::gaps::Gaps;
+use super::record::{Cell, Subject, Tallied};
 use super::{Record, Report, Worth};
 use crate::base::{Error, Message, Result, Setting, counted, message, named};
-use crate::format::json;
-use crate::puzzle::Board;
-use crate::research::{Measure, Row, Shape, Sweep};
+use crate::puzzle::{Board, Puzzle};
+use crate::research::{AnyRow, GraphSweep, Measure, Row, Sweep, Tally, Value, Varied};
 
 /// How a sweep is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,16 +28,19 @@ named!(TableFormat, "format of a sweep", {
     Bfile => "bfile",
 });
 
-/// Writes a sweep's rows as they come, and sums them up.
+/// Writes a sweep's rows as they come, or their tally at the end, and sums them up.
 #[derive(Debug)]
 pub struct Table<W> {
     out: W,
     format: TableFormat,
     measures: Vec<Measure>,
-    shape: Shape,
+    /// `None` for graphs.
+    varied: Option<Varied>,
     caution: Option<Message>,
-    rows: u64,
-    unproven: u64,
+    gaps: Gaps,
+    tally: Option<Tally>,
+    /// What is still to be written. At first, that is the line of names.
+    text: Vec<u8>,
 }
 
 impl<W: Write> Table<W> {
@@ -45,8 +49,17 @@ impl<W: Write> Table<W> {
     /// # Errors
     /// If the format cannot hold them.
     pub fn for_sweep(out: W, format: TableFormat, sweep: &Sweep) -> Result<Self> {
-        let table = Self::new(out, format, sweep.measures(), Shape::of_sweep(sweep))?;
-        Ok(Self { caution: caution(sweep), ..table })
+        let table = Self::new(out, format, sweep.measures(), Some(Varied::of_sweep(sweep)))?;
+        Ok(Self { caution: caution(&sweep.sample, sweep.measures()), ..table })
+    }
+
+    /// A table for the rows that this sweep over graphs will give.
+    ///
+    /// # Errors
+    /// If the format cannot hold them.
+    pub fn for_graphs(out: W, format: TableFormat, sweep: &GraphSweep) -> Result<Self> {
+        let table = Self::new(out, format, sweep.measures(), None)?;
+        Ok(Self { caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
 
     /// A table for rows that are already known, such as those of merged shards.
@@ -59,26 +72,50 @@ impl<W: Write> Table<W> {
         measures: &[Measure],
         rows: &[Row],
     ) -> Result<Self> {
-        Self::new(out, format, measures, Shape::of_rows(rows))
+        Self::new(out, format, measures, Some(Varied::of_rows(rows)))
     }
 
-    fn new(out: W, format: TableFormat, measures: &[Measure], shape: Shape) -> Result<Self> {
-        if format == TableFormat::Bfile && (shape == Shape::Rectangles || measures.len() != 1) {
-            let advice = message![
-                "give one measure and one range, or use ",
-                Setting::Format.set_to(TableFormat::Csv)
-            ];
-            return Err(Error::input("a b-file has one value for each n").hint(advice));
+    fn new(
+        out: W,
+        format: TableFormat,
+        measures: &[Measure],
+        varied: Option<Varied>,
+    ) -> Result<Self> {
+        let is_sequence = varied.is_some_and(|it| it != Varied::Rectangles) && measures.len() == 1;
+        if format == TableFormat::Bfile && !is_sequence {
+            return Err(no_sequence(match varied {
+                Some(_) => "give one measure and one range, or use ",
+                None => "for graphs, use ",
+            }));
         }
-        Ok(Self {
+        let (gaps, measures) = (Gaps::new(measures), measures.to_vec());
+        let mut table = Self {
             out,
             format,
-            measures: measures.to_vec(),
-            shape,
+            measures,
+            varied,
             caution: None,
-            rows: 0,
-            unproven: 0,
-        })
+            gaps,
+            tally: None,
+            text: Vec::new(),
+        };
+        table.text = heading(format, Record::names(table.subject(), &table.measures));
+        Ok(table)
+    }
+
+    /// If so, counts the rows that are equal, and writes only the counts, at the [`finish`](Self::finish).
+    ///
+    /// # Errors
+    /// If the format cannot hold them.
+    pub fn tallied(self, is_tallied: bool) -> Result<Self> {
+        if !is_tallied {
+            return Ok(self);
+        } else if self.format == TableFormat::Bfile {
+            return Err(no_sequence("for a tally, use "));
+        }
+        let tally = Tally::new(&self.measures);
+        let text = heading(self.format, Tallied::names(self.subject(), &tally.measures));
+        Ok(Self { tally: Some(tally), text, ..self })
     }
 
     /// What a reader of the table would otherwise have to puzzle out, to be shown before it.
@@ -86,67 +123,138 @@ impl<W: Write> Table<W> {
         self.caution.as_ref()
     }
 
-    /// Writes a row. If the format has no place for it, the result is a warning that says so.
+    /// Takes a row. If the format has no place for it, the result is a warning that says so.
     ///
     /// # Errors
     /// If writing fails.
-    pub fn add(&mut self, row: &Row) -> io::Result<Option<Message>> {
-        let (record, mut text) = (Record::new(row, &self.measures), Vec::new());
-        self.rows += 1;
-        self.unproven += u64::from(!record.is_proven());
-        match self.format {
-            TableFormat::Json => json::write_line(&mut text, &record)?,
-            TableFormat::Csv => {
-                let (names, values): (Vec<_>, Vec<_>) = record.columns().into_iter().unzip();
-                if self.rows == 1 {
-                    writeln!(text, "{}", names.join(","))?;
-                }
-                let shown = values
-                    .iter()
-                    .map(|value| value.map(|value| value.to_string()).unwrap_or_default());
-                writeln!(text, "{}", Vec::from_iter(shown).join(","))?;
-            }
-            TableFormat::Bfile => {
-                let (side, measure) = (self.shape.side(row), self.measures[0]);
-                let why_left_out = match (record.value(measure), record.bounds(measure)) {
-                    (Some(value), _) => {
-                        return writeln!(self.out, "{side} {value:#}").map(|()| None);
+    pub fn add<'a>(&mut self, row: impl Into<AnyRow<'a>>) -> io::Result<Option<Message>> {
+        let row = row.into();
+        self.gaps.add(row);
+        if let Some(tally) = &mut self.tally {
+            tally.add(row);
+            return Ok(None);
+        }
+        let (record, text) = (Record::new(row, &self.measures), &mut self.text);
+        match (self.format, row, self.varied) {
+            (TableFormat::Bfile, AnyRow::Size(size), Some(varied)) => {
+                let (side, measure) = (varied.side(size), self.measures[0]);
+                let left_out = |why: &str| Ok(Some(format!("{side} is left out: {why}").into()));
+                match row.value(measure) {
+                    Some(Value::Number(number)) => writeln!(text, "{side} {number}")?,
+                    Some(Value::Count(count)) => writeln!(text, "{side} {count:#}")?,
+                    Some(Value::Unproven(bounds)) => {
+                        return left_out(&format!("not proven, but {bounds}"));
                     }
-                    (None, Some(bounds)) => format!("not proven, but {bounds}"),
-                    (None, None) => measure.why_blank().into(),
-                };
-                return Ok(Some(format!("{side} is left out: {why_left_out}").into()));
+                    None => return left_out(measure.why_blank()),
+                }
+            }
+            (TableFormat::Json, ..) => push_json(text, &record)?,
+            _ => {
+                record.for_each_cell(|cell| push_cell(text, cell));
+                end_line(text);
             }
         }
-        self.out.write_all(&text).map(|()| None)
+        self.send().map(|()| None)
     }
+
+    /// Writes what is still due after the last row: a tally, or the names of an empty table.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn finish(&mut self) -> io::Result<()> {
+        for row in self.tally.iter().flat_map(Tallied::rows) {
+            if self.format == TableFormat::Json {
+                push_json(&mut self.text, &row)?;
+            } else {
+                row.0.into_iter().for_each(|(_, cell)| push_cell(&mut self.text, cell));
+                end_line(&mut self.text);
+            }
+        }
+        self.send()
+    }
+
+    fn send(&mut self) -> io::Result<()> {
+        let written = self.out.write_all(&self.text);
+        self.text.clear();
+        written
+    }
+}
+
+impl<W> Table<W> {
+    fn subject(&self) -> Subject {
+        self.varied.map_or(Subject::Graphs, |_| Subject::Sizes)
+    }
+}
+
+fn no_sequence(advice: &str) -> Error {
+    Error::input("a b-file has one value for each n")
+        .hint(message![advice, Setting::Format.set_to(TableFormat::Csv)])
+}
+
+fn heading(format: TableFormat, names: impl Iterator<Item = &'static str>) -> Vec<u8> {
+    match format {
+        TableFormat::Csv => (Vec::from_iter(names).join(",") + "\n").into_bytes(),
+        TableFormat::Json | TableFormat::Bfile => Vec::new(),
+    }
+}
+
+/// Adds a cell of CSV, and a comma.
+#[inline]
+fn push_cell(text: &mut Vec<u8>, cell: Cell) {
+    match cell {
+        Cell::Blank => {}
+        Cell::Number(number) => text.extend(itoa::Buffer::new().format(number).bytes()),
+        Cell::Count(count) => text.extend(count.to_string().bytes()),
+    }
+    text.push(b',');
+}
+
+fn end_line(text: &mut Vec<u8>) {
+    text.pop();
+    text.push(b'\n');
+}
+
+fn push_json(text: &mut Vec<u8>, object: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *text, object)?;
+    writeln!(text)
 }
 
 impl<W> Report for Table<W> {
     fn worth(&self) -> Worth {
-        if self.unproven > 0 { Worth::Unproven } else { Worth::Proven }
+        if self.gaps.unproven > 0 { Worth::Unproven } else { Worth::Proven }
     }
 
     fn summary(&self) -> Message {
-        let sizes = counted(self.rows, "size");
-        match self.unproven {
-            0 => message![sizes, " · every value proven"],
-            unproven => message![
-                format!("{sizes} · {unproven} not proven, with bounds only (see "),
-                Setting::TimeLimit,
-                ")"
-            ],
-        }
+        let Gaps { rows, unproven, ref undefined } = self.gaps;
+        let noun = if self.subject() == Subject::Graphs { "graph" } else { "size" };
+        let blanks = undefined.iter().filter(|blank| blank.1 > 0).map(|&(measure, count)| {
+            Some(format!("no {measure} for {count} ({})", measure.why_blank()).into())
+        });
+        let has_values = undefined.iter().any(|blank| blank.1 < rows);
+        let worth = match (unproven, blanks.clone().next()) {
+            (0, None) => has_values.then(|| "every value proven".into()),
+            (0, Some(_)) => has_values.then(|| "the rest proven".into()),
+            _ => {
+                let kept =
+                    if self.tally.is_some() { "counted as empty" } else { "with bounds only" };
+                Some(message![
+                    format!("{unproven} not proven, {kept} (see "),
+                    Setting::TimeLimit,
+                    ")"
+                ])
+            }
+        };
+        Message::joined([Some(counted(rows, noun).into())].into_iter().chain(blanks).chain([worth]))
     }
 }
 
-fn caution(sweep: &Sweep) -> Option<Message> {
-    let (puzzle, wants) = (&sweep.sample, |measure| sweep.measures().contains(&measure));
+fn caution(puzzle: &Puzzle, measures: &[Measure]) -> Option<Message> {
+    let wants = |measure| measures.contains(&measure);
     if wants(Measure::Presses) && puzzle.is_solved(&Board::all_on(puzzle.size())) {
         let advice = message!["say ", Setting::Goal.set_to("off"), " to turn every light"];
         Some(message!["the all-on board is already at the goal; ", advice])
     } else if wants(Measure::Nullity) && !puzzle.modulus().is_prime() {
-        let advice = message!["try ", Setting::Measure.set_to(Measure::Solutions)];
+        let advice = message!["try ", Setting::Measure.set_to(Measure::Quiet)];
         Some(message!["nullity is ", Measure::Nullity.why_blank(), "; ", advice])
     } else {
         None

@@ -117,6 +117,11 @@ impl Analysis {
         )
     }
 
+    /// How many quiet patterns there are, with the empty one.
+    pub(super) fn quiet_count(&self) -> Count {
+        Count::from_powers(self.kernel_size.iter().copied())
+    }
+
     /// A basis of the quiet patterns; for a composite number of states, independent generators.
     ///
     /// # Errors

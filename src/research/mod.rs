@@ -1,8 +1,9 @@
-//! Questions about a puzzle as a whole, about a family of sizes, and making boards.
+//! Questions about a puzzle as a whole, about a family of sizes or graphs, and making boards.
 //!
 //! An [`Analysis`] factors one puzzle, and answers [`Questions`] about all its boards. A [`Sweep`]
-//! takes each [`Measure`] at a range of sizes, a [`Row`] for each. A [`Generator`] makes [`Level`]s
-//! from a seed. What time does not allow to be proven comes as [`Bounds`].
+//! takes each [`Measure`] at a range of sizes, a [`Row`] for each, and a [`GraphSweep`] takes them
+//! of graphs. A [`Generator`] makes [`Level`]s from a seed. What time does not allow to be proven
+//! comes as [`Bounds`].
 //!
 //! ```
 //! use unlit::research::Analysis;
@@ -23,7 +24,6 @@ mod generate;
 mod groups;
 mod nullity;
 mod profiles;
-mod shape;
 mod sweep;
 mod worst;
 
@@ -31,6 +31,6 @@ pub use analysis::{Analysis, QuietPattern};
 pub use bounds::Bounds;
 pub use findings::{Findings, Questions};
 pub use generate::{Generator, Level, Levels};
-pub(crate) use shape::Shape;
-pub use sweep::{Measure, Row, Sweep};
+pub use sweep::{AnyRow, GraphRow, GraphSweep, Measure, Row, Sweep, Tally};
+pub(crate) use sweep::{Value, Varied};
 pub use worst::Worst;

@@ -91,6 +91,9 @@ pub(super) struct StoredRow {
     solutions: Option<Vec<(u8, u64)>>,
     pub presses: Option<[u64; 2]>,
     pub worst: Option<[u64; 2]>,
+    /// As `solutions`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    quiet: Option<Vec<(u8, u64)>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -255,13 +258,14 @@ impl Cells {
 impl From<research::Row> for StoredRow {
     fn from(row: research::Row) -> Self {
         let ends = |bounds: Bounds| [bounds.lower, bounds.upper];
-        let solutions = row.solutions.map(|count| count.powers().unwrap_or(vec![(0, 1)]));
+        let powers = |count: Count| count.powers().unwrap_or(vec![(0, 1)]);
         Self {
             size: [row.rows, row.cols],
             nullity: row.nullity,
-            solutions,
+            solutions: row.solutions.map(powers),
             presses: row.presses.map(ends),
             worst: row.worst.map(ends),
+            quiet: row.quiet.map(powers),
         }
     }
 }
@@ -270,10 +274,10 @@ impl TryFrom<StoredRow> for research::Row {
     type Error = Error;
 
     fn try_from(
-        StoredRow { size: [rows, cols], nullity, solutions, presses, worst }: StoredRow,
+        StoredRow { size: [rows, cols], nullity, solutions, presses, worst, quiet }: StoredRow,
     ) -> Result<Self> {
         let bounds = |[lower, upper]: [u64; 2]| Bounds { lower, upper };
-        if solutions.iter().flatten().any(|power| power.1 > 8 * limits::CELLS.most) {
+        if solutions.iter().chain(&quiet).flatten().any(|power| power.1 > 8 * limits::CELLS.most) {
             return Err(inconsistent());
         }
         let count = |powers: Vec<(u8, u64)>| {
@@ -290,6 +294,7 @@ impl TryFrom<StoredRow> for research::Row {
             solutions: solutions.map(count),
             presses: presses.map(bounds),
             worst: worst.map(bounds),
+            quiet: quiet.map(count),
         })
     }
 }

@@ -4,6 +4,7 @@
 //! [`PuzzleBuilder`] and a [`Notation`]. A new setting is a field here. `forms` says how each value
 //! stands in JSON, and `wired` does so for wirings, graphs and matrices.
 
+mod any_graph;
 mod file;
 mod forms;
 mod wired;

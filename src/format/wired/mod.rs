@@ -7,8 +7,9 @@ pub(super) mod graph;
 pub(super) mod matrix;
 pub(super) mod wiring;
 
+pub(crate) use graph::GraphStream;
 pub(super) use graph::wire;
-pub use graph::{GraphFormat, read_graph};
+pub use graph::{GraphFormat, NumberedGraph, read_graph};
 pub(super) use matrix::of_grid;
 pub use matrix::{read_matrix, write_matrix};
 pub use wiring::read_wiring;

@@ -63,7 +63,7 @@ pub enum Command {
     Masks(MasksArgs),
     /// Rank, nullity and counts; quiet patterns, distribution and worst case
     Analyze(AnalyzeArgs),
-    /// Measure a puzzle at each size in a range
+    /// Measure a puzzle at each size in a range, or on each graph of a stream
     Sweep(SweepArgs),
     /// Make solvable boards, or a pack of levels
     Generate(GenerateArgs),
@@ -223,14 +223,20 @@ pub enum AnalysisFormat {
 #[derive(Args)]
 pub struct SweepArgs {
     /// The sides of the squares, both ends included; with --cols, the rows
-    #[arg(long, value_name = "A..B", value_parser = range::<usize>, visible_alias = "rows")]
-    pub sizes: RangeInclusive<usize>,
+    #[arg(long, value_name = "A..B", value_parser = range::<usize>, visible_alias = "rows", required_unless_present = "graphs")]
+    pub sizes: Option<RangeInclusive<usize>>,
     /// Also vary the columns, for every rectangle
     #[arg(long, value_name = "A..B", value_parser = range::<usize>)]
     pub cols: Option<RangeInclusive<usize>>,
+    /// In the place of sizes, graphs: a line of graph6, sparse6 or digraph6 each; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["sizes", "cols"])]
+    pub graphs: Option<PathBuf>,
     /// What to find; solutions and presses are those of the all-on board
     #[arg(long, value_name = "M[,M]", value_delimiter = ',', default_value = "nullity", value_parser = named(Measure::ALL))]
     pub measure: Vec<Measure>,
+    /// Count the rows that are equal
+    #[arg(long)]
+    pub tally: bool,
     /// A table, JSON lines, or the "n value" lines of an OEIS b-file
     #[arg(long, value_name = "F", default_value = "csv", value_parser = named(TableFormat::ALL))]
     pub format: TableFormat,
@@ -282,6 +288,9 @@ pub struct MergeArgs {
     /// A format of solve or of sweep; by default, the one that the shards were made with
     #[arg(long, value_name = "F")]
     pub format: Option<String>,
+    /// Count the rows of a sweep that are equal
+    #[arg(long)]
+    pub tally: bool,
     #[command(flatten)]
     pub picture: PictureArgs,
     /// No summary and no progress bar

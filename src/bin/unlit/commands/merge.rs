@@ -28,6 +28,9 @@ pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
         (path.display().to_string(), shard)
     });
     match console.doing("reading", || Shard::merge(shards))? {
+        Merged::Solve { .. } if args.tally => Err(Failure::usage(
+            "--tally counts the rows of a sweep, but these shards solve a board",
+        )),
         Merged::Solve { case, outcome, unfinished, .. } => {
             let style: Style = format.as_deref().unwrap_or("list").parse().about("--format")?;
             style.check(&case.puzzle)?;
@@ -46,8 +49,9 @@ pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
         }
         Merged::Sweep { title, measures, rows, .. } => {
             let format = format.as_deref().unwrap_or("csv").parse().about("--format")?;
-            let table = Table::for_rows(console.clone(), format, &measures, &rows)?;
-            let chart = picture_file.map(|file| Chart { file, title, measures });
+            let table =
+                Table::for_rows(console.clone(), format, &measures, &rows)?.tallied(args.tally)?;
+            let chart = picture_file.map(|file| Chart::new(file, title, &measures, args.tally));
             print_rows(rows.into_iter().map(Ok), table, chart, console)
         }
         _ => Err(Failure::usage("these shards are of a job that this command cannot print")),

@@ -1,66 +1,132 @@
 //! `unlit sweep`.
 
+use std::ops::RangeInclusive;
+use std::path::Path;
+
 use unlit::format::Shard;
 use unlit::picture::Picture;
-use unlit::report::{Report, Table};
-use unlit::research::{Measure, Row, Sweep};
+use unlit::report::{Report, Table, Worth};
+use unlit::research::{AnyRow, GraphSweep, Measure, Row, Sweep, Tally};
 
 use super::shard::ShardFile;
 use crate::answers::{record, summarize};
 use crate::args::SweepArgs;
 use crate::console::Console;
+use crate::files::Input;
 use crate::picture::PictureFile;
-use crate::status::{Fallible, Status};
+use crate::status::{About, Failure, Fallible, Status};
 
 /// The picture to draw of a sweep.
 pub struct Chart {
-    pub file: PictureFile,
-    pub title: String,
-    pub measures: Vec<Measure>,
+    file: PictureFile,
+    title: String,
+    data: ChartData,
+}
+
+enum ChartData {
+    Sizes(Vec<Measure>, Vec<Row>),
+    Counts(Tally),
+}
+
+impl Chart {
+    pub fn new(file: PictureFile, title: String, measures: &[Measure], is_tallied: bool) -> Self {
+        let data = match is_tallied {
+            true => ChartData::Counts(Tally::new(measures)),
+            false => ChartData::Sizes(measures.to_vec(), Vec::new()),
+        };
+        Self { file, title, data }
+    }
+
+    fn add(&mut self, row: AnyRow) {
+        match (&mut self.data, row) {
+            (ChartData::Counts(tally), _) => tally.add(row),
+            (ChartData::Sizes(_, rows), AnyRow::Size(row)) => rows.push(row.clone()),
+            (ChartData::Sizes(..), _) => {}
+        }
+    }
+
+    fn save(self, console: &Console) -> Fallible {
+        let picture = match &self.data {
+            ChartData::Sizes(measures, rows) => Picture::of_sweep(&self.title, measures, rows),
+            ChartData::Counts(tally) => Picture::of_tally(&self.title, tally),
+        };
+        self.file.save(&picture, console)
+    }
 }
 
 pub fn sweep(args: &SweepArgs, console: &Console) -> Fallible {
+    match (&args.graphs, &args.sizes) {
+        (Some(path), _) => over_graphs(path, args, console),
+        (None, Some(sizes)) => over_sizes(sizes.clone(), args, console),
+        (None, None) => Err(Failure::usage("say --sizes or --graphs")),
+    }
+}
+
+fn over_sizes(sizes: RangeInclusive<usize>, args: &SweepArgs, console: &Console) -> Fallible {
+    if args.tally && args.shard.shard.is_some() {
+        return Err(Failure::usage("a shard keeps its rows; give --tally to unlit merge"));
+    }
     let budget = args.work.budget(console)?;
     let picture_file = PictureFile::new(&args.picture, console)?;
     let shard_file = ShardFile::new(&args.shard, console)?;
     let builder = args.puzzle.describe(None, console)?.builder()?;
-    let sweep = Sweep::new(builder, args.sizes.clone(), args.cols.clone(), &args.measure)?;
-    let table = Table::for_sweep(console.clone(), args.format, &sweep)?;
-    if let Some(caution) = table.caution() {
-        console.note(caution)?;
-    }
+    let sweep = Sweep::new(builder, sizes, args.cols.clone(), &args.measure)?;
+    let table = Table::for_sweep(console.clone(), args.format, &sweep)?.tallied(args.tally)?;
+    table.caution().map_or(Ok(()), |caution| console.note(caution))?;
     if let Some(file) = shard_file {
         return file.save(Shard::sweep(&sweep, file.share, &budget)?, args.format, console);
     }
-    let chart = picture_file.map(|file| Chart {
-        file,
-        title: sweep.to_string(),
-        measures: sweep.measures().to_vec(),
-    });
-    print_rows(sweep.run(&budget), table, chart, console)
+    let chart =
+        picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), args.tally));
+    print_rows(sweep.run(&budget).map(|row| Ok(row?)), table, chart, console)
 }
 
-pub fn print_rows(
-    mut rows: impl Iterator<Item = unlit::Result<Row>>,
+fn over_graphs(path: &Path, args: &SweepArgs, console: &Console) -> Fallible {
+    if args.shard.shard.is_some() {
+        return Err(Failure::usage(
+            "each shard would have to read all the graphs; split the stream instead, as geng does with res/mod",
+        ));
+    }
+    let budget = args.work.budget(console)?;
+    let picture_file = PictureFile::new(&args.picture, console)?;
+    let sweep = GraphSweep::new(&args.puzzle.describe(None, console)?, &args.measure)?;
+    let table = Table::for_graphs(console.clone(), args.format, &sweep)?.tallied(args.tally)?;
+    table.caution().map_or(Ok(()), |caution| console.note(caution))?;
+    let chart =
+        picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), true));
+    let Input { name, bytes } = Input::file(path)?;
+    let rows = sweep.read(bytes, &budget).about(&name)?;
+    print_rows(rows.map(|row| row.about(&name)), table, chart, console)
+}
+
+/// A tally that is cut short is not printed, since it could pass for a whole one.
+pub fn print_rows<R>(
+    mut rows: impl Iterator<Item = Fallible<R>>,
     mut table: Table<Console>,
-    chart: Option<Chart>,
+    mut chart: Option<Chart>,
     console: &Console,
-) -> Fallible {
-    let mut drawn = Vec::new();
-    while let Some(row) = console.searching(|| rows.next()).transpose()? {
-        let left_out = table.add(&row);
-        record(&table, console);
-        if let Some(warning) = left_out? {
-            console.warn(warning)?;
+) -> Fallible
+where
+    for<'a> &'a R: Into<AnyRow<'a>>,
+{
+    loop {
+        let row = console.searching(|| rows.next()).transpose()?;
+        if let Some(row) = &row {
+            let left_out = table.add(row);
+            if table.worth() != Worth::Proven {
+                record(&table, console);
+            }
+            left_out?.map_or(Ok(()), |warning| console.warn(warning))?;
+            chart.iter_mut().for_each(|chart| chart.add(row.into()));
         }
-        drawn.extend(chart.is_some().then_some(row));
         if console.monitor().is_cancelled() {
             console.record(Status::Interrupted);
             return console.warn("unlit: interrupted");
+        } else if row.is_none() {
+            break;
         }
     }
-    if let Some(Chart { file, title, measures }) = chart {
-        file.save(&Picture::of_sweep(&title, &measures, &drawn), console)?;
-    }
+    table.finish()?;
+    chart.map_or(Ok(()), |chart| chart.save(console))?;
     summarize(table.worth(), table.summary(), console)
 }

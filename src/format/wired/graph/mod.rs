@@ -3,7 +3,7 @@
 //! One grammar reads the whole input. `dimacs` and `graph6` announce themselves, and so do the
 //! formats that `foreign` refuses by name. What is left is lines of names, which the `lexer` cuts
 //! up. They are read as `edges` or as `adjacency` lists, whichever alone fits. Both add to a
-//! [`Graph`], which sorts its vertices at the end.
+//! [`Graph`], which sorts its vertices at the end. A `stream` holds many graphs, each `numbered`.
 
 mod adjacency;
 mod code;
@@ -13,11 +13,16 @@ mod foreign;
 mod graph6;
 mod heading;
 mod lexer;
+mod numbered;
+mod stream;
 
 use std::io::Read;
 
 use adjacency::Adjacency;
 use lexer::Lexer;
+pub(crate) use numbered::EdgeList;
+pub use numbered::NumberedGraph;
+pub(crate) use stream::GraphStream;
 
 use crate::algebra::Sparse;
 use crate::base::{Error, Message, Result, Setting, limits, message, named};

@@ -4,14 +4,14 @@ use super::{Row, Sweep};
 
 /// Which sides a sweep varies, and so what its rows are plotted or listed against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Varied {
     Squares,
     Rows,
     Cols,
     Rectangles,
 }
 
-impl Shape {
+impl Varied {
     pub fn of_sweep(sweep: &Sweep) -> Self {
         match &sweep.cols {
             None => Self::Squares,

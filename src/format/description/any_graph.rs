@@ -1,0 +1,39 @@
+//! A description that is played on one graph after another.
+
+use super::Description;
+use crate::base::{Error, Result, Setting, message};
+use crate::format::wired::graph::EdgeList;
+use crate::puzzle::{Goal, Puzzle, Wiring};
+
+impl Description {
+    pub(crate) fn check_fits_any_graph(&self) -> Result<()> {
+        let has_pattern = match &self.goal {
+            Some(Goal::Pattern(board)) => board.size().cells() > 1,
+            goal => matches!(goal, Some(Goal::Partial { .. })),
+        };
+        let tied = [
+            (Setting::Size, self.size.is_some() || self.rows.or(self.cols).is_some()),
+            (Setting::Wiring, self.wiring.is_some()),
+            (Setting::Graph, self.graph.is_some()),
+            (Setting::Matrix, self.matrix.is_some()),
+            (Setting::Holes, self.holes.is_some()),
+            (Setting::Dead, self.dead.is_some()),
+            (Setting::Goal, has_pattern),
+        ];
+        tied.into_iter().find(|tied| tied.1).map_or(Ok(()), |(setting, _)| {
+            Err(Error::input("a sweep needs a puzzle that fits every graph")
+                .hint(message!["leave out ", setting]))
+        })
+    }
+
+    pub(crate) fn on_graph(&self, graph: &EdgeList) -> Result<Puzzle> {
+        let mut toggles = Vec::from_iter((0..graph.vertices).map(|vertex| vec![vertex]));
+        for &[a, b] in &graph.edges {
+            toggles[a as usize].push(b as usize);
+            if !graph.is_directed {
+                toggles[b as usize].push(a as usize)
+            }
+        }
+        self.builder()?.wiring(Wiring::new(graph.vertices, toggles)?).build()
+    }
+}

@@ -1,0 +1,180 @@
+//! A sweep over graphs.
+
+use std::fmt;
+use std::io::Read;
+
+use super::measure::{Effort, Values};
+use super::windows::{Source, in_order};
+use super::words::{self, MOST_VERTICES};
+use super::{GraphRow, Measure};
+use crate::base::Result;
+use crate::format::{Description, GraphStream, NumberedGraph};
+use crate::puzzle::{Goal, Puzzle};
+use crate::research::Bounds;
+use crate::run::{Budget, Call};
+
+/// Measures the puzzle of each of any number of graphs.
+///
+/// ```
+/// use unlit::Budget;
+/// use unlit::format::Description;
+/// use unlit::research::{GraphSweep, Measure};
+///
+/// let sweep = GraphSweep::new(&Description::default(), &[Measure::Nullity])?;
+/// let path_and_triangle = "BW\nBw\n".as_bytes();
+/// let rows = sweep.read(path_and_triangle, &Budget::new())?.collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!([rows[0].nullity, rows[1].nullity], [Some(0), Some(2)]);
+/// # Ok::<(), unlit::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct GraphSweep {
+    description: Description,
+    measures: Vec<Measure>,
+    /// The puzzle of a lone vertex.
+    pub(crate) sample: Puzzle,
+    toggles_own_vertex: bool,
+    /// Whether the measures of a small graph can be had from words.
+    fits_words: bool,
+}
+
+/// What is found of one graph.
+struct Measured {
+    vertices: usize,
+    edges: usize,
+    values: Values,
+}
+
+impl GraphSweep {
+    /// The description may give the states, a goal that fits any graph, and the rule `neighbors`.
+    ///
+    /// # Errors
+    /// If it has a setting that means nothing for a graph, or is tied to one.
+    pub fn new(description: &Description, measures: &[Measure]) -> Result<Self> {
+        description.check_fits_any_graph()?;
+        let sample = description.on_graph(&*NumberedGraph::new(1, [])?.listed()?)?;
+        let has_formula = |measure: &Measure| match measure {
+            Measure::Nullity | Measure::Quiet => true,
+            Measure::Solutions | Measure::Presses => *sample.goal() == Goal::Off,
+            Measure::Worst => false,
+        };
+        Ok(Self {
+            description: description.clone(),
+            measures: Measure::distinct(measures),
+            toggles_own_vertex: !sample.toggles(0).is_empty(),
+            fits_words: sample.states() == 2 && measures.iter().all(has_formula),
+            sample,
+        })
+    }
+
+    /// What is measured, each once.
+    pub fn measures(&self) -> &[Measure] {
+        &self.measures
+    }
+
+    /// A row for each graph, in order, from all the budget's threads. It takes a few thousand graphs
+    /// at a time at most, and stops after the first that is an error. The time limit is for each graph.
+    pub fn run<I: IntoIterator<Item = Result<NumberedGraph>>>(
+        &self,
+        graphs: I,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<GraphRow>> + use<I> {
+        self.rows(graphs.into_iter(), budget)
+    }
+
+    /// As [`run`](Self::run), for lines of graph6, sparse6 or digraph6. No row waits for more input.
+    ///
+    /// # Errors
+    /// If reading fails. A row is an error if its line is no graph.
+    pub fn read<'a, R: Read + 'a>(
+        &self,
+        input: R,
+        budget: &Budget,
+    ) -> Result<impl Iterator<Item = Result<GraphRow>> + use<'a, R>> {
+        Ok(self.rows(GraphStream::<'a>::open(input)?, budget))
+    }
+
+    fn rows<S: Source<Item = NumberedGraph>>(
+        &self,
+        graphs: S,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<GraphRow>> + use<S> {
+        let (sweep, call) = (self.clone(), budget.call());
+        call.begin("sweeping", 0);
+        let measure = move |graph: &NumberedGraph, effort, call: &Call| {
+            sweep.measure(graph, effort, call).map_err(|error| graph.placed(error))
+        };
+        in_order(graphs, call, measure).zip(1..).map(|(measured, place)| {
+            let (graph, Measured { vertices, edges, values }) = measured?;
+            Ok(GraphRow::new(place, vertices, edges, graph.into_code(), values))
+        })
+    }
+
+    #[inline]
+    fn measure(
+        &self,
+        graph: &NumberedGraph,
+        effort: Effort,
+        call: &Call,
+    ) -> Result<Option<Measured>> {
+        let mut neighbors = [0; MOST_VERTICES];
+        if self.fits_words
+            && let Some((toggles, edges)) = graph.in_words(&mut neighbors)?
+        {
+            for (vertex, toggled) in toggles.iter_mut().enumerate() {
+                *toggled = *toggled & !(1 << vertex) | u64::from(self.toggles_own_vertex) << vertex;
+            }
+            if let Some(values) = words::measure(toggles, &self.measures) {
+                return Ok(Some(Measured { vertices: toggles.len(), edges, values }));
+            }
+        }
+        let graph = graph.listed()?;
+        let values = match graph.vertices {
+            0 => Some(self.of_no_vertices()),
+            _ => Values::of_puzzle(
+                &self.description.on_graph(&graph)?,
+                &self.measures,
+                effort,
+                call,
+            )?,
+        };
+        Ok(values.map(|values| Measured {
+            vertices: graph.vertices,
+            edges: graph.edges.len(),
+            values,
+        }))
+    }
+
+    /// A puzzle needs a light, but atlases of graphs begin with the one that has none.
+    fn of_no_vertices(&self) -> Values {
+        let no_presses = |it| self.measures.contains(&it).then_some(Bounds { lower: 0, upper: 0 });
+        let values = Values::of_nullity(0, self.sample.states(), true, &self.measures);
+        Values {
+            nullity: values.nullity.filter(|_| self.sample.modulus().is_prime()),
+            presses: no_presses(Measure::Presses),
+            worst: no_presses(Measure::Worst),
+            ..values
+        }
+    }
+}
+
+impl Source for GraphStream<'_> {
+    type Item = NumberedGraph;
+
+    #[inline]
+    fn next(&mut self) -> Option<Result<NumberedGraph>> {
+        self.read().transpose()
+    }
+
+    #[inline]
+    fn may_block(&mut self) -> bool {
+        !self.has_next_at_hand()
+    }
+}
+
+/// What the puzzles have in common, such as `graphs, 3 states`.
+impl fmt::Display for GraphSweep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.toggles_own_vertex { "graphs" } else { "graphs, rule neighbors" })?;
+        self.sample.dials_and_goal().iter().try_for_each(|part| write!(f, ", {part}"))
+    }
+}
