@@ -49,8 +49,8 @@ pub use reader::Reader;
 pub(crate) use text::Source;
 pub(crate) use wired::GraphStream;
 pub use wired::{GraphFormat, NumberedGraph, read_graph, read_matrix, read_wiring, write_matrix};
+pub(crate) use write::{DigitRows, json, pretty};
 pub use write::{Format, MaskFormat, Writer, write_masks};
-pub(crate) use write::{digit_rows, json, pretty};
 
 // Shards are a later layer, and only their public path is here.
 pub use crate::shard::{Merged, Shard};

@@ -7,14 +7,14 @@ use serde::{Serialize, Serializer};
 use super::{Report, Worth};
 use crate::algebra::Count;
 use crate::base::Message;
-use crate::format::digit_rows;
+use crate::format::DigitRows;
 use crate::format::json::object;
 use crate::puzzle::Grid;
 use crate::research::{Bounds, Findings, QuietPattern, Worst};
 
 impl Findings {
-    fn rows(&self, grid: &Grid) -> Vec<String> {
-        digit_rows(grid, self.analysis.puzzle().states())
+    fn rows<'a>(&self, grid: &'a Grid) -> DigitRows<'a> {
+        DigitRows::new(grid, self.analysis.puzzle().states())
     }
 
     fn unproven_worst(&self) -> Option<Bounds> {
@@ -36,11 +36,8 @@ impl Findings {
         if self.shows_orders() {
             write!(f, ", of order {}", pattern.order)?;
         }
-        let mut drawn = self.rows(&pattern.presses.0).join("\n");
-        if self.analysis.puzzle().states() == 2 {
-            drawn = drawn.replace('1', "#").replace('0', ".");
-        }
-        writeln!(f, ":\n{drawn}")
+        writeln!(f, ":")?;
+        self.rows(&pattern.presses.0).draw(f)
     }
 }
 
@@ -80,13 +77,13 @@ impl fmt::Display for Findings {
                 None => "proven; a hardest board".into(),
             };
             writeln!(f, "\nworst: {} ({board})", worst.presses())?;
-            writeln!(f, "{}", self.rows(&worst.board().0).join("\n"))?;
+            self.rows(&worst.board().0).fmt(f)?;
         }
         Ok(())
     }
 }
 
-object!(FindingsObject {
+object!(FindingsObject<'a> {
     rows: usize,
     cols: usize,
     states: u8,
@@ -94,17 +91,17 @@ object!(FindingsObject {
     nullity: usize,
     solvable_boards: String,
     solutions_per_board: String,
-    quiet_patterns: Vec<Vec<String>>,
+    quiet_patterns: Vec<DigitRows<'a>>,
     orders: Vec<u8>,
     distribution: Vec<String>,
-    worst: WorstObject,
+    worst: WorstObject<'a>,
 });
 
 #[derive(Serialize)]
-struct WorstObject {
+struct WorstObject<'a> {
     lower: u64,
     upper: u64,
-    board: Vec<String>,
+    board: DigitRows<'a>,
 }
 
 impl Serialize for Findings {

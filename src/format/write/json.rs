@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::DigitRows;
 use crate::algebra::{Bits, Digits};
 use crate::base::Error;
 use crate::format::Case;
@@ -38,8 +39,8 @@ object!(Answer<'a> {
     witness: Places<'a>,
     witnesses: Vec<Answer<'a>>,
     nearest: Nearest<'a>,
-    board: Vec<String>,
-    holes: Vec<String>,
+    board: DigitRows<'a>,
+    holes: DigitRows<'a>,
 });
 
 object!(Nearest<'a> {
@@ -152,22 +153,22 @@ pub(super) fn error(error: &Error) -> impl Serialize {
     Answer { status: Some("error"), message: Some(error.to_string()), ..Answer::default() }
 }
 
-pub(crate) fn board<'a>(puzzle: &'a Puzzle, board: &Board) -> impl Serialize + 'a {
+pub(crate) fn board<'a>(puzzle: &'a Puzzle, board: &'a Board) -> impl Serialize + 'a {
     level(puzzle, board, None)
 }
 
 /// A board, with its solution if that is known.
 pub(crate) fn level<'a>(
     puzzle: &'a Puzzle,
-    board: &Board,
+    board: &'a Board,
     presses: Option<&'a Presses>,
-) -> impl Serialize + use<'a> {
+) -> impl Serialize + 'a {
     let holes = |lights: &Bits| Grid::new(puzzle.size(), Digits::Binary(lights.inverted()));
     Answer {
         count: presses.map(Presses::count),
         presses: presses.map(|presses| Places::Presses(puzzle, presses)),
-        board: Some(super::digit_rows(&board.0, puzzle.states())),
-        holes: puzzle.lights().map(|lights| super::digit_rows(&holes(lights), 2)),
+        board: Some(DigitRows::new(&board.0, puzzle.states())),
+        holes: puzzle.lights().map(|lights| DigitRows::owning(holes(lights), 2)),
         ..about(puzzle)
     }
 }

@@ -1,5 +1,6 @@
 //! Writing answers and boards.
 
+mod digit_rows;
 pub(crate) mod json;
 mod masks;
 pub(crate) mod pretty;
@@ -7,9 +8,9 @@ mod text;
 
 use std::io::{self, Write};
 
+pub(crate) use digit_rows::DigitRows;
 pub use masks::{MaskFormat, write_masks};
 pub(super) use text::BACK;
-pub(crate) use text::digit_rows;
 
 use super::judges::{Body, Judge, Verdict};
 use super::{Case, pbm};

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use crate::algebra::{Digits, words};
 use crate::puzzle::{Grid, Presses, Puzzle, Turning};
@@ -52,13 +53,6 @@ pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> 
     out.write_all(&text)
 }
 
-/// The lines of a grid as text.
-pub(crate) fn digit_rows(cells: &Grid, states: u8) -> Vec<String> {
-    let mut text = Vec::with_capacity(SMALL_ANSWER);
-    grid(&mut text, cells, is_spaced(states)).expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&text).lines().map(String::from).collect()
-}
-
 /// A grid of presses, in which a backward turn is below 0.
 pub(super) fn turns(out: &mut impl Write, presses: &Presses, is_spaced: bool) -> io::Result<()> {
     match presses.1 {
@@ -87,13 +81,18 @@ pub(super) fn is_spaced(states: u8) -> bool {
     states > 10
 }
 
-pub(super) fn grid(
+pub(super) fn grid(out: &mut impl Write, grid: &Grid, is_spaced: bool) -> io::Result<()> {
+    rows(out, grid, 0..grid.size.rows(), is_spaced)
+}
+
+pub(super) fn rows(
     out: &mut impl Write,
     Grid { size, digits }: &Grid,
+    rows: Range<usize>,
     is_spaced: bool,
 ) -> io::Result<()> {
     let mut text = Vec::with_capacity(SMALL_ANSWER);
-    for start in (0..size.cells()).step_by(size.cols()) {
+    for start in rows.map(|row| row * size.cols()) {
         let end = start + size.cols();
         for first in (start..end).step_by(64) {
             let cells = first..end.min(first + 64);
