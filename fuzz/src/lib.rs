@@ -12,6 +12,7 @@ use unlit::format::{
     self, Case, Description, Format, GraphFormat, Merged, Notation, Notes, Reader, Shard, Writer,
 };
 use unlit::report::{Answer, Report};
+use unlit::research::{GraphSweep, Measure};
 use unlit::{
     Board, Budget, ErrorKind, Goal, Outcome, Preset, Puzzle, Result, Rule, Solver, Wiring,
 };
@@ -170,6 +171,34 @@ pub fn presses(input: &[u8]) {
 
 pub fn wiring(input: &[u8]) {
     solve_wired(input, |description, text, notes| description.read_wiring(text, notes));
+}
+
+/// A line of a stream must give the row that it gives alone, by words and by the solver alike.
+pub fn graphs(input: &[u8]) {
+    const MOST_VERTICES: usize = 200;
+    let ((bits, text), mut description) = (options(input), Description::default());
+    // A few bytes of sparse6 can ask for millions of vertices, which is slow but no fault.
+    if text.windows(3).any(|bytes| bytes[0] == b'~' && (bytes[1] > b'?' || bytes[2] > b'B'))
+        && text.contains(&b':')
+    {
+        return;
+    }
+    description.states = Some(STATES[bits % 4]);
+    let budget = Budget::new().threads(1).unwrap();
+    let rows = |description: &Description, text| {
+        let sweep = GraphSweep::new(description, &[Measure::Quiet, Measure::Solutions]).unwrap();
+        let rows = accepted(sweep.read(text, &budget)).into_iter().flatten();
+        Vec::from_iter(rows.map_while(accepted))
+    };
+    let found = rows(&description, text);
+    description.goal = Some(Goal::Pattern("0".parse().unwrap()));
+    for row in found.iter().filter(|row| row.vertices <= MOST_VERTICES) {
+        let alone = rows(&description, row.code.as_ref().unwrap().as_bytes()).remove(0);
+        assert_eq!(
+            (alone.edges, &alone.quiet, &alone.solutions),
+            (row.edges, &row.quiet, &row.solutions)
+        );
+    }
 }
 
 pub fn graph(input: &[u8]) {

@@ -7,6 +7,7 @@ mod descriptions;
 mod divisions;
 mod fast_paths;
 mod files;
+mod graph_sweeps;
 mod inputs;
 mod layers;
 mod minima;

@@ -35,15 +35,14 @@ fn cells(level: &Level) -> Cells {
 /// that brings the board one nearer.
 fn shortest_solutions(variant: &Variant, distances: &HashMap<Cells, u64>) -> HashMap<Cells, usize> {
     let buttons = Vec::from_iter(variant.buttons().into_iter().flatten());
-    let steps = [1, variant.states - 1];
-    let steps = &steps[..1];
+    let steps = Vec::from_iter((1..variant.states).filter(|&step| variant.cost(&[step]) == 1));
     let mut solutions = HashMap::<&Cells, BTreeSet<Cells>>::new();
     let mut boards = Vec::from_iter(distances);
     boards.sort_by_key(|board| board.1);
     for (board, &distance) in boards {
         let mut own = BTreeSet::from_iter((distance == 0).then(|| vec![0; buttons.len()]));
         for (index, button) in buttons.iter().enumerate() {
-            for &step in steps {
+            for &step in &steps {
                 let nearer = variant.add(board, button, step);
                 for rest in solutions.get(&nearer).into_iter().flatten() {
                     let mut presses = rest.clone();
