@@ -6,6 +6,7 @@
 mod baselines;
 mod beside_release;
 mod cpu_time;
+mod families;
 mod huge;
 mod inputs;
 mod measure;
@@ -26,11 +27,13 @@ const OWN: &[(&str, fn())] = &[
     ("loose", reach::loose),
     ("reach", reach::reach),
     ("readers", readers::readers),
+    ("packs", families::packs),
 ];
 const PEERS: &[(&str, fn())] = &[
     ("m4ri", peers::m4ri),
     ("m4ri-large", peers::m4ri_large),
     ("ntl", peers::ntl),
+    ("geng", families::geng),
     ("modular", modular::beside_release),
     ("flint", modular::beside_flint),
     ("stencils", beside_release::stencils),
