@@ -50,6 +50,9 @@ pub mod picture;
 pub mod report;
 mod shard;
 
+#[doc(hidden)]
+pub mod bindings;
+
 pub use algebra::{Count, gf2, nalgebra_0_35};
 pub use base::{Error, ErrorKind, Message, Result, Setting};
 pub use minimize::Search;

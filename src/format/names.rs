@@ -49,7 +49,7 @@ impl<T> Packed<T> {
 
 /// Numbers names from 0 as they come. Names are the same if Unicode holds them equivalent.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Register {
+pub(crate) struct Register {
     composed: Packed<String>,
     /// The first spelling, where it is not the composed one.
     spellings: HashMap<u32, String>,
@@ -149,7 +149,7 @@ impl Register {
     }
 }
 
-pub(super) struct Sorted {
+pub(crate) struct Sorted {
     pub names: Vec<String>,
     /// For each number in the register, the place of its name.
     pub places: Vec<u32>,

@@ -12,6 +12,7 @@ use std::io::{Read, Write};
 
 pub use merge::Merged;
 use serde::Deserialize;
+pub(crate) use stored::Description as StoredPuzzle;
 use stored::{Body, File, Job, Work};
 
 use crate::base::{Error, Result, limits};

@@ -97,7 +97,7 @@ pub(super) struct StoredRow {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Description {
+pub(crate) struct Description {
     size: [usize; 2],
     states: u8,
     press: Press,

@@ -65,7 +65,10 @@ pub(super) struct Typed {
 
 impl Typed {
     pub fn of_image((size, bits): (Size, Bits)) -> Self {
-        let board = Board(Grid { size, digits: Digits::Binary(bits) });
+        Self::of_board(Board(Grid { size, digits: Digits::Binary(bits) }))
+    }
+
+    pub fn of_board(board: Board) -> Self {
         Self { board, is_flat: false, marked: None, lit: None, pair: None, line: 1 }
     }
 

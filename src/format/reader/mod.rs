@@ -20,7 +20,7 @@ use super::judges::{self, Frame, Framed};
 use super::text::{Bytes, Lines, Source};
 use super::{Case, Notes, pbm};
 use crate::base::Result;
-use crate::puzzle::{PuzzleBuilder, Size};
+use crate::puzzle::{Board, PuzzleBuilder, Size};
 
 /// The boards of an input: text in any form that has one meaning, PBM images, Flip IDs, or a
 /// judge's file if the builder has its preset. It streams, so an input may be endless.
@@ -128,6 +128,11 @@ impl<'a> Reader<'a> {
         }
         case.transpose()
     }
+}
+
+/// The case of a board that needs no reading.
+pub(crate) fn case_of(builder: PuzzleBuilder, board: Board, is_flat: bool) -> Result<Case> {
+    CaseMaker::new(builder).make(Typed { is_flat, ..Typed::of_board(board) })
 }
 
 impl Iterator for Reader<'_> {

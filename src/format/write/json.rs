@@ -110,6 +110,17 @@ fn about(puzzle: &Puzzle) -> Answer<'_> {
 }
 
 pub(crate) fn answer<'a>(case: &'a Case, outcome: &'a Outcome) -> impl Serialize + 'a {
+    whole_answer(case, outcome)
+}
+
+/// An answer without its lists of places.
+pub(crate) fn headline<'a>(case: &'a Case, outcome: &'a Outcome) -> impl Serialize + 'a {
+    let whole = whole_answer(case, outcome);
+    let nearest = whole.nearest.map(|nearest| Nearest { cells: None, presses: None, ..nearest });
+    Answer { presses: None, witness: None, witnesses: None, nearest, ..whole }
+}
+
+fn whole_answer<'a>(case: &'a Case, outcome: &'a Outcome) -> Answer<'a> {
     let (puzzle, name) = (&case.puzzle, case.name.as_deref());
     let nullity = outcome.nullity();
     let rank = nullity.map(|nullity| puzzle.live_count().saturating_sub(nullity));

@@ -12,9 +12,9 @@ use crate::puzzle::{Board, Presses, Puzzle};
 /// A board that a [`Generator`](super::Generator) made. It serializes as the JSON of the command line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    pub(super) puzzle: Puzzle,
-    pub(super) board: Board,
-    pub(super) presses: Option<Presses>,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) board: Board,
+    pub(crate) presses: Option<Presses>,
 }
 
 impl Level {

@@ -23,8 +23,8 @@ use crate::run::Call;
 /// The most presses that any solvable board needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Worst {
-    presses: Bounds,
-    board: Board,
+    pub(crate) presses: Bounds,
+    pub(crate) board: Board,
 }
 
 impl Worst {

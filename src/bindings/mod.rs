@@ -1,0 +1,56 @@
+//! What this project's own bindings need beyond the public interface. It is hidden from the
+//! documentation, and may change in any release.
+
+mod findings;
+mod outcome;
+mod puzzle;
+mod rows;
+
+pub use findings::StoredFindings;
+pub use outcome::StoredOutcome;
+pub use puzzle::StoredPuzzle;
+pub use rows::StoredRow;
+use serde::Serialize;
+
+use crate::base::Result;
+use crate::format::{self, Case, json};
+use crate::puzzle::{Board, Outcome, Presses, Puzzle, PuzzleBuilder};
+use crate::research::Level;
+
+/// The case that a reader would make of this board. A flat one has no shape of its own.
+///
+/// # Errors
+/// If it is no board of the builder's puzzle.
+pub fn case_of(builder: PuzzleBuilder, board: Board, is_flat: bool) -> Result<Case> {
+    let case = format::case_of(builder, board, is_flat)?;
+    case.puzzle.check_board(&case.board).map(|()| case)
+}
+
+/// The presses that have these residues.
+///
+/// # Errors
+/// If they are no presses of this puzzle.
+pub fn presses(puzzle: &Puzzle, residues: &[u8]) -> Result<Presses> {
+    let presses = Presses(Presses::from_bytes(puzzle.button_size(), residues)?.0, puzzle.turning());
+    puzzle.check_presses(&presses).map(|()| presses)
+}
+
+/// A level, to be drawn.
+pub fn level(case: &Case, presses: Option<Presses>) -> Level {
+    Level { puzzle: case.puzzle.clone(), board: case.board.clone(), presses }
+}
+
+/// An answer's JSON without its lists, which may be as long as the board.
+pub fn headline<'a>(case: &'a Case, outcome: &'a Outcome) -> impl Serialize + 'a {
+    json::headline(case, outcome)
+}
+
+/// The names, in the order in which a wiring file would have them as its lights.
+///
+/// # Errors
+/// Past the limit.
+pub fn in_natural_order(names: &[String]) -> Result<Vec<String>> {
+    let mut register = format::Register::default();
+    names.iter().try_for_each(|name| register.number(name).map(drop))?;
+    Ok(register.sorted().names)
+}
