@@ -1,1 +1,37 @@
-//! The native half of the Python package.
+//! The native half of the Python package, `unlit._native`.
+//!
+//! The half in `unlit/` checks keywords, and turns Python's objects into text, JSON and arrays of
+//! bytes. This half hands those to the library, without the GIL wherever that may take long.
+
+mod analysis;
+mod answer;
+mod arrays;
+mod description;
+mod errors;
+mod generate;
+mod gf2;
+mod picture;
+mod puzzle;
+mod solver;
+mod sweep;
+mod work;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        analysis::{analyze, draw_findings},
+        answer::Answer,
+        description::{Description, in_natural_order, presets, read_size},
+        generate::{draw_levels, generate},
+        gf2::Matrix,
+        picture::Picture,
+        puzzle::{Case, Puzzle},
+        solver::{Solver, solve_cases},
+        sweep::{draw_sweep, sweep_sizes},
+        work::Work,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

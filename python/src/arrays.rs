@@ -1,0 +1,94 @@
+//! NumPy's arrays, in and out. Those that come in are of `uint8` and row-major.
+
+use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use unlit::{Board, Presses, Puzzle, Size};
+
+use crate::errors::Raise;
+
+pub type Bytes<'py> = PyReadonlyArrayDyn<'py, u8>;
+pub type Array<'py, T = u8> = Bound<'py, PyArrayDyn<T>>;
+
+/// An array of zeros. NumPy makes it, so that a lack of memory is an exception.
+pub fn zeros<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> PyResult<Array<'py, T>> {
+    let array = py.import("numpy")?.call_method1("zeros", (shape, T::get_dtype(py)))?;
+    Ok(array.cast_into()?)
+}
+
+/// An array that has these entries, by their row-major index, and 0 elsewhere.
+pub fn scattered<'py, T: Element>(
+    py: Python<'py>,
+    shape: &[usize],
+    entries: impl IntoIterator<Item = (usize, T)>,
+) -> PyResult<Array<'py, T>> {
+    let array = zeros(py, shape)?;
+    let mut writable = array.readwrite();
+    let cells = writable.as_slice_mut()?;
+    for (done, (index, value)) in entries.into_iter().enumerate() {
+        cells[index] = value;
+        if done.is_multiple_of(1 << 20) {
+            py.check_signals()?;
+        }
+    }
+    Ok(array)
+}
+
+/// The size of an array of one or two dimensions. A flat one is a row.
+pub fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
+    match *shape {
+        [cols] => Size::new(1, cols).about(keyword),
+        [rows, cols] => Size::new(rows, cols).about(keyword),
+        _ => Err(PyValueError::new_err(format!(
+            "{keyword}: expected one or two dimensions, but found {}",
+            shape.len()
+        ))),
+    }
+}
+
+pub fn to_board(array: &Bytes<'_>, keyword: &str) -> PyResult<Board> {
+    Board::from_bytes(size_of(array.shape(), keyword)?, array.as_slice()?).about(keyword)
+}
+
+/// Lights that stand in no rows are a flat array.
+pub fn light_shape(puzzle: &Puzzle) -> Vec<usize> {
+    shape(puzzle, puzzle.size())
+}
+
+pub fn button_shape(puzzle: &Puzzle) -> Vec<usize> {
+    shape(puzzle, puzzle.button_size())
+}
+
+fn shape(puzzle: &Puzzle, size: Size) -> Vec<usize> {
+    match size.rows() {
+        1 if !puzzle.has_grid() => vec![size.cols()],
+        rows => vec![rows, size.cols()],
+    }
+}
+
+pub fn of_board<'py>(py: Python<'py>, puzzle: &Puzzle, board: &Board) -> PyResult<Array<'py>> {
+    scattered(py, &light_shape(puzzle), board.nonzero())
+}
+
+pub fn of_presses<'py>(
+    py: Python<'py>,
+    puzzle: &Puzzle,
+    presses: &Presses,
+) -> PyResult<Array<'py, i16>> {
+    scattered(py, &button_shape(puzzle), presses.turns())
+}
+
+/// An array with one of these grids at each place of its first axis.
+pub fn stacked<'py, G: IntoIterator<Item = (usize, u8)>>(
+    py: Python<'py>,
+    shape: &[usize],
+    grids: impl ExactSizeIterator<Item = G>,
+) -> PyResult<Array<'py>> {
+    let array = zeros(py, &[&[grids.len()], shape].concat())?;
+    let mut writable = array.readwrite();
+    for (cells, grid) in writable.as_slice_mut()?.chunks_mut(shape.iter().product()).zip(grids) {
+        py.check_signals()?;
+        grid.into_iter().for_each(|(index, value)| cells[index] = value);
+    }
+    Ok(array)
+}
