@@ -1,0 +1,35 @@
+"""Ranges of numbers, which the library takes with both ends."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+
+from ._checks import each, is_whole, shown, whole, wrong_type
+
+MOST_NUMBERS = 10**7
+
+
+def runs(keyword: str, numbers: object, least: int = 0) -> list[tuple[int, int]]:
+    """The first and the last of each run of consecutive numbers, in order."""
+    expected = "a range or a list of integers"
+    if isinstance(numbers, str):
+        ends = re.fullmatch(r"(\d{1,18})(?:\.\.(\d{1,18}))?", numbers)
+        if not ends:
+            raise ValueError(f"{keyword}: expected a range such as '1..20', not {shown(numbers)}")
+        numbers = range(int(ends[1]), int(ends[2] or ends[1]) + 1)
+    if isinstance(numbers, range) and numbers and numbers.step == 1:
+        return [(whole(keyword, numbers[0], least), whole(keyword, numbers[-1]))]
+    if isinstance(numbers, bytes):
+        raise wrong_type(keyword, expected, numbers)
+    items = each(keyword, [numbers] if is_whole(numbers) else numbers, expected)
+    found: list[tuple[int, int]] = []
+    for item in islice(items, MOST_NUMBERS):
+        number = whole(keyword, item, least)
+        continues = found and found[-1][1] + 1 == number
+        found.append((found.pop()[0] if continues else number, number))
+    if any(True for _ in items):
+        raise ValueError(f"{keyword}: past the limit of {MOST_NUMBERS:,} numbers in a list")
+    if not found:
+        raise ValueError(f"{keyword}: it is empty")
+    return found

@@ -1,0 +1,102 @@
+"""Graphs, wirings and matrices, in the forms that a puzzle file has for them."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Hashable, Mapping
+from typing import Any, TypeGuard
+
+import numpy as np
+
+from . import _arrays, _native
+from ._checks import each, shown, whole, wrong_type
+from ._labels import Labels, names_of
+from ._text import is_text
+from ._types import Graph
+
+# As in a wiring file, this key is no button, but sets the order of the lights.
+ORDER = "lights"
+
+
+def is_graph(value: object) -> TypeGuard[Graph]:
+    return all(hasattr(type(value), name) for name in ("nodes", "edges", "is_directed"))
+
+
+def graph_keys(graph: object, directed: bool | None) -> tuple[dict[str, Any], Labels]:
+    if not is_graph(graph):
+        raise wrong_type("graph", "a NetworkX graph, text or a path", graph)
+    if directed and not graph.is_directed():
+        raise ValueError("directed: the edges of this graph have no direction; give a DiGraph")
+    nodes = tuple(graph.nodes)
+    names = dict(zip(nodes, names_of(nodes), strict=True))
+    edges = [(names[edge[0]], names[edge[1]]) for edge in graph.edges]
+    keys: dict[str, Any] = {"graph": {"vertices": list(names.values()), "edges": edges}}
+    if directed is None and graph.is_directed():
+        keys["directed"] = True
+    return keys, Labels(nodes, nodes)
+
+
+def wiring_keys(wiring: object) -> tuple[dict[str, Any], Labels]:
+    if not isinstance(wiring, Mapping):
+        raise wrong_type("wiring", "a dict, text or a path", wiring)
+    buttons = {button: _amounts(button, lights) for button, lights in wiring.items()}
+    order = buttons.pop(ORDER, None)
+    reached = dict.fromkeys(light for amounts in buttons.values() for light in amounts)
+    lights = tuple(_in_natural_order(list(reached)) if order is None else order)
+    names = dict(zip(lights, names_of(lights), strict=True))
+    for light in reached:
+        if light not in names:
+            raise ValueError(f"wiring: the list under {ORDER!r} lacks {shown(light)}")
+    toggles = ([(names[key], step) for key, step in own.items()] for own in buttons.values())
+    rows = zip(names_of(list(buttons)), toggles, strict=True)
+    form = {
+        "lights": list(names.values()),
+        "buttons": [{"name": name, "toggles": toggles} for name, toggles in rows],
+    }
+    return {"wiring": form}, Labels(lights, tuple(buttons))
+
+
+def _amounts(button: Hashable, lights: object) -> dict[Hashable, int]:
+    keyword, expected = f"wiring[{shown(button)}]", "a list of lights, or a dict of their amounts"
+    if isinstance(lights, Mapping):
+        return {light: whole(keyword, amount, -254, 254) for light, amount in lights.items()}
+    if is_text(lights):
+        raise wrong_type(keyword, expected, lights)
+    amounts: dict[Hashable, int] = {}
+    for light in each(keyword, lights, expected):
+        if not isinstance(light, Hashable):
+            raise wrong_type(keyword, "lights that can be a dict's keys", light)
+        if light in amounts:
+            raise ValueError(f"{keyword}: {shown(light)} is listed twice; give amounts in a dict")
+        amounts[light] = 1
+    return amounts
+
+
+def _in_natural_order(lights: list[Hashable]) -> list[Hashable]:
+    by_name = dict(zip(names_of(lights), lights, strict=True))
+    names = _native.in_natural_order(list(by_name))
+    if len(names) < len(lights):
+        raise ValueError("wiring: two lights differ only in how Unicode spells them")
+    return [by_name[name] for name in names]
+
+
+def matrix_keys(matrix: Any, states: int) -> dict[str, Any]:
+    """As in a file, a negative entry is taken modulo the states, and one too large is refused."""
+    sparse = matrix.tocoo().copy() if hasattr(matrix, "tocoo") else None
+    if sparse is not None:
+        sparse.sum_duplicates()
+    entries = _arrays.whole_numbers("matrix", matrix if sparse is None else sparse.data)
+    shape = entries.shape if sparse is None else sparse.shape
+    if len(shape) != 2:
+        raise ValueError(f"matrix: expected two dimensions, but found {len(shape)}")
+    least, most = int(entries.min(initial=0)), int(entries.max(initial=0))
+    if most >= states:
+        raise ValueError(
+            f"matrix: an entry is {shown(most)}, but there are only {states} states;"
+            f" check states=, or pass matrix % {states}"
+        )
+    residues = (entries % np.array([states], np.int16) if least < 0 else entries).astype(np.uint8)
+    if sparse is None:
+        return {"matrix": _arrays.to_rows("matrix", residues)}
+    table = np.column_stack([sparse.row + 1, sparse.col + 1, residues])[residues != 0]
+    return {"matrix": {"size": list(map(operator.index, shape)), "entries": table.tolist()}}
