@@ -1,0 +1,101 @@
+"""One question, asked of a family of puzzles."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from . import _native, _text
+from ._checks import each, word
+from ._files import picture_file
+from ._ranges import MOST_NUMBERS, runs
+from ._result import Drawn, as_count, saved, summed_up
+from ._setup import Setup
+from ._types import FamilyKeywords, Path
+from ._work import TIME_LIMIT, Callback, work
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Table(Drawn, list[dict[str, Any]]):
+    """What `sweep` gives: a list of dicts, which `pandas.DataFrame` takes as it is.
+
+    The keys are the command line's columns. A value that is undefined or not proven is None.
+
+    Attributes:
+        summary: What the values are worth, in a line that is meant for people.
+    """
+
+    summary: str
+    _swept: _native.Swept
+    _measures: list[str]
+
+    def _draw(self) -> _native.Picture:
+        return _native.draw_sweep(self._swept["title"], self._measures, self._swept["records"])
+
+
+def sweep(
+    *,
+    sizes: Iterable[int] | int | str | None = None,
+    cols: Iterable[int] | int | str | None = None,
+    measure: str | Iterable[str] = "nullity",
+    time_limit: float | None = TIME_LIMIT,
+    threads: int | None = None,
+    progress: Callback | None = None,
+    picture: Path | None = None,
+    **keywords: Unpack[FamilyKeywords],
+) -> Table:
+    """Measures a puzzle at each size.
+
+    >>> unlit.sweep(rule="plus", sizes=range(4, 6), measure=["nullity", "solutions"])[0]
+    {'rows': 4, 'cols': 4, 'nullity': 4, 'solutions': 16}
+
+    Args:
+        sizes: The sides of the squares; with `cols`, the numbers of rows.
+        cols: Also vary the columns, for every rectangle.
+        measure: Any of "nullity"; "solutions" and "presses", both of the all-on board; and "worst".
+        time_limit: Seconds for each row.
+        picture: Also draw a chart, to a file that ends in .svg or .png.
+        keywords: The puzzle, without a size. `help(unlit)` lists these.
+    """
+    for keyword in {"size", "rows"} & keywords.keys():
+        raise TypeError(f"unexpected keyword {keyword}=; a sweep takes sizes= and cols=")
+    job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
+    measures = _measures(measure)
+    swept = _native.sweep_sizes(setup.description, _parts(sizes, cols), measures, job)
+    if swept["caution"]:
+        _text.warn(swept["caution"])
+    table = Table(map(_row, swept["records"]))
+    table.summary = summed_up(swept["summary"], setup.remarks)
+    table._swept, table._measures = swept, measures
+    return saved(table, file)
+
+
+def _measures(measure: object) -> list[str]:
+    names = measure.split(",") if isinstance(measure, str) else each("measure", measure, "names")
+    measures = list(dict.fromkeys(word("measure", name).strip().lower() for name in names))
+    if not measures:
+        raise ValueError("measure: it is empty")
+    return measures
+
+
+def _parts(sizes: object, cols: object) -> list[tuple[tuple[int, int], tuple[int, int] | None]]:
+    down = runs("sizes", sizes, least=1)
+    if cols is None:
+        return [(run, None) for run in down]
+    across = runs("cols", cols, least=1)
+    if len(across) == 1:
+        return [(run, across[0]) for run in down]
+    if sum(last - first + 1 for first, last in down) * len(across) > MOST_NUMBERS:
+        raise ValueError(f"cols: past the limit of {MOST_NUMBERS:,} sizes in a list")
+    sides = (side for first, last in down for side in range(first, last + 1))
+    return [((side, side), run) for side in sides for run in across]
+
+
+def _row(record: str) -> dict[str, Any]:
+    row: dict[str, Any] = json.loads(record)
+    for key in row.keys() & {"solutions", "quiet"}:
+        row[key] = row[key] and as_count(row[key])
+    return row

@@ -1,0 +1,90 @@
+"""Linear algebra over GF(2), from arrays to arrays.
+
+A matrix is anything that NumPy makes an array of, or a SciPy sparse matrix. Its entries are 0 and
+1, of any type; reduce others first, with `a % 2`. Results are arrays of `uint8`. Each function
+takes `threads` and `progress`, as `unlit.solve` does.
+"""
+
+from __future__ import annotations
+
+from . import _arrays, _native, _work
+from ._types import Bytes, Matrix
+from ._work import Callback
+
+__all__ = ["inverse", "kernel", "matmul", "rank", "rref", "solve"]
+
+
+def _packed(keyword: str, matrix: Matrix) -> _native.Matrix:
+    return _native.Matrix(_arrays.to_bytes(keyword, matrix, 1), keyword)
+
+
+def rank(a: Matrix, *, threads: int | None = None, progress: Callback | None = None) -> int:
+    """The number of independent rows.
+
+    >>> unlit.gf2.rank([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
+    2
+    """
+    return _packed("a", a).rank(_work.work(None, threads, progress))
+
+
+def rref(a: Matrix, *, threads: int | None = None, progress: Callback | None = None) -> Bytes:
+    """The reduced row echelon form, in the shape of `a`.
+
+    >>> unlit.gf2.rref([[1, 1, 0], [0, 1, 1], [1, 0, 1]]).tolist()
+    [[1, 0, 1], [0, 1, 1], [0, 0, 0]]
+    """
+    return _packed("a", a).rref(_work.work(None, threads, progress)).to_array()
+
+
+def kernel(a: Matrix, *, threads: int | None = None, progress: Callback | None = None) -> Bytes:
+    """A basis of the vectors x with a x = 0, one in each row.
+
+    >>> unlit.gf2.kernel([[1, 1, 0], [0, 1, 1]]).tolist()
+    [[1, 1, 1]]
+    """
+    return _packed("a", a).kernel(_work.work(None, threads, progress)).to_array()
+
+
+def inverse(
+    a: Matrix, *, threads: int | None = None, progress: Callback | None = None
+) -> Bytes | None:
+    """The inverse of a square matrix, or None if it is singular.
+
+    >>> unlit.gf2.inverse([[1, 1], [1, 0]]).tolist()
+    [[0, 1], [1, 1]]
+    """
+    found = _packed("a", a).inverse(_work.work(None, threads, progress))
+    return None if found is None else found.to_array()
+
+
+def solve(
+    a: Matrix, b: Matrix, *, threads: int | None = None, progress: Callback | None = None
+) -> Bytes | None:
+    """An x with a x = b, or None if there is none. `b` is a vector, or has one in each column.
+
+    `a` may have any shape. The other solutions differ from this one by the `kernel`.
+
+    >>> unlit.gf2.solve([[1, 1], [0, 1]], [0, 1]).tolist()
+    [1, 1]
+    """
+    sides = _arrays.to_bytes("b", b, 1)
+    columns = _packed("b", sides[:, None] if sides.ndim == 1 else sides)
+    found = _packed("a", a).solve(columns, _work.work(None, threads, progress))
+    if found is None:
+        return None
+    return found.to_array().ravel() if sides.ndim == 1 else found.to_array()
+
+
+def matmul(
+    a: Matrix, b: Matrix, *, threads: int | None = None, progress: Callback | None = None
+) -> Bytes:
+    """The product, as `a @ b % 2`. Either may be a vector.
+
+    >>> unlit.gf2.matmul([[1, 1], [0, 1]], [1, 1]).tolist()
+    [0, 1]
+    """
+    left, right = _arrays.to_bytes("a", a, 1), _arrays.to_bytes("b", b, 1)
+    rows = _packed("a", left[None] if left.ndim == 1 else left)
+    columns = _packed("b", right[:, None] if right.ndim == 1 else right)
+    product = rows.matmul(columns, _work.work(None, threads, progress)).to_array()
+    return product.reshape(left.shape[:-1] + right.shape[1:])
