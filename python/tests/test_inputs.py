@@ -1,0 +1,153 @@
+"""The forms in which boards and puzzles may be given."""
+
+import io
+import warnings
+from fractions import Fraction
+
+import networkx as nx
+import numpy as np
+import pandas as pd
+import pytest
+import scipy.sparse
+
+import unlit
+
+BOARD = np.array([[0, 1, 0, 1], [1, 1, 0, 0], [0, 1, 1, 0]])
+FORMS = [
+    BOARD.tolist(),
+    BOARD.astype(bool).tolist(),
+    tuple(map(tuple, BOARD)),
+    list(BOARD),
+    *(BOARD.astype(code) for code in [*"?bBhHiIqQefdO", ">i4"]),
+    np.asfortranarray(BOARD, np.uint8),
+    BOARD[::-1, ::-1].astype(np.uint8)[::-1, ::-1],
+    BOARD.astype(bool).repeat(3, axis=1)[:, ::3],
+    np.ma.masked_array(BOARD),
+    BOARD * Fraction(1),
+    pd.DataFrame(BOARD),
+    scipy.sparse.csr_array(BOARD),
+    ["0101", "1100", "0110"],
+    np.where(BOARD, "#", "."),
+    "0101/1100/0110",
+    str(BOARD),
+    b"P1 4 3 010111000110",
+    ".#.#\n##..\n.##.\n".encode("utf-16"),
+]
+
+
+@pytest.mark.parametrize("board", FORMS, ids=range(len(FORMS)))
+def test_each_form_is_the_same_board(board):
+    answer = unlit.solve(board, rule="plus")
+    assert answer.board.tolist() == BOARD.tolist()
+    assert answer == unlit.solve(BOARD, rule="plus")
+    solver = unlit.Solver(rule="plus", size=(3, 4))
+    assert solver.solve_many([board, board]).counts.tolist() == [answer.count] * 2
+
+
+def test_a_path_is_a_file_and_a_str_is_text(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("Level 7\n010\n110\n011\n")
+    answer = unlit.solve(path, rule="plus")
+    assert answer.summary.endswith("4 presses, proven fewest · board: line 1 set aside")
+    with pytest.raises(ValueError, match="graph: a str is text"):
+        unlit.analyze(graph=str(path))
+    with pytest.raises(FileNotFoundError):
+        unlit.solve(tmp_path / "missing.txt")
+    with pytest.raises(TypeError, match="board: "):
+        unlit.solve(io.StringIO("010"))
+
+
+def test_a_flat_board_takes_the_size():
+    answer = unlit.solve(BOARD.ravel(), rule="plus", size="3x4")
+    assert answer.board.tolist() == BOARD.tolist()
+
+
+def test_many_boards_in_each_form():
+    solver, boards = unlit.Solver(rule="plus", size=(3, 4)), np.stack([BOARD, 1 - BOARD])
+    counts = [solver.solve(board).count for board in boards]
+    text = "0101/1100/0110\n1010/0011/1001\n"
+    for many in (boards, boards.reshape(2, 12), boards.T.copy().T, iter(boards), text):
+        assert solver.solve_many(many).counts.tolist() == counts
+    assert solver.solve_many([]).presses.shape == solver.solve_many(boards[:0]).presses.shape
+    answers = unlit.solve([*boards, "1"], rule="plus", batch=True)
+    assert [answer.count for answer in answers] == [*counts, 1]
+
+
+def test_numbers_are_read_as_on_the_command_line():
+    assert unlit.solve(BOARD, rule="plus", lit="0").board.tolist() == (1 - BOARD).tolist()
+    holed = unlit.solve([[1, 9], [1, 1]], rule="plus", hole_mark="9")
+    assert holed == unlit.solve([[1, 0], [1, 1]], rule="plus", holes=[[0, 1], [0, 0]])
+
+
+def test_a_graph_keeps_its_own_nodes_and_their_order():
+    nodes = [(2, "x"), "1", 1, frozenset([3]), "", "two\nlines", object()]
+    graph = nx.path_graph(nodes)
+    lit = nodes[1:4]
+    for board in ([0, 1, 1, 1, 0, 0, 0], dict.fromkeys(lit, 1), set(lit)):
+        answer = unlit.solve(board, graph=graph)
+        assert list(answer.presses.items()) == [(node, node == 1) for node in nodes]
+        assert answer.board == {node: node in lit for node in nodes}
+    assert unlit.solve({}, graph=graph, goal=set(lit)).presses[1] == 1
+    stuck = unlit.solve(set(lit), graph=graph, dead=set(nodes), nearest=True)
+    assert stuck.nearest.cells == lit
+
+
+def test_parallel_edges_loops_and_weights_change_nothing():
+    graph = nx.MultiGraph([(0, 1), (0, 1), (1, 1), (1, 2, {"weight": 2})])
+    assert (unlit.masks(graph=graph, states=3) == unlit.masks(graph=nx.path_graph(3))).all()
+
+
+def test_the_names_in_a_text_may_be_given_as_numbers():
+    assert unlit.solve({1: 1, "2": 1}, graph="1 2\n2 3\n3 4").presses["1"] == 1
+
+
+def test_a_wiring_may_have_amounts_and_an_order():
+    wiring = {"lights": [10, 2, "idle"], 0: {2: 2}, 1: [10]}
+    answer = unlit.solve([1, 1, 0], wiring=wiring, states=3)
+    assert (answer.board, answer.presses) == ({10: 1, 2: 1, "idle": 0}, {0: 1, 1: 2})
+    assert list(unlit.solve(all_on=True, wiring={"A": [10, 2]}).board) == [2, 10]
+
+
+def test_repeated_entries_of_a_sparse_matrix_add():
+    matrix = scipy.sparse.coo_array(([1, 1, -1, 0], ([0, 0, 1, 1], [0, 0, 1, 0])))
+    assert unlit.masks(matrix=matrix, states=5).tolist() == [[2, 0], [0, 4]]
+    assert matrix.nnz == 4
+
+
+def test_nearest_cells_index_the_board():
+    answer = unlit.solve(np.eye(5, k=4), rule="plus", nearest=True)
+    left = unlit.apply(answer, answer, rule="plus").board
+    assert answer.nearest.cells == [tuple(cell) for cell in np.argwhere(left)] != []
+
+
+def test_a_warning_names_a_keyword_and_the_callers_line():
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        unlit.analyze(graph="hub gate\n1 2\n2 3\n")
+    [warning] = caught
+    assert (warning.category, warning.filename) == (UserWarning, __file__)
+    assert str(warning.message).endswith("say header=True")
+    assert unlit.analyze(graph="hub gate\n1 2\n2 3\n", header=True).rank == 3
+
+
+def test_a_pack_that_falls_short_warns():
+    with pytest.warns(UserWarning, match="count: "):
+        pack = unlit.generate(rule="plus", size=3, fewest=1, distinct=True, count=5)
+    assert len(pack) == 3
+    again = unlit.generate(rule="plus", size=3, fewest=1, distinct=True, count=3, seed=pack.seed)
+    assert len(again) == 3
+    random = unlit.generate(size=9)
+    assert unlit.generate(size=9, seed=random.seed) == random != unlit.generate(size=9)
+
+
+def test_a_picture_is_saved_whole(tmp_path):
+    answer, path = unlit.solve(BOARD), tmp_path / "board.PNG"
+    path.write_text("old")
+    path.chmod(0o600)
+    answer.save(str(path))
+    assert path.read_bytes().startswith(b"\x89PNG")
+    assert path.stat().st_mode & 0o777 == 0o600
+    (tmp_path / "folder.svg").mkdir()
+    with pytest.raises(IsADirectoryError):
+        answer.save(tmp_path / "folder.svg")
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["board.PNG", "folder.svg"]

@@ -1,0 +1,65 @@
+"""Sweeps, against the command line and into pandas."""
+
+import pickle
+
+import pandas as pd
+import pytest
+
+import command_line as cli
+import unlit
+
+COUNTS = ("solutions", "quiet")
+
+
+def expected_rows(*words, stdin=""):
+    rows = cli.objects("sweep", *words, stdin=stdin)
+    return [
+        {key: int(it) if key in COUNTS and it else it for key, it in row.items()} for row in rows
+    ]
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"rule": "plus", "sizes": "1..5", "measure": "nullity,solutions,presses,worst"},
+        {"stencil": "101/010/100", "sizes": "2..4", "cols": "3..5", "measure": "presses"},
+        {"rule": "king", "states": 6, "topology": "torus", "sizes": "1..4", "measure": "solutions"},
+    ],
+)
+def test_sizes(keywords, tmp_path):
+    table = unlit.sweep(**keywords)
+    assert table == expected_rows(*cli.flags(**keywords, picture=tmp_path / "other.svg"))
+    copy = pickle.loads(pickle.dumps(table))
+    assert (copy, copy.summary) == (table, table.summary)
+    assert copy._repr_svg_() == (tmp_path / "other.svg").read_text()
+
+
+def test_sizes_may_be_any_list():
+    def sizes(**keywords):
+        return [(row["rows"], row["cols"]) for row in unlit.sweep(rule="plus", **keywords)]
+
+    assert sizes(sizes=range(5, 0, -2)) == [(5, 5), (3, 3), (1, 1)]
+    assert sizes(sizes=[1, 2], cols=[7, 3, 4]) == [(r, c) for r in (1, 2) for c in (7, 3, 4)]
+    assert sizes(sizes=2, cols=iter([3, 4])) == [(2, 3), (2, 4)]
+
+
+def test_large_counts_are_integers_in_a_data_frame():
+    table = unlit.sweep(rule="plus", sizes=[5, 5119], measure=["nullity", "solutions"])
+    frame = pd.DataFrame(table)
+    assert list(frame.columns) == ["rows", "cols", "nullity", "solutions"]
+    assert frame["nullity"][1] == 4096
+    assert list(frame["solutions"]) == [2 ** int(nullity) for nullity in frame["nullity"]]
+    assert unlit.analyze(rule="plus", size=1000).solvable_boards == 2**1_000_000
+    assert unlit.analyze(stencil="1", size=70, states=6).solvable_boards == 6**4900
+
+
+def test_what_is_not_proven_is_none():
+    table = unlit.sweep(rule="plus", sizes=159, measure="presses", time_limit=0.01)
+    assert table[0]["presses"] is None
+    assert table[0]["presses_lower"] < table[0]["presses_upper"]
+    assert "time_limit=" in table.summary
+
+
+def test_a_caution_is_a_warning():
+    with pytest.warns(UserWarning, match='say goal="off"'):
+        unlit.sweep(preset="xl25", sizes=3, measure="presses")
