@@ -17,6 +17,10 @@ use crate::work::Work;
 pub struct Description(Arc<format::Description>);
 
 impl Description {
+    pub fn own(&self) -> &format::Description {
+        &self.0
+    }
+
     pub fn builder(&self) -> PyResult<PuzzleBuilder> {
         self.0.builder().or_raise()
     }

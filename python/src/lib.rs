@@ -28,7 +28,7 @@ mod _native {
         picture::Picture,
         puzzle::{Case, Puzzle},
         solver::{Solver, solve_cases},
-        sweep::{draw_sweep, sweep_sizes},
+        sweep::{draw_table, sweep_graphs, sweep_sizes},
         work::Work,
     };
 

@@ -111,7 +111,7 @@ impl Watch {
     }
 
     /// `None` if the errand raised, or if the interpreter is shutting down.
-    fn attached<T>(&self, errand: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
+    pub fn attached<T>(&self, errand: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
         Python::try_attach(errand)?.map_err(|raised| self.state().raised = Some(raised)).ok()
     }
 

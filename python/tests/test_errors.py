@@ -36,12 +36,13 @@ CALLS = [
     (unlit.analyze, {}),
     (unlit.generate, {}),
     (unlit.sweep, {"sizes": 3}),
+    (unlit.sweep, {"graphs": ["Bw"]}),
     (unlit.describe, {}),
     *((getattr(unlit.gf2, name), {"a": [[1]]}) for name in ("rank", "rref", "kernel", "inverse")),
     *((function, {"a": [[1]], "b": [1]}) for function in (unlit.gf2.solve, unlit.gf2.matmul)),
 ]
 # Where a value is good by itself, the fault may be laid on what it contradicts.
-CONTRADICTED = "board|presses|sizes|rule|wiring|b: "
+CONTRADICTED = "board|presses|sizes|graphs|rule|wiring|b: "
 
 
 @pytest.mark.parametrize(("function", "usual"), CALLS)

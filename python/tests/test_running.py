@@ -8,6 +8,7 @@ import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import repeat
 
 import networkx as nx
 import numpy as np
@@ -23,6 +24,7 @@ ENDLESS = {
     "analyze": lambda **more: unlit.analyze(worst=True, **HARD, **more),
     "generate": lambda **more: unlit.generate(fewest=9000, **HARD, **more),
     "sweep": lambda **more: unlit.sweep(rule="knight", sizes=range(1, 5000), **more),
+    "graphs": lambda **more: unlit.sweep(graphs=repeat("IheA@GUAo"), tally=True, **more),
 }
 
 

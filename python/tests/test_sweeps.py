@@ -2,6 +2,7 @@
 
 import pickle
 
+import networkx as nx
 import pandas as pd
 import pytest
 
@@ -23,15 +24,51 @@ def expected_rows(*words, stdin=""):
     [
         {"rule": "plus", "sizes": "1..5", "measure": "nullity,solutions,presses,worst"},
         {"stencil": "101/010/100", "sizes": "2..4", "cols": "3..5", "measure": "presses"},
-        {"rule": "king", "states": 6, "topology": "torus", "sizes": "1..4", "measure": "solutions"},
+        {"rule": "king", "states": 6, "topology": "torus", "sizes": "1..4", "measure": "quiet"},
     ],
 )
-def test_sizes(keywords, tmp_path):
+@pytest.mark.parametrize("tally", [{}, {"tally": True}])
+def test_sizes(keywords, tally, tmp_path):
+    keywords = keywords | tally
     table = unlit.sweep(**keywords)
     assert table == expected_rows(*cli.flags(**keywords, picture=tmp_path / "other.svg"))
     copy = pickle.loads(pickle.dumps(table))
     assert (copy, copy.summary) == (table, table.summary)
     assert copy._repr_svg_() == (tmp_path / "other.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"measure": "nullity,quiet,solutions,presses,worst"},
+        {"measure": "presses,quiet", "states": 4, "tally": True},
+        {"measure": "nullity", "tally": True},
+    ],
+)
+def test_graphs(keywords, tmp_path):
+    graphs, path = nx.graph_atlas_g()[:60], tmp_path / "atlas.g6"
+    lines = [nx.to_graph6_bytes(graph, header=False) for graph in graphs]
+    path.write_bytes(b"".join(lines))
+    expected = expected_rows(*cli.flags(**keywords, graphs=path, picture=tmp_path / "other.svg"))
+    with path.open() as file:
+        for coded in (path, path.read_text(), lines, file):
+            assert unlit.sweep(graphs=coded, **keywords) == expected
+    renamed = (nx.relabel_nodes(graph, lambda node: (node, "x")) for graph in graphs)
+    table = unlit.sweep(graphs=renamed, **keywords)
+    assert table == [{key: row[key] for key in row if key != "code"} for row in expected]
+    assert pickle.loads(pickle.dumps(table))._repr_svg_() == (tmp_path / "other.svg").read_text()
+
+
+def test_what_a_generator_of_graphs_raises_comes_through():
+    def graphs():
+        yield nx.path_graph(3)
+        raise LookupError
+
+    with pytest.raises(LookupError):
+        unlit.sweep(graphs=graphs())
+    with pytest.raises(ValueError, match=r"graphs\[1\]: "):
+        unlit.sweep(graphs=["Bw", "B"])
+    assert unlit.sweep(graphs=[]) == []
 
 
 def test_sizes_may_be_any_list():

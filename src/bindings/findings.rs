@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rows::count;
+use super::count;
 use crate::algebra::Count;
 use crate::base::Result;
 use crate::puzzle::Board;

@@ -4,15 +4,18 @@
 mod findings;
 mod outcome;
 mod puzzle;
-mod rows;
+#[cfg(feature = "svg")]
+mod table;
 
 pub use findings::StoredFindings;
 pub use outcome::StoredOutcome;
 pub use puzzle::StoredPuzzle;
-pub use rows::StoredRow;
 use serde::Serialize;
+#[cfg(feature = "svg")]
+pub use table::draw_table;
 
-use crate::base::Result;
+use crate::algebra::Count;
+use crate::base::{Error, Result};
 use crate::format::{self, Case, json};
 use crate::puzzle::{Board, Outcome, Presses, Puzzle, PuzzleBuilder};
 use crate::research::Level;
@@ -53,4 +56,15 @@ pub fn in_natural_order(names: &[String]) -> Result<Vec<String>> {
     let mut register = format::Register::default();
     names.iter().try_for_each(|name| register.number(name).map(drop))?;
     Ok(register.sorted().names)
+}
+
+/// The count that displays as this text.
+fn count(text: &str) -> Result<Count> {
+    let power = |factor: &str| {
+        let (base, exponent) = factor.split_once('^')?;
+        base.parse().ok().zip(exponent.parse().ok())
+    };
+    let powers = || text.split('*').map(power).collect::<Option<Vec<_>>>().map(Count::from_powers);
+    let count = text.parse().ok().map(Count::from_number).or_else(powers);
+    count.ok_or_else(|| Error::input("a stored count is no number"))
 }

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import BinaryIO, Protocol, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
@@ -17,12 +17,13 @@ __all__ = [
     "analyze",
     "draw_findings",
     "draw_levels",
-    "draw_sweep",
+    "draw_table",
     "generate",
     "in_natural_order",
     "presets",
     "read_size",
     "solve_cases",
+    "sweep_graphs",
     "sweep_sizes",
 ]
 
@@ -160,7 +161,7 @@ def draw_levels(levels: Sequence[tuple[Case, bytes | None]]) -> Picture: ...
 
 @type_check_only
 class Swept(TypedDict):
-    records: list[str]
+    json: bytes
     title: str
     summary: str
     caution: str | None
@@ -168,10 +169,17 @@ class Swept(TypedDict):
 def sweep_sizes(
     description: Description,
     parts: Sequence[tuple[_Ends, _Ends | None]],
-    measures: Sequence[str],
+    columns: tuple[Sequence[str], bool],
     work: Work,
 ) -> Swept: ...
-def draw_sweep(title: str, measures: Sequence[str], records: Sequence[str]) -> Picture: ...
+def sweep_graphs(
+    description: Description,
+    graphs: BinaryIO | Iterator[str | tuple[int, list[_Ends], bool]],
+    total: int | None,
+    columns: tuple[Sequence[str], bool],
+    work: Work,
+) -> Swept: ...
+def draw_table(title: str, measures: Sequence[str], json: bytes) -> Picture: ...
 
 @final
 class Matrix:

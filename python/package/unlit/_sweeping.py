@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import io
 import json
 from collections.abc import Iterable
+from operator import length_hint
 from typing import TYPE_CHECKING, Any
 
-from . import _native, _text
-from ._checks import each, word
+from . import _native, _text, _wired
+from ._checks import at_most_one, each, switch, word
 from ._files import picture_file
 from ._ranges import MOST_NUMBERS, runs
 from ._result import Drawn, as_count, saved, summed_up
 from ._setup import Setup
-from ._types import FamilyKeywords, Path
+from ._types import FamilyKeywords, Graph, Path, Text
 from ._work import TIME_LIMIT, Callback, work
 
 if TYPE_CHECKING:
@@ -33,29 +35,37 @@ class Table(Drawn, list[dict[str, Any]]):
     _measures: list[str]
 
     def _draw(self) -> _native.Picture:
-        return _native.draw_sweep(self._swept["title"], self._measures, self._swept["records"])
+        return _native.draw_table(self._swept["title"], self._measures, self._swept["json"])
 
 
 def sweep(
     *,
     sizes: Iterable[int] | int | str | None = None,
     cols: Iterable[int] | int | str | None = None,
+    graphs: Text | Iterable[Graph | str | bytes] | None = None,
     measure: str | Iterable[str] = "nullity",
+    tally: bool = False,
     time_limit: float | None = TIME_LIMIT,
     threads: int | None = None,
     progress: Callback | None = None,
     picture: Path | None = None,
     **keywords: Unpack[FamilyKeywords],
 ) -> Table:
-    """Measures a puzzle at each size.
+    """Measures a puzzle at each size, or on each graph.
 
     >>> unlit.sweep(rule="plus", sizes=range(4, 6), measure=["nullity", "solutions"])[0]
     {'rows': 4, 'cols': 4, 'nullity': 4, 'solutions': 16}
+    >>> unlit.sweep(graphs=["Bw", "BW", "Bg"], tally=True)
+    [{'vertices': 3, 'nullity': 0, 'count': 2}, {'vertices': 3, 'nullity': 2, 'count': 1}]
 
     Args:
         sizes: The sides of the squares; with `cols`, the numbers of rows.
         cols: Also vary the columns, for every rectangle.
-        measure: Any of "nullity"; "solutions" and "presses", both of the all-on board; and "worst".
+        graphs: Any iterable of NetworkX graphs, or of lines of graph6, sparse6 or digraph6; or the
+            text or the path of such lines. They are taken a few at a time, and counted from 1.
+        measure: Any of "nullity"; "quiet", the number of quiet patterns; "solutions" and "presses",
+            both of the all-on board; and "worst".
+        tally: Count the rows that are equal, and give only the counts.
         time_limit: Seconds for each row.
         picture: Also draw a chart, to a file that ends in .svg or .png.
         keywords: The puzzle, without a size. `help(unlit)` lists these.
@@ -64,10 +74,24 @@ def sweep(
         raise TypeError(f"unexpected keyword {keyword}=; a sweep takes sizes= and cols=")
     job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
     measures = _measures(measure)
-    swept = _native.sweep_sizes(setup.description, _parts(sizes, cols), measures, job)
+    columns, description = (measures, switch("tally", tally)), setup.description
+    at_most_one(graphs=graphs is not None, sizes=sizes is not None)
+    at_most_one(graphs=graphs is not None, cols=cols is not None)
+    if sizes is not None:
+        swept = _native.sweep_sizes(description, _parts(sizes, cols), columns, job)
+    elif graphs is None:
+        raise TypeError("sizes: give them, or graphs=")
+    elif _text.is_text(graphs):
+        with _text.opened("graphs", graphs) as lines:
+            swept = _native.sweep_graphs(description, lines, None, columns, job)
+    elif _wired.is_graph(graphs):
+        raise TypeError("graphs: expected many graphs; for one, say graphs=[graph]")
+    else:
+        stream = _wired.numbered(each("graphs", graphs, "graphs"), keywords.get("directed"))
+        swept = _native.sweep_graphs(description, stream, length_hint(graphs), columns, job)
     if swept["caution"]:
         _text.warn(swept["caution"])
-    table = Table(map(_row, swept["records"]))
+    table = Table(_row(line) for line in io.BytesIO(swept["json"]))
     table.summary = summed_up(swept["summary"], setup.remarks)
     table._swept, table._measures = swept, measures
     return saved(table, file)
@@ -94,8 +118,8 @@ def _parts(sizes: object, cols: object) -> list[tuple[tuple[int, int], tuple[int
     return [((side, side), run) for side in sides for run in across]
 
 
-def _row(record: str) -> dict[str, Any]:
-    row: dict[str, Any] = json.loads(record)
+def _row(line: bytes) -> dict[str, Any]:
+    row: dict[str, Any] = json.loads(line)
     for key in row.keys() & {"solutions", "quiet"}:
         row[key] = row[key] and as_count(row[key])
     return row

@@ -28,7 +28,7 @@ def read(
     remarks: list[str],
 ) -> T:
     """What the reader makes of the text. Its words for a summary are added to `remarks`."""
-    with _open(keyword, text) as file:
+    with opened(keyword, text) as file:
         value, (doubts, remark) = reader(file)
     for doubt in doubts:
         warn(f"{keyword}: {doubt}")
@@ -37,7 +37,7 @@ def read(
     return value
 
 
-def _open(keyword: str, text: Text) -> BinaryIO:
+def opened(keyword: str, text: Text) -> BinaryIO:
     if isinstance(text, os.PathLike):
         return open(text, "rb")
     if isinstance(text, bytes):

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, TypeGuard
 
 import numpy as np
 
 from . import _arrays, _native
-from ._checks import each, shown, whole, wrong_type
+from ._checks import each, shown, whole, word, wrong_type
 from ._labels import Labels, names_of
 from ._text import is_text
 from ._types import Graph
@@ -25,15 +25,38 @@ def is_graph(value: object) -> TypeGuard[Graph]:
 def graph_keys(graph: object, directed: bool | None) -> tuple[dict[str, Any], Labels]:
     if not is_graph(graph):
         raise wrong_type("graph", "a NetworkX graph, text or a path", graph)
-    if directed and not graph.is_directed():
-        raise ValueError("directed: the edges of this graph have no direction; give a DiGraph")
+    is_directed = _is_directed("graph", graph, directed)
     nodes = tuple(graph.nodes)
     names = dict(zip(nodes, names_of(nodes), strict=True))
     edges = [(names[edge[0]], names[edge[1]]) for edge in graph.edges]
     keys: dict[str, Any] = {"graph": {"vertices": list(names.values()), "edges": edges}}
-    if directed is None and graph.is_directed():
+    if is_directed:
         keys["directed"] = True
     return keys, Labels(nodes, nodes)
+
+
+def numbered(
+    graphs: Iterator[object], directed: bool | None
+) -> Iterator[str | tuple[int, list[tuple[int, int]], bool]]:
+    """Each graph of a sweep, as its line of graph6 or as edges between numbers."""
+    for index, graph in enumerate(graphs):
+        keyword = f"graphs[{index}]"
+        if isinstance(graph, str | bytes):
+            yield word(
+                keyword, graph if isinstance(graph, str) else graph.decode("latin-1")
+            ).strip()
+        elif is_graph(graph):
+            places = {node: place for place, node in enumerate(graph.nodes)}
+            edges = [(places[edge[0]], places[edge[1]]) for edge in graph.edges]
+            yield len(places), edges, _is_directed(keyword, graph, directed)
+        else:
+            raise wrong_type(keyword, "a NetworkX graph or a line of graph6", graph)
+
+
+def _is_directed(keyword: str, graph: Graph, directed: bool | None) -> bool:
+    if directed and not graph.is_directed():
+        raise ValueError(f"{keyword}: directed=True needs a DiGraph")
+    return graph.is_directed() if directed is None else bool(directed)
 
 
 def wiring_keys(wiring: object) -> tuple[dict[str, Any], Labels]:
