@@ -112,7 +112,7 @@ fn words_match_the_solver_on_both_sides_of_64_vertices() {
     fn property(Seed(seed): Seed) {
         let dice = &mut Dice::new(seed);
         let (vertices, is_directed) =
-            (dice.pick(&[12, 20, 33, 58, 62, 63, 64, 65]), dice.one_in(2));
+            (dice.pick(&[11, 16, 17, 33, 58, 62, 63, 64, 65]), dice.one_in(2));
         let code = Adjacency::random(vertices, is_directed, dice).code(is_directed);
         let measures = [Measure::Nullity, Measure::Quiet, Measure::Solutions, Measure::Presses];
         let mut all_off = Description::default();
@@ -209,15 +209,23 @@ fn no_row_waits_for_more_input() {
 
 #[test]
 fn a_stream_may_mix_formats_and_line_ends() {
-    let text = "\u{feff}>>graph6<<Bw\r\n\r\n# a remark\n  :Fa@x^ \r>>sparse6<<\n&DI?AO?\n:B_C\n?";
+    let text =
+        "\u{feff}>>graph6<<Bw\r\n\r\n# a remark\n  :Fa@x^ \r>>sparse6<<\n&DI?AO?\n:B_C\nB~\n?";
     let rows = read(&sweep(&[Measure::Nullity]), text);
     let seen = Vec::from_iter(
         rows.iter().map(|row| (row.code.as_deref().unwrap(), row.vertices, row.edges)),
     );
-    // The second and third are McKay's examples. The fourth repeats an edge.
+    // The second and third are McKay's examples. The fourth repeats an edge, and the fifth is padded with ones.
     assert_eq!(
         seen,
-        [("Bw", 3, 3), (":Fa@x^", 7, 4), ("&DI?AO?", 5, 4), (":B_C", 3, 2), ("?", 0, 0)]
+        [
+            ("Bw", 3, 3),
+            (":Fa@x^", 7, 4),
+            ("&DI?AO?", 5, 4),
+            (":B_C", 3, 2),
+            ("B~", 3, 3),
+            ("?", 0, 0)
+        ]
     );
 }
 

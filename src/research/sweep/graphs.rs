@@ -37,13 +37,6 @@ pub struct GraphSweep {
     fits_words: bool,
 }
 
-/// What is found of one graph.
-struct Measured {
-    vertices: usize,
-    edges: usize,
-    values: Values,
-}
-
 impl GraphSweep {
     /// The description may give the states, a goal that fits any graph, and the rule `neighbors`.
     ///
@@ -100,22 +93,20 @@ impl GraphSweep {
     ) -> impl Iterator<Item = Result<GraphRow>> + use<S> {
         let (sweep, call) = (self.clone(), budget.call());
         call.begin("sweeping", 0);
-        let measure = move |graph: &NumberedGraph, effort, call: &Call| {
-            sweep.measure(graph, effort, call).map_err(|error| graph.placed(error))
-        };
-        in_order(graphs, call, measure).zip(1..).map(|(measured, place)| {
-            let (graph, Measured { vertices, edges, values }) = measured?;
-            Ok(GraphRow::new(place, vertices, edges, graph.into_code(), values))
+        in_order(graphs, call, move |place, graph, effort, call| {
+            sweep.measure(place, graph, effort, call).map_err(|error| graph.placed(error))
         })
     }
 
-    #[inline]
+    /// The row takes the graph's code.
+    #[inline(always)]
     fn measure(
         &self,
-        graph: &NumberedGraph,
+        place: u64,
+        graph: &mut NumberedGraph,
         effort: Effort,
         call: &Call,
-    ) -> Result<Option<Measured>> {
+    ) -> Result<Option<GraphRow>> {
         let mut neighbors = [0; MOST_VERTICES];
         if self.fits_words
             && let Some((toggles, edges)) = graph.in_words(&mut neighbors)?
@@ -124,24 +115,24 @@ impl GraphSweep {
                 *toggled = *toggled & !(1 << vertex) | u64::from(self.toggles_own_vertex) << vertex;
             }
             if let Some(values) = words::measure(toggles, &self.measures) {
-                return Ok(Some(Measured { vertices: toggles.len(), edges, values }));
+                return Ok(Some(GraphRow::new(
+                    place,
+                    toggles.len(),
+                    edges,
+                    graph.take_code(),
+                    values,
+                )));
             }
         }
-        let graph = graph.listed()?;
-        let values = match graph.vertices {
+        let list = graph.listed()?;
+        let (vertices, edges) = (list.vertices, list.edges.len());
+        let values = match vertices {
             0 => Some(self.of_no_vertices()),
-            _ => Values::of_puzzle(
-                &self.description.on_graph(&graph)?,
-                &self.measures,
-                effort,
-                call,
-            )?,
+            _ => {
+                Values::of_puzzle(&self.description.on_graph(&list)?, &self.measures, effort, call)?
+            }
         };
-        Ok(values.map(|values| Measured {
-            vertices: graph.vertices,
-            edges: graph.edges.len(),
-            values,
-        }))
+        Ok(values.map(|values| GraphRow::new(place, vertices, edges, graph.take_code(), values)))
     }
 
     /// A puzzle needs a light, but atlases of graphs begin with the one that has none.

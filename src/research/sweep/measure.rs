@@ -67,7 +67,7 @@ pub(super) struct Values {
 
 impl Values {
     /// What follows from the nullity, for a prime number of states and a goal that is one board.
-    #[inline]
+    #[inline(always)]
     pub fn of_nullity(nullity: usize, states: u8, is_solvable: bool, measures: &[Measure]) -> Self {
         let wants = |measure| measures.contains(&measure);
         let quiet = || Count::from_powers([(states, nullity as u64)]);

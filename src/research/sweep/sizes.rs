@@ -127,9 +127,10 @@ impl Sweep {
     ) -> impl Iterator<Item = Result<Row>> + Send + use<> {
         let (sweep, call) = (self.clone(), budget.call());
         call.begin("sweeping", share.task_count(self.len()));
-        let measure = move |&size: &Sides, effort, call: &Call| sweep.measure(size, effort, call);
-        in_order(self.sizes(share).map(Ok), call, measure)
-            .map(|measured| measured.map(|((rows, cols), values)| Row::new(rows, cols, values)))
+        in_order(self.sizes(share).map(Ok), call, move |_, &mut (rows, cols), effort, call| {
+            let values = sweep.measure((rows, cols), effort, call)?;
+            Ok(values.map(|values| Row::new(rows, cols, values)))
+        })
     }
 
     fn measure(&self, (rows, cols): Sides, effort: Effort, call: &Call) -> Result<Option<Values>> {

@@ -38,27 +38,38 @@ impl<T, I: Iterator<Item = Result<T>>> Source for I {
     }
 }
 
-/// A puzzle, with its result once it has one.
-type Slot<T, R> = (T, Option<Result<R>>);
+/// A puzzle, with its row once it has one.
+struct Slot<T, R> {
+    /// Among all the puzzles, from 1.
+    place: u64,
+    item: T,
+    row: Option<Result<R>>,
+}
 
-/// Each puzzle with its result. `measure` gives none where it needs more effort. The results end
-/// with an error if the source has one, or if the call is cancelled.
+/// A row for each puzzle. `measure` gets its place too, and gives no row where that needs more
+/// effort. The rows end with an error if the source has one, or if the call is cancelled.
 pub(super) fn in_order<S: Source<Item: Send>, R: Send>(
     source: S,
     call: Call,
-    measure: impl Fn(&S::Item, Effort, &Call) -> Result<Option<R>> + Sync,
-) -> impl Iterator<Item = Result<(S::Item, R)>> {
-    let (mut source, mut fault) = (Some(source), None);
-    let (mut ready, mut window) = (Vec::<Slot<S::Item, R>>::new().into_iter(), call.threads);
+    measure: impl Fn(u64, &mut S::Item, Effort, &Call) -> Result<Option<R>> + Sync,
+) -> impl Iterator<Item = Result<R>> {
+    let (mut source, mut fault, mut taken) = (Some(source), None, 0);
+    let (mut slots, mut window) = (Vec::new(), call.threads);
+    let mut given = 0;
     std::iter::from_fn(move || {
-        if ready.len() == 0 {
+        if given == slots.len() {
             call.resume();
-            let (started, mut slots) = (Instant::now(), Vec::with_capacity(window));
+            let started = Instant::now();
+            slots.clear();
+            given = 0;
             while let Some(open) = &mut source
                 && (slots.is_empty() || slots.len() < window && !open.may_block())
             {
                 match open.next() {
-                    Some(Ok(item)) => slots.push((item, None)),
+                    Some(Ok(item)) => {
+                        taken += 1;
+                        slots.push(Slot { place: taken, item, row: None });
+                    }
                     end => (source, fault) = (None, end.and_then(Result::err)),
                 }
             }
@@ -70,22 +81,24 @@ pub(super) fn in_order<S: Source<Item: Send>, R: Send>(
                 true => (2 * window).min(MOST_PER_THREAD * call.threads),
                 false => (window / 2).max(4 * call.threads),
             };
-            ready = slots.into_iter();
         }
-        let Some((item, result)) = Iterator::next(&mut ready) else { return fault.take().map(Err) };
-        let result = result.or_else(|| {
+        let Some(Slot { place, item, row }) = slots.get_mut(given) else {
+            return fault.take().map(Err);
+        };
+        given += 1;
+        if row.is_none() {
             call.resume();
             call.advance(1);
-            measure(&item, Effort::Any, &call.unwatched()).transpose()
-        });
-        Some(result?.map(|result| (item, result)))
+            *row = measure(*place, item, Effort::Any, &call.unwatched()).transpose();
+        }
+        row.take()
     })
 }
 
 fn measure_briefly<T: Send, R: Send>(
     slots: &mut [Slot<T, R>],
     call: &Call,
-    measure: &(impl Fn(&T, Effort, &Call) -> Result<Option<R>> + Sync),
+    measure: &(impl Fn(u64, &mut T, Effort, &Call) -> Result<Option<R>> + Sync),
 ) {
     if slots.len() > 1 {
         let (serial, at_once) =
@@ -94,10 +107,10 @@ fn measure_briefly<T: Send, R: Send>(
             slots.chunks_mut(at_once),
             || (),
             |(), slots| {
-                for (item, result) in &mut *slots {
-                    *result = measure(item, Effort::Brief, &serial).transpose();
+                for Slot { place, item, row } in &mut *slots {
+                    *row = measure(*place, item, Effort::Brief, &serial).transpose();
                 }
-                call.advance(slots.iter().filter(|slot| slot.1.is_some()).count() as u64);
+                call.advance(slots.iter().filter(|slot| slot.row.is_some()).count() as u64);
             },
         );
     }

@@ -11,7 +11,7 @@ const MOST_NULLITY_TO_SEARCH: usize = 16;
 
 /// The measures where all lights must go from on to off. `toggles` has a bit for each light that a
 /// button toggles, and is used up. `None` if they are better left to the solver.
-#[inline]
+#[inline(always)]
 pub(super) fn measure(toggles: &mut [u64], measures: &[Measure]) -> Option<Values> {
     let wants = |measure| measures.contains(&measure);
     if !wants(Measure::Solutions) && !wants(Measure::Presses) {

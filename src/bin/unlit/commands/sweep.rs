@@ -78,7 +78,7 @@ fn over_sizes(sizes: RangeInclusive<usize>, args: &SweepArgs, console: &Console)
     }
     let chart =
         picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), args.tally));
-    print_rows(sweep.run(&budget).map(|row| Ok(row?)), table, chart, console)
+    print_rows(sweep.run(&budget), None, table, chart, console)
 }
 
 fn over_graphs(path: &Path, args: &SweepArgs, console: &Console) -> Fallible {
@@ -96,12 +96,13 @@ fn over_graphs(path: &Path, args: &SweepArgs, console: &Console) -> Fallible {
         picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), true));
     let Input { name, bytes } = Input::file(path)?;
     let rows = sweep.read(bytes, &budget).about(&name)?;
-    print_rows(rows.map(|row| row.about(&name)), table, chart, console)
+    print_rows(rows, Some(&name), table, chart, console)
 }
 
 /// A tally that is cut short is not printed, since it could pass for a whole one.
 pub fn print_rows<R>(
-    mut rows: impl Iterator<Item = Fallible<R>>,
+    mut rows: impl Iterator<Item = unlit::Result<R>>,
+    input: Option<&str>,
     mut table: Table<Console>,
     mut chart: Option<Chart>,
     console: &Console,
@@ -109,22 +110,28 @@ pub fn print_rows<R>(
 where
     for<'a> &'a R: Into<AnyRow<'a>>,
 {
-    loop {
-        let row = console.searching(|| rows.next()).transpose()?;
-        if let Some(row) = &row {
-            let left_out = table.add(row);
-            if table.worth() != Worth::Proven {
-                record(&table, console);
+    while !console.monitor().is_cancelled() {
+        match console.searching(|| rows.next()) {
+            Some(Ok(ref row)) => {
+                let left_out = table.add(row);
+                if table.worth() != Worth::Proven {
+                    record(&table, console);
+                }
+                left_out?.map_or(Ok(()), |warning| console.warn(warning))?;
+                chart.iter_mut().for_each(|chart| chart.add(row.into()));
             }
-            left_out?.map_or(Ok(()), |warning| console.warn(warning))?;
-            chart.iter_mut().for_each(|chart| chart.add(row.into()));
+            Some(Err(error)) => {
+                return match input {
+                    Some(name) => Err(error).about(name),
+                    None => Err(error.into()),
+                };
+            }
+            None => break,
         }
-        if console.monitor().is_cancelled() {
-            console.record(Status::Interrupted);
-            return console.warn("unlit: interrupted");
-        } else if row.is_none() {
-            break;
-        }
+    }
+    if console.monitor().is_cancelled() {
+        console.record(Status::Interrupted);
+        return console.warn("unlit: interrupted");
     }
     table.finish()?;
     chart.map_or(Ok(()), |chart| chart.save(console))?;

@@ -91,37 +91,10 @@ impl<'a> Code<'a> {
         self.kind == Kind::Directed
     }
 
-    /// Sets, in the word of each vertex, a bit for each vertex that an edge leads to, and counts the
-    /// edges. There are at most 64 vertices. `None` for sparse6, which holds no matrix.
+    /// The edges, six bits to a number.
     #[inline]
-    pub fn unpack_matrix(&self, words: &mut [u64]) -> Option<usize> {
-        let (mut digits, mut held, mut held_bits) = (self.data.iter(), 0u128, 0);
-        let mut edges = 0;
-        let mut take = |count: usize| {
-            while held_bits < count {
-                let digit = digits.next().map_or(0, |digit| digit - BIAS);
-                held |= u128::from(digit.reverse_bits() >> 2) << held_bits;
-                held_bits += 6;
-            }
-            let taken = (held & ((1 << count) - 1)) as u64;
-            (held, held_bits) = (held >> count, held_bits - count);
-            edges += taken.count_ones() as usize;
-            taken
-        };
-        match self.kind {
-            Kind::Sparse => return None,
-            Kind::Directed => words.fill_with(|| take(self.vertices as usize)),
-            Kind::Dense => {
-                for later in 1..words.len() {
-                    let column = take(later);
-                    for (earlier, word) in words[..later].iter_mut().enumerate() {
-                        *word |= (column >> earlier & 1) << later;
-                    }
-                    words[later] = column;
-                }
-            }
-        }
-        Some(edges)
+    pub fn sixes(&self) -> impl Iterator<Item = u8> {
+        self.data.iter().map(|digit| digit - BIAS)
     }
 
     /// A directed edge leads from its first end to its second. Loops and repeats are visited too.

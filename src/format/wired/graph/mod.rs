@@ -15,6 +15,7 @@ mod heading;
 mod lexer;
 mod numbered;
 mod stream;
+mod unpack;
 
 use std::io::Read;
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::code::Code;
+use super::unpack::unpack;
 use crate::base::{Error, ErrorKind, Result, limits};
 
 /// A graph whose vertices are numbered from 0, for a [`GraphSweep`](crate::research::GraphSweep).
@@ -85,8 +86,9 @@ impl NumberedGraph {
         Self(Form::Coded { code: code.into(), line: Some(line) })
     }
 
-    pub(crate) fn into_code(self) -> Option<String> {
-        if let Form::Coded { code, .. } = self.0 { Some(code) } else { None }
+    #[inline]
+    pub(crate) fn take_code(&mut self) -> Option<String> {
+        if let Form::Coded { code, .. } = &mut self.0 { Some(std::mem::take(code)) } else { None }
     }
 
     /// An error about this graph, with its line if it has one.
@@ -126,7 +128,7 @@ impl NumberedGraph {
             let vertices = code.vertices as usize;
             if vertices > words.len() {
                 return Ok(None);
-            } else if let Some(edges) = code.unpack_matrix(&mut words[..vertices]) {
+            } else if let Some(edges) = unpack(&code, &mut words[..vertices]) {
                 return Ok(Some((&mut words[..vertices], edges)));
             }
         }
