@@ -120,6 +120,11 @@ impl Console {
         self.0.signals.searching(work)
     }
 
+    /// Within a search, runs work that may block for good, so that Ctrl-C ends the process.
+    pub fn waiting<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.0.signals.waiting(work)
+    }
+
     /// Names slow work that the library does not report on.
     pub fn doing<T>(&self, activity: &'static str, work: impl FnOnce() -> T) -> T {
         *locked(&self.0.activity) = Some(activity);

@@ -1,5 +1,6 @@
 //! `unlit sweep`.
 
+use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -95,8 +96,20 @@ fn over_graphs(path: &Path, args: &SweepArgs, console: &Console) -> Fallible {
     let chart =
         picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), true));
     let Input { name, bytes } = Input::file(path)?;
-    let rows = sweep.read(bytes, &budget).about(&name)?;
+    let rows = sweep.read(Awaited { bytes, console }, &budget).about(&name)?;
     print_rows(rows, Some(&name), table, chart, console)
+}
+
+/// An input that Ctrl-C does not wait for.
+struct Awaited<'a, R> {
+    bytes: R,
+    console: &'a Console,
+}
+
+impl<R: Read> Read for Awaited<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.console.waiting(|| self.bytes.read(buffer))
+    }
 }
 
 /// A tally that is cut short is not printed, since it could pass for a whole one.

@@ -74,6 +74,14 @@ impl Signals {
         result
     }
 
+    /// Within a search, runs work that may block for good, so that Ctrl-C ends the process.
+    pub fn waiting<T>(&self, work: impl FnOnce() -> T) -> T {
+        let ended_process = self.ends_process.swap(true, SeqCst);
+        let result = work();
+        self.ends_process.store(ended_process, SeqCst);
+        result
+    }
+
     /// No signal ends the process before this work is done.
     pub fn postponed<T>(&self, work: impl FnOnce() -> T) -> T {
         let _guard = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
