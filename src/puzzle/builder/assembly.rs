@@ -1,0 +1,116 @@
+//! Putting a puzzle together, and refusing what means nothing.
+
+use std::sync::Arc;
+
+use super::PuzzleBuilder;
+use crate::algebra::{Bits, Digits, Modulus};
+use crate::base::{Error, Result, counted, limits};
+use crate::puzzle::{
+    Board, Goal, Grid, Masks, Mechanism, Parts, Puzzle, Size, Topology, Turning, Wiring,
+};
+
+impl PuzzleBuilder {
+    /// The puzzle. With no size set, it has that of its patterns, or else of its preset. A pattern
+    /// of one row is folded to the puzzle's size.
+    ///
+    /// # Errors
+    /// If the parts contradict each other, or past a limit.
+    pub fn build(&self) -> Result<Puzzle> {
+        let modulus = Modulus::new(self.state_count())
+            .ok_or_else(|| Error::input("a light needs at least 2 states"))?;
+        let (size, wiring) = (self.own_size()?, self.own_wiring());
+        if !modulus.is_two() {
+            limits::WIDE_CELLS.check(size.cells())?;
+        }
+        let (mechanism, button_size, has_grid) = match wiring {
+            Some(wiring) => {
+                self.check_wiring(&wiring, size)?;
+                let is_laid_out = self.rows.or(self.cols).is_some() || self.wiring.is_none();
+                let has_grid = is_laid_out && wiring.buttons() == wiring.lights();
+                let button_size = if has_grid { size } else { wiring.buttons() };
+                (Mechanism::Wired(wiring), button_size, has_grid)
+            }
+            None => {
+                let rule = self.rule.as_ref().unwrap_or(self.base().0.rule).clone();
+                (
+                    Mechanism::ruled(rule, size, self.topology.unwrap_or(self.base().0.topology)),
+                    size,
+                    true,
+                )
+            }
+        };
+        let fold = |pattern: Board, what: &str, size: Size, states: u8| {
+            self.folded(pattern, what, size, states)
+        };
+        let goal = match self.own_goal() {
+            Goal::Pattern(cell) if cell.size().cells() == 1 => {
+                cell.0.check("goal", cell.size(), modulus.get())?;
+                let digits = Digits::filled(size.cells(), cell.get(0, 0), modulus);
+                Goal::Pattern(Board(Grid::new(size, digits)))
+            }
+            Goal::Pattern(board) => Goal::Pattern(fold(board, "goal", size, modulus.get())?),
+            Goal::Partial { board, free } => Goal::Partial {
+                board: fold(board, "goal", size, modulus.get())?,
+                free: fold(free, "goal", size, 2)?,
+            },
+            simple => simple,
+        };
+        let holes =
+            self.holes.clone().map(|holes| fold(holes, "pattern of holes", size, 2)).transpose()?;
+        let dead = self
+            .dead
+            .clone()
+            .map(|dead| fold(dead, "pattern of dead buttons", button_size, 2))
+            .transpose()?;
+        let free = if let Goal::Partial { free, .. } = &goal { Some(free) } else { None };
+        let holes = holes.as_ref();
+        let masks = Masks {
+            lights: outside([holes, None]),
+            cared: outside([holes, free]),
+            live: outside([holes, dead.as_ref()]),
+        };
+        let turning = Turning::new(self.is_reversible, modulus);
+        Ok(Puzzle(Arc::new(Parts {
+            size,
+            button_size,
+            has_grid,
+            modulus,
+            turning,
+            mechanism,
+            goal,
+            masks,
+        })))
+    }
+
+    fn check_wiring(&self, wiring: &Wiring, size: Size) -> Result<()> {
+        let (lights, amount) = (wiring.lights().cells(), wiring.greatest_amount());
+        let contradiction = if self.rule.is_some() {
+            "a wiring already says what each press does, so it takes no rule".into()
+        } else if self.topology.is_some_and(|topology| topology != Topology::Plane) {
+            "a wiring has no edges to glue, so it takes no topology".into()
+        } else if self.wiring.is_none() && size != self.base().0.size {
+            format!("{} is played on {}, not on {size}", self.base(), self.base().0.size)
+        } else if size.cells() != lights {
+            format!("the wiring has {}, which do not make {size}", counted(lights, "light"))
+        } else if self.holes.is_some() && wiring.buttons() != wiring.lights() {
+            "a hole takes away a light with its button, but this wiring has not a button for each light".into()
+        } else if amount >= self.state_count() {
+            format!(
+                "the wiring adds {amount} to a light that has only {} states",
+                self.state_count()
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Error::input(contradiction))
+    }
+}
+
+/// The cells that no pattern marks, unless that is all of them.
+fn outside(patterns: [Option<&Board>; 2]) -> Option<Bits> {
+    let marking = patterns.into_iter().flatten().filter(|pattern| !pattern.0.digits.is_zero());
+    marking.map(|pattern| pattern.0.digits.support().inverted()).reduce(|mut kept, unmarked| {
+        kept.keep(&unmarked);
+        kept
+    })
+}

@@ -1,0 +1,122 @@
+//! The settings of a puzzle. `sizing` finds its size, and `assembly` puts it together.
+
+mod assembly;
+mod sizing;
+
+use super::{Board, Goal, Preset, Rule, Size, Topology, Wiring};
+
+/// Describes a [`Puzzle`](crate::Puzzle). Whatever is left unset comes from the preset, by default POJ 2965:
+/// the rule `row-column`, on 4×4.
+///
+/// ```
+/// use unlit::{Puzzle, Rule, Size, Topology};
+///
+/// let puzzle = Puzzle::builder()
+///     .rule(Rule::KNIGHT)
+///     .size(Size::new(5, 6)?)
+///     .topology(Topology::Torus)
+///     .states(3)
+///     .build()?;
+/// assert_eq!(puzzle.to_string(), "5×6 torus, rule knight, 3 states");
+/// # Ok::<(), unlit::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PuzzleBuilder {
+    pub(crate) preset: Option<Preset>,
+    pub(crate) rows: Option<usize>,
+    pub(crate) cols: Option<usize>,
+    pub(crate) rule: Option<Rule>,
+    pub(crate) wiring: Option<Wiring>,
+    pub(crate) holes: Option<Board>,
+    pub(crate) topology: Option<Topology>,
+    pub(crate) dead: Option<Board>,
+    pub(crate) goal: Option<Goal>,
+    pub(crate) states: Option<u8>,
+    pub(crate) is_reversible: bool,
+}
+
+impl PuzzleBuilder {
+    /// Takes from this preset whatever else is left unset.
+    pub fn preset(self, preset: Preset) -> Self {
+        Self { preset: Some(preset), ..self }
+    }
+
+    /// Sets the size. With a wiring that has a button for each light, this lays both out as a grid.
+    pub fn size(self, size: Size) -> Self {
+        self.rows(size.rows()).cols(size.cols())
+    }
+
+    /// Sets the number of rows alone.
+    pub fn rows(self, rows: usize) -> Self {
+        Self { rows: Some(rows), ..self }
+    }
+
+    /// Sets the number of columns alone.
+    pub fn cols(self, cols: usize) -> Self {
+        Self { cols: Some(cols), ..self }
+    }
+
+    /// Sets what a press does on a grid.
+    pub fn rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    /// Connects buttons to lights, in the place of a rule.
+    pub fn wiring(self, wiring: Wiring) -> Self {
+        Self { wiring: Some(wiring), ..self }
+    }
+
+    /// Glues the grid's edges.
+    pub fn topology(self, topology: Topology) -> Self {
+        Self { topology: Some(topology), ..self }
+    }
+
+    /// Marks cells that have no light and no button. Lines and stencils pass over them.
+    pub fn holes(self, holes: Board) -> Self {
+        Self { holes: Some(holes), ..self }
+    }
+
+    /// Marks buttons that cannot be pressed.
+    pub fn dead(self, dead: Board) -> Self {
+        Self { dead: Some(dead), ..self }
+    }
+
+    /// Sets the board to reach.
+    pub fn goal(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
+    }
+
+    /// Gives each light this many states, from 2 to 255. A press adds one, modulo that.
+    pub fn states(self, states: u8) -> Self {
+        Self { states: Some(states), ..self }
+    }
+
+    /// Lets each button also turn backwards, at one press for each step.
+    pub fn reversible(self, is_reversible: bool) -> Self {
+        Self { is_reversible, ..self }
+    }
+
+    /// The number of states that the puzzle will have.
+    pub fn state_count(&self) -> u8 {
+        self.states.unwrap_or(self.base().0.states)
+    }
+
+    pub(crate) fn base(&self) -> Preset {
+        self.preset.unwrap_or_default()
+    }
+
+    pub(crate) fn own_goal(&self) -> Goal {
+        self.goal.clone().unwrap_or_else(|| self.base().goal())
+    }
+
+    pub(crate) fn is_uniform(&self) -> bool {
+        self.goal
+            .as_ref()
+            .map_or_else(|| self.base().goal() == Goal::Uniform, |goal| *goal == Goal::Uniform)
+    }
+
+    pub(crate) fn own_wiring(&self) -> Option<Wiring> {
+        self.wiring.clone().or_else(|| self.rule.is_none().then(|| self.base().wiring())?)
+    }
+}
