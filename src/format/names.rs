@@ -9,9 +9,9 @@ use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::board::plain_char;
-use super::text::{Field, integer, is_fractional};
+use super::text::{Field, integer, is_fractional, natural};
 use crate::base::{Result, limits};
-use crate::puzzle::Names;
+use crate::puzzle::{Names, Size};
 
 /// The name that a field gives. Outside quotes, a whole number has one name however it is spelled,
 /// and so has a tuple however it is spaced.
@@ -179,8 +179,16 @@ fn push_sort_key(name: &str, key: &mut Vec<u8>) {
 /// Finds a puzzle's lights, or its buttons, by name.
 #[derive(Clone, Debug)]
 pub(super) enum Directory {
-    Numbered { first: usize, count: usize },
-    Listed { register: Register, places: Vec<usize> },
+    Numbered {
+        first: usize,
+        count: usize,
+    },
+    Listed {
+        register: Register,
+        places: Vec<usize>,
+    },
+    /// The rows of a board, and then its columns.
+    Lines(Size),
 }
 
 impl Directory {
@@ -213,6 +221,15 @@ impl Directory {
         match self {
             &Self::Numbered { first, count } => {
                 name.parse::<usize>().ok()?.checked_sub(first).filter(|&place| place < count)
+            }
+            Self::Lines(size) => {
+                let (kind, number) = name.split_once(' ')?;
+                let line = natural(number.trim())?.checked_sub(1)?;
+                match &*kind.to_ascii_lowercase() {
+                    "row" => (line < size.rows()).then_some(line),
+                    "column" => (line < size.cols()).then(|| size.rows() + line),
+                    _ => None,
+                }
             }
             Self::Listed { register, places } => {
                 let number = register.find(&field.text).or_else(|| register.find(&name))?;

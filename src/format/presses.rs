@@ -155,7 +155,10 @@ impl<'a> Tally<'a> {
     fn new(puzzle: &'a Puzzle) -> Result<Self> {
         let buttons = puzzle.button_size().cells();
         let names = puzzle.wiring().and_then(|wiring| wiring.names());
-        let by_name = names.map(|names| Directory::of_buttons(names, buttons)).transpose()?;
+        let by_name = match names {
+            _ if puzzle.has_line_buttons() => Some(Directory::Lines(puzzle.size())),
+            names => names.map(|names| Directory::of_buttons(names, buttons)).transpose()?,
+        };
         Ok(Self { puzzle, times: Digits::zeros(buttons, puzzle.modulus()), by_name })
     }
 

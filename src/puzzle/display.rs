@@ -16,6 +16,7 @@ impl Puzzle {
             Mechanism::Ruled { rule, surface, .. } => {
                 vec![format!("{}, {}", surface.topology, in_brief(rule))]
             }
+            Mechanism::Lines => vec![in_brief(&Rule::LINES)],
             Mechanism::Wired(_) if self.has_grid() => vec!["wired".into()],
             Mechanism::Wired(_) => vec![
                 counted(self.size().cells(), "light"),
@@ -23,7 +24,8 @@ impl Puzzle {
             ],
         };
         let holes = self.size().cells() - self.light_count();
-        let dead = self.button_size().cells() - holes - self.live_count();
+        let missing = if self.has_line_buttons() { 0 } else { holes };
+        let dead = self.button_size().cells() - missing - self.live_count();
         parts.extend(
             [(holes, "hole"), (dead, "dead button")]
                 .into_iter()
@@ -65,7 +67,7 @@ impl fmt::Display for Puzzle {
             Mechanism::Ruled { surface, .. } if surface.topology != Topology::Plane => {
                 write!(f, "{} ", self.size())?
             }
-            _ if self.has_grid() => write!(f, "{}, ", self.size())?,
+            _ if self.has_rows() => write!(f, "{}, ", self.size())?,
             _ => {}
         }
         f.write_str(&self.family())

@@ -65,7 +65,7 @@ pub enum Goal {
 /// A description of lights, buttons and a goal. It holds no matrix, and is cheap to clone.
 ///
 /// Cells and buttons are numbered row-major from 0, holes included. A puzzle with no grid has its
-/// lights in one row, and its buttons in another.
+/// buttons in one row, and but for [`Rule::LINES`] its lights in another.
 ///
 /// ```
 /// use unlit::{Puzzle, Rule, Size};
@@ -111,15 +111,29 @@ pub(crate) enum Mechanism {
         offsets: Vec<(i64, i64)>,
         surface: Box<Surface>,
     },
+    /// A button for each row, and then one for each column.
+    Lines,
     Wired(Wiring),
 }
 
 impl Mechanism {
     fn ruled(rule: Rule, size: Size, topology: Topology) -> Self {
+        if rule == Rule::LINES {
+            return Self::Lines;
+        }
         Self::Ruled {
             offsets: rule.offsets(),
             rule,
             surface: Box::new(Surface::new(size, topology)),
+        }
+    }
+
+    /// The size of a set of presses, unless a button stands at each cell.
+    fn buttons_in_a_row(&self, size: Size) -> Option<Size> {
+        match self {
+            Self::Ruled { .. } => None,
+            Self::Lines => Some(Size::unchecked(1, size.rows() + size.cols())),
+            Self::Wired(wiring) => Some(wiring.buttons()),
         }
     }
 }
@@ -127,13 +141,15 @@ impl Mechanism {
 impl Puzzle {
     /// A flat board with two states, whose goal is all off.
     pub fn new(rule: Rule, size: Size) -> Self {
+        let mechanism = Mechanism::ruled(rule, size, Topology::Plane);
+        let in_a_row = mechanism.buttons_in_a_row(size);
         Self(Arc::new(Parts {
             size,
-            button_size: size,
-            has_grid: true,
+            button_size: in_a_row.unwrap_or(size),
+            has_grid: in_a_row.is_none(),
             modulus: Modulus::TWO,
             turning: Turning::Forwards,
-            mechanism: Mechanism::ruled(rule, size, Topology::Plane),
+            mechanism,
             goal: Goal::Off,
             masks: Masks::default(),
         }))
@@ -157,6 +173,12 @@ impl Puzzle {
     /// Whether each button stands at a cell, with a row and a column.
     pub fn has_grid(&self) -> bool {
         self.0.has_grid
+    }
+
+    /// Whether its cells are hexagons. The one in row `r` and column `c` is then drawn `c − r/2`
+    /// widths from the left.
+    pub fn is_hexagonal(&self) -> bool {
+        matches!(self.mechanism(), Mechanism::Ruled { rule, .. } if *rule == Rule::HEX)
     }
 
     /// The number of states of a light.
@@ -194,8 +216,16 @@ impl Puzzle {
         }
     }
 
-    /// The name that a wiring or graph gave a button.
+    /// The name that a wiring or graph gave a button, or one such as `row 1` or `column 1`.
     pub fn button_name(&self, button: usize) -> Option<Cow<'_, str>> {
+        if self.has_line_buttons() {
+            let name = match button.checked_sub(self.size().rows()) {
+                None => format!("row {}", button + 1),
+                Some(col) if col < self.size().cols() => format!("column {}", col + 1),
+                Some(_) => return None,
+            };
+            return Some(name.into());
+        }
         match self.wiring()?.names()? {
             Names::Numbered(_) => self.light_name(button),
             Names::Listed { buttons, .. } => buttons.get(button).map(Cow::from),
@@ -215,6 +245,14 @@ impl Puzzle {
         match self.mechanism() {
             _ if !self.is_live(button) => {}
             Mechanism::Wired(wiring) => wiring.list_toggles(button, toggles),
+            Mechanism::Lines => {
+                let (rows, cols) = (self.size().rows(), self.size().cols());
+                let (first, step, len) = match button.checked_sub(rows) {
+                    None => (button * cols, 1, cols),
+                    Some(col) => (col, cols, rows),
+                };
+                toggles.extend((0..len).map(|index| (first + index * step, 1)));
+            }
             Mechanism::Ruled { rule, offsets, surface } => {
                 let directions =
                     rule.lines().iter().flat_map(|&(down, right)| [(down, right), (-down, -right)]);
@@ -263,8 +301,17 @@ impl Puzzle {
     pub(crate) fn wiring(&self) -> Option<&Wiring> {
         match self.mechanism() {
             Mechanism::Wired(wiring) => Some(wiring),
-            Mechanism::Ruled { .. } => None,
+            _ => None,
         }
+    }
+
+    pub(crate) fn has_line_buttons(&self) -> bool {
+        matches!(self.mechanism(), Mechanism::Lines)
+    }
+
+    /// Whether each light has a row and a column.
+    pub(crate) fn has_rows(&self) -> bool {
+        self.has_grid() || self.has_line_buttons()
     }
 
     pub(crate) fn lights(&self) -> Option<&Bits> {
@@ -316,6 +363,7 @@ impl Puzzle {
         let size = self.size();
         match self.mechanism() {
             Mechanism::Wired(wiring) => wiring.reach(),
+            Mechanism::Lines => size.rows().max(size.cols()) as u64,
             Mechanism::Ruled { rule, offsets, surface } => {
                 let is_flat = surface.topology == Topology::Plane;
                 let line = if is_flat { size.rows().max(size.cols()) - 1 } else { size.cells() };

@@ -96,6 +96,7 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
                 by_loops(surface, &vector(), rule.lines(), modulus)
             }
         }
+        Mechanism::Lines => None,
         Mechanism::Wired(wiring) => match wiring.connections() {
             Connections::Dense(matrix) if modulus.is_two() => {
                 Some(Digits::Binary(by_matrix(matrix, &vector().support(), sense)))

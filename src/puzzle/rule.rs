@@ -26,7 +26,7 @@ macro_rules! rules {
                 pub const $constant: Self = Self { name: Some($name), stencil: Cow::Borrowed($stencil), lines: &$lines };
             )*
 
-            /// Every named rule.
+            /// Every named rule that has a button at each cell, which is all but [`LINES`](Self::LINES).
             pub const ALL: &[Self] = &[$(Self::$constant),*];
         }
     };
@@ -41,9 +41,13 @@ rules! {
     RING = "ring", "111/101/111", [], "The eight round the cell.";
     X = "x", "101/010/101", [], "The cell and its four diagonal neighbors.";
     KNIGHT = "knight", "01010/10001/00100/10001/01010", [], "The cell and its knight moves.";
+    HEX = "hex", "110/111/011", [], "The cell and its six neighbors, where each row stands half a cell to the left of the one above.";
 }
 
 impl Rule {
+    /// No button at a cell, but one for each row and then one for each column.
+    pub const LINES: Self = Self { name: Some("lines"), stencil: Cow::Borrowed("0"), lines: &[] };
+
     /// The rule that toggles the lit cells of `stencil`, whose centre is the button.
     ///
     /// # Errors
@@ -86,12 +90,10 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let known = Self::ALL
-            .iter()
-            .find(|rule| rule.name.is_some_and(|own| own.eq_ignore_ascii_case(name)));
-        known
-            .cloned()
-            .ok_or_else(|| names::unknown("rule", name, Self::ALL.iter().filter_map(Self::name)))
+        let named = || Self::ALL.iter().chain([&Self::LINES]);
+        let known =
+            named().find(|rule| rule.name.is_some_and(|own| own.eq_ignore_ascii_case(name)));
+        known.cloned().ok_or_else(|| names::unknown("rule", name, named().filter_map(Self::name)))
     }
 }
 

@@ -17,6 +17,7 @@ impl Chase {
                 return Ok(offsets.len().max(1) as u64 * puzzle.size().cells() as u64);
             }
             Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
+            Mechanism::Lines => return Ok(2 * puzzle.size().cells() as u64),
             Mechanism::Wired(wiring) => {
                 return Ok(match wiring.connections() {
                     Connections::Sparse(by_button) => by_button.entry_count() as u64,

@@ -108,7 +108,7 @@ impl Serialize for Findings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (analysis, puzzle) = (&self.analysis, self.analysis.puzzle());
         let (size, patterns) =
-            (puzzle.has_grid().then(|| puzzle.size()), self.quiet_patterns.as_ref());
+            (puzzle.has_rows().then(|| puzzle.size()), self.quiet_patterns.as_ref());
         let object = FindingsObject {
             rows: size.map(|size| size.rows()),
             cols: size.map(|size| size.cols()),

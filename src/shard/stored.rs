@@ -14,7 +14,7 @@ use crate::base::{Error, Result, limits};
 use crate::format::{Case, read_pattern};
 use crate::minimize::Division;
 use crate::puzzle::{
-    Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, Rule, Size, Wiring,
+    Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, Rule, Size, Topology, Wiring,
 };
 use crate::research::{self, Bounds, Sweep};
 use crate::run::Share;
@@ -305,6 +305,9 @@ impl From<&Puzzle> for Description {
             Mechanism::Ruled { rule, surface, .. } => {
                 Press::Rule { rule: rule.to_string(), topology: surface.topology.to_string() }
             }
+            Mechanism::Lines => {
+                Press::Rule { rule: Rule::LINES.to_string(), topology: Topology::Plane.to_string() }
+            }
             Mechanism::Wired(wiring) => {
                 let (first_number, names) = match wiring.names().cloned() {
                     Some(Names::Numbered(first)) => (Some(first), None),
@@ -341,13 +344,14 @@ impl From<&Puzzle> for Description {
 impl Description {
     pub fn to_puzzle(&self) -> Result<Puzzle> {
         let size = Size::new(self.size[0], self.size[1])?;
-        let (mut builder, mut button_size) = (Puzzle::builder().states(self.states), size);
-        builder = match &self.press {
+        let builder = Puzzle::builder().states(self.states);
+        let (mut builder, button_size) = match &self.press {
             Press::Rule { rule, topology } => {
                 let rule = rule
                     .parse()
                     .or_else(|_| Rule::from_stencil(&read_pattern(rule.as_bytes())?))?;
-                builder.size(size).rule(rule).topology(topology.parse()?)
+                let button_size = Puzzle::new(rule.clone(), size).button_size();
+                (builder.size(size).rule(rule).topology(topology.parse()?), button_size)
             }
             Press::Wiring { has_grid, toggles, first_number, names } => {
                 let mut by_button = Sparse::new(size.cells());
@@ -364,9 +368,9 @@ impl Description {
                     Connections::Sparse(by_button),
                     first_number.map(|first| Names::Numbered(first.min(1))).or(listed),
                 )?;
-                button_size = Size::new(1, toggles.len())?;
-                if *has_grid || size.rows() > 1 { builder.size(size) } else { builder }
-                    .wiring(wiring)
+                let builder =
+                    if *has_grid || size.rows() > 1 { builder.size(size) } else { builder };
+                (builder.wiring(wiring), Size::new(1, toggles.len())?)
             }
         };
         let board = |cells: &Cells, size| cells.to_grid(size).map(Board);

@@ -71,8 +71,10 @@ enum Places<'a> {
 impl Serialize for Places<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (Self::Presses(puzzle, _) | Self::Witness(puzzle, _) | Self::Cells(puzzle, _)) = *self;
+        let has_position =
+            if let Self::Presses(..) = self { puzzle.has_grid() } else { puzzle.has_rows() };
         let at = |index| {
-            let position = puzzle.has_grid().then(|| puzzle.size().position(index));
+            let position = has_position.then(|| puzzle.size().position(index));
             Place {
                 row: position.map(|place| place.0 + 1),
                 col: position.map(|place| place.1 + 1),
@@ -100,7 +102,7 @@ impl Serialize for Places<'_> {
 }
 
 fn about(puzzle: &Puzzle) -> Answer<'_> {
-    let size = puzzle.has_grid().then(|| puzzle.size());
+    let size = puzzle.has_rows().then(|| puzzle.size());
     Answer {
         rows: size.map(|size| size.rows()),
         cols: size.map(|size| size.cols()),

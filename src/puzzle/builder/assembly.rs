@@ -6,7 +6,7 @@ use super::PuzzleBuilder;
 use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Error, Result, counted, limits};
 use crate::puzzle::{
-    Board, Goal, Grid, Masks, Mechanism, Parts, Puzzle, Size, Topology, Turning, Wiring,
+    Board, Goal, Grid, Masks, Mechanism, Parts, Puzzle, Rule, Size, Topology, Turning, Wiring,
 };
 
 impl PuzzleBuilder {
@@ -18,27 +18,13 @@ impl PuzzleBuilder {
     pub fn build(&self) -> Result<Puzzle> {
         let modulus = Modulus::new(self.state_count())
             .ok_or_else(|| Error::input("a light needs at least 2 states"))?;
-        let (size, wiring) = (self.own_size()?, self.own_wiring());
+        let size = self.own_size()?;
         if !modulus.is_two() {
             limits::WIDE_CELLS.check(size.cells())?;
         }
-        let (mechanism, button_size, has_grid) = match wiring {
-            Some(wiring) => {
-                self.check_wiring(&wiring, size)?;
-                let is_laid_out = self.rows.or(self.cols).is_some() || self.wiring.is_none();
-                let has_grid = is_laid_out && wiring.buttons() == wiring.lights();
-                let button_size = if has_grid { size } else { wiring.buttons() };
-                (Mechanism::Wired(wiring), button_size, has_grid)
-            }
-            None => {
-                let rule = self.rule.as_ref().unwrap_or(self.base().0.rule).clone();
-                (
-                    Mechanism::ruled(rule, size, self.topology.unwrap_or(self.base().0.topology)),
-                    size,
-                    true,
-                )
-            }
-        };
+        let mechanism = self.mechanism(size)?;
+        let in_a_row = mechanism.buttons_in_a_row(size).filter(|_| !self.lays_out(&mechanism));
+        let (button_size, has_grid) = (in_a_row.unwrap_or(size), in_a_row.is_none());
         let fold = |pattern: Board, what: &str, size: Size, states: u8| {
             self.folded(pattern, what, size, states)
         };
@@ -67,7 +53,7 @@ impl PuzzleBuilder {
         let masks = Masks {
             lights: outside([holes, None]),
             cared: outside([holes, free]),
-            live: outside([holes, dead.as_ref()]),
+            live: outside([holes.filter(|_| mechanism != Mechanism::Lines), dead.as_ref()]),
         };
         let turning = Turning::new(self.is_reversible, modulus);
         Ok(Puzzle(Arc::new(Parts {
@@ -82,11 +68,35 @@ impl PuzzleBuilder {
         })))
     }
 
+    fn mechanism(&self, size: Size) -> Result<Mechanism> {
+        if let Some(wiring) = self.own_wiring() {
+            return self.check_wiring(&wiring, size).map(|()| Mechanism::Wired(wiring));
+        }
+        let rule = self.rule.as_ref().unwrap_or(self.base().0.rule).clone();
+        if rule == Rule::LINES && self.is_glued() {
+            return Err(Error::input(
+                "the rule lines toggles whole rows and columns, so it takes no topology",
+            ));
+        }
+        Ok(Mechanism::ruled(rule, size, self.topology.unwrap_or(self.base().0.topology)))
+    }
+
+    /// Whether it is a wiring whose buttons stand at their lights, on a grid.
+    fn lays_out(&self, mechanism: &Mechanism) -> bool {
+        let is_sized = self.rows.or(self.cols).is_some() || self.wiring.is_none();
+        is_sized
+            && matches!(mechanism, Mechanism::Wired(wiring) if wiring.buttons() == wiring.lights())
+    }
+
+    fn is_glued(&self) -> bool {
+        self.topology.is_some_and(|topology| topology != Topology::Plane)
+    }
+
     fn check_wiring(&self, wiring: &Wiring, size: Size) -> Result<()> {
         let (lights, amount) = (wiring.lights().cells(), wiring.greatest_amount());
         let contradiction = if self.rule.is_some() {
             "a wiring already says what each press does, so it takes no rule".into()
-        } else if self.topology.is_some_and(|topology| topology != Topology::Plane) {
+        } else if self.is_glued() {
             "a wiring has no edges to glue, so it takes no topology".into()
         } else if self.wiring.is_none() && size != self.base().0.size {
             format!("{} is played on {}, not on {size}", self.base(), self.base().0.size)

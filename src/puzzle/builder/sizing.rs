@@ -2,7 +2,7 @@
 
 use super::PuzzleBuilder;
 use crate::base::{Error, Result, Setting, counted, message};
-use crate::puzzle::{Board, Goal, Size};
+use crate::puzzle::{Board, Goal, Rule, Size};
 
 impl PuzzleBuilder {
     /// The size of a board that was typed as one line of this many cells.
@@ -47,7 +47,8 @@ impl PuzzleBuilder {
             Some(Goal::Pattern(board) | Goal::Partial { board, .. }) => Some(board),
             _ => None,
         };
-        [self.holes.as_ref(), self.dead.as_ref(), goal].into_iter().flatten().map(Board::size)
+        let dead = self.dead.as_ref().filter(|_| self.rule != Some(Rule::LINES));
+        [self.holes.as_ref(), dead, goal].into_iter().flatten().map(Board::size)
     }
 
     pub(super) fn own_size(&self) -> Result<Size> {

@@ -71,6 +71,11 @@ impl Size {
         Self { rows: rows as u32, cols: cols as u32 }
     }
 
+    /// For sides that are known to be above 0, and to fit 32 bits.
+    pub(crate) fn unchecked(rows: usize, cols: usize) -> Self {
+        Self { rows: rows as u32, cols: cols as u32 }
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
     }

@@ -82,7 +82,7 @@ fn slopes(puzzle: &Puzzle) -> Result<&'static [isize]> {
         Mechanism::Ruled { rule, .. } if ![Rule::ROW_COLUMN, Rule::QUEEN].contains(rule) => {
             "it needs row-column or queen"
         }
-        Mechanism::Wired(_) => "it needs row-column or queen",
+        Mechanism::Lines | Mechanism::Wired(_) => "it needs row-column or queen",
         _ if puzzle.live() != puzzle.cared() => "it takes no dead buttons and no open cells",
         Mechanism::Ruled { rule, surface, .. } if *rule == Rule::ROW_COLUMN => {
             if !surface.topology.is_twisted() {

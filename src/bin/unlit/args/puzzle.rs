@@ -56,7 +56,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "NAME", value_parser = named(Preset::ALL), hide_possible_values = true)]
     preset: Option<Preset>,
     /// What a press toggles
-    #[arg(long, value_name = "NAME", value_parser = named(Rule::ALL), group = "press")]
+    #[arg(long, value_name = "NAME", value_parser = named(&[Rule::ALL, &[Rule::LINES]].concat()), group = "press")]
     rule: Option<Rule>,
     /// Any rule, centred on the button; a PATTERN is 010/111/010 or @FILE
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
