@@ -47,6 +47,7 @@ limits! {
     CELLS = 2_000_000_000 => 1 << 27, "cells on a board";
     WIDE_CELLS = 1 << 26 => 1 << 24, "cells on a board with more than two states";
     STENCIL_SIDE = 255, "cells along a stencil's side";
+    WINDOW_CELLS = 1 << 20, "cells in a window";
     WIRED = 1 << 24 => 1 << 22, "lights, or buttons, in a wiring, graph or matrix";
     CONNECTIONS = 1 << 27 => 1 << 25, "connections between buttons and lights in a wiring or a chase";
     MATRIX_BITS = 1 << 34 => 1 << 31, "entries in a dense two-state matrix, its rows padded to 512";

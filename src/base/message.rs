@@ -46,6 +46,7 @@ settings! {
     Size = "size",
     States = "states",
     TimeLimit = "time-limit",
+    Window = "window",
     Wiring = "wiring",
     Worst = "worst",
 }

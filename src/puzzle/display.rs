@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Goal, Mechanism, Puzzle, Rule};
+use super::{Goal, Mechanism, Puzzle, Rule, window};
 use crate::base::counted;
 use crate::puzzle::Topology;
 
@@ -24,8 +24,12 @@ impl Puzzle {
             ],
         };
         let holes = self.size().cells() - self.light_count();
-        let missing = if self.has_line_buttons() { 0 } else { holes };
-        let dead = self.button_size().cells() - missing - self.live_count();
+        let buttons = match window::places(self.mechanism(), self.lights()) {
+            Ok(Some(places)) => places.count_ones(),
+            _ if self.has_line_buttons() => self.button_size().cells(),
+            _ => self.button_size().cells() - holes,
+        };
+        let dead = buttons - self.live_count();
         parts.extend(
             [(holes, "hole"), (dead, "dead button")]
                 .into_iter()
@@ -51,11 +55,13 @@ impl Puzzle {
     }
 }
 
-/// A rule's name or its stencil, or only the size of a stencil that would fill a line.
+/// A rule's name or its pattern, or only the size of a pattern that would fill a line.
 fn in_brief(rule: &Rule) -> String {
     const MOST_CELLS: usize = 7 * 7;
     match rule.stencil().size {
+        size if size.cells() > MOST_CELLS && rule.is_window() => format!("a window of {size}"),
         size if size.cells() > MOST_CELLS => format!("a stencil of {size}"),
+        _ if rule.is_window() => format!("window {rule}"),
         _ => format!("rule {rule}"),
     }
 }

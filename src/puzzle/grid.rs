@@ -41,10 +41,7 @@ impl Grid {
         let bits: Bits =
             rows.bytes().filter(|&byte| byte != b'/').map(|byte| byte == b'1').collect();
         let height = rows.split('/').count();
-        Self {
-            size: Size::small(height as u8, (bits.len() / height) as u8),
-            digits: Digits::Binary(bits),
-        }
+        Self { size: Size::unchecked(height, bits.len() / height), digits: Digits::Binary(bits) }
     }
 
     pub fn check(&self, what: &str, size: Size, states: u8) -> Result<()> {

@@ -18,6 +18,7 @@ mod sums;
 #[cfg(test)]
 mod tests;
 mod turning;
+mod window;
 mod wiring;
 
 use std::borrow::Cow;

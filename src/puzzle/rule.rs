@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Grid};
-use crate::base::{Error, Result, limits, names};
+use crate::base::{Error, Result, Setting, limits, message, names};
 
 /// The cells that a press toggles: a stencil centred on the button, and whole lines through it.
 ///
@@ -16,6 +16,15 @@ pub struct Rule {
     /// Rows of `0` and `1`, parted by `/`.
     stencil: Cow<'static, str>,
     lines: &'static [(i64, i64)],
+    anchor: Anchor,
+}
+
+/// Where in its stencil a button stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Anchor {
+    Centre,
+    /// As in a window, which must also lie wholly on the board.
+    TopLeft,
 }
 
 macro_rules! rules {
@@ -23,7 +32,7 @@ macro_rules! rules {
         impl Rule {
             $(
                 #[doc = $doc]
-                pub const $constant: Self = Self { name: Some($name), stencil: Cow::Borrowed($stencil), lines: &$lines };
+                pub const $constant: Self = Self { name: Some($name), stencil: Cow::Borrowed($stencil), lines: &$lines, anchor: Anchor::Centre };
             )*
 
             /// Every named rule that has a button at each cell, which is all but [`LINES`](Self::LINES).
@@ -46,7 +55,12 @@ rules! {
 
 impl Rule {
     /// No button at a cell, but one for each row and then one for each column.
-    pub const LINES: Self = Self { name: Some("lines"), stencil: Cow::Borrowed("0"), lines: &[] };
+    pub const LINES: Self = Self {
+        name: Some("lines"),
+        stencil: Cow::Borrowed("0"),
+        lines: &[],
+        anchor: Anchor::Centre,
+    };
 
     /// The rule that toggles the lit cells of `stencil`, whose centre is the button.
     ///
@@ -56,20 +70,40 @@ impl Rule {
         let size = stencil.size();
         limits::STENCIL_SIDE.check(size.rows().max(size.cols()))?;
         if size.cells().is_multiple_of(2) {
-            return Err(Error::input(format!("a stencil of {size} has no centre"))
-                .hint("pad it to odd sides with 0"));
+            return Err(Error::input(format!("a stencil of {size} has no centre")).hint(message![
+                "pad it to odd sides with 0, or if it must lie wholly on the board, give it as ",
+                Setting::Window
+            ]));
         }
-        stencil.0.check("stencil", size, 2)?;
-        Ok(Self { name: None, stencil: format!("{stencil:#}").into(), lines: &[] })
+        Self::drawn(stencil, "stencil", Anchor::Centre)
     }
 
-    /// The name, unless the rule was made from a stencil.
+    /// The rule that toggles the lit cells of `window`, whose top left is the button. A button is
+    /// dead unless the window lies wholly on the board, and toggles no hole.
+    ///
+    /// # Errors
+    /// If a cell is above 1, or past a limit.
+    pub fn from_window(window: &Board) -> Result<Self> {
+        limits::WINDOW_CELLS.check(window.size().cells())?;
+        Self::drawn(window, "window", Anchor::TopLeft)
+    }
+
+    fn drawn(pattern: &Board, what: &str, anchor: Anchor) -> Result<Self> {
+        pattern.0.check(what, pattern.size(), 2)?;
+        Ok(Self { name: None, stencil: format!("{pattern:#}").into(), lines: &[], anchor })
+    }
+
+    /// The name, unless the rule was made from a stencil or a window.
     pub fn name(&self) -> Option<&'static str> {
         self.name
     }
 
     pub(crate) fn stencil(&self) -> Grid {
         Grid::from_literal(&self.stencil)
+    }
+
+    pub(crate) fn is_window(&self) -> bool {
+        self.anchor == Anchor::TopLeft
     }
 
     /// One direction of each line.
@@ -79,9 +113,11 @@ impl Rule {
 
     pub(crate) fn offsets(&self) -> Vec<(i64, i64)> {
         let Grid { size, digits } = self.stencil();
-        let offset = |(row, col): (usize, usize)| {
-            (row as i64 - size.rows() as i64 / 2, col as i64 - size.cols() as i64 / 2)
+        let (top, left) = match self.anchor {
+            Anchor::Centre => (size.rows() as i64 / 2, size.cols() as i64 / 2),
+            Anchor::TopLeft => (0, 0),
         };
+        let offset = |(row, col): (usize, usize)| (row as i64 - top, col as i64 - left);
         digits.nonzero().map(|(cell, _)| offset(size.position(cell))).collect()
     }
 }
@@ -97,7 +133,7 @@ impl FromStr for Rule {
     }
 }
 
-/// The name, or else the stencil.
+/// The name, or else the stencil or the window.
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name.unwrap_or(&self.stencil))

@@ -14,7 +14,9 @@ impl Chase {
     pub fn connection_count(puzzle: &Puzzle) -> Result<u64> {
         let why = match puzzle.mechanism() {
             Mechanism::Ruled { rule, offsets, .. } if rule.lines().is_empty() => {
-                return Ok(offsets.len().max(1) as u64 * puzzle.size().cells() as u64);
+                let buttons =
+                    if rule.is_window() { puzzle.live_count() } else { puzzle.size().cells() };
+                return Ok(offsets.len().max(1) as u64 * buttons as u64);
             }
             Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
             Mechanism::Lines => return Ok(2 * puzzle.size().cells() as u64),

@@ -112,7 +112,14 @@ pub(crate) struct Description {
 #[serde(rename_all = "snake_case")]
 enum Press {
     /// A rule's name, or its stencil.
-    Rule { rule: String, topology: String },
+    Rule {
+        rule: String,
+        topology: String,
+    },
+    Window {
+        window: String,
+        topology: String,
+    },
     Wiring {
         has_grid: bool,
         toggles: Vec<Vec<(usize, u8)>>,
@@ -302,6 +309,9 @@ impl TryFrom<StoredRow> for research::Row {
 impl From<&Puzzle> for Description {
     fn from(puzzle: &Puzzle) -> Self {
         let press = match puzzle.mechanism() {
+            Mechanism::Ruled { rule, surface, .. } if rule.is_window() => {
+                Press::Window { window: rule.to_string(), topology: surface.topology.to_string() }
+            }
             Mechanism::Ruled { rule, surface, .. } => {
                 Press::Rule { rule: rule.to_string(), topology: surface.topology.to_string() }
             }
@@ -352,6 +362,10 @@ impl Description {
                     .or_else(|_| Rule::from_stencil(&read_pattern(rule.as_bytes())?))?;
                 let button_size = Puzzle::new(rule.clone(), size).button_size();
                 (builder.size(size).rule(rule).topology(topology.parse()?), button_size)
+            }
+            Press::Window { window, topology } => {
+                let rule = Rule::from_window(&read_pattern(window.as_bytes())?)?;
+                (builder.size(size).rule(rule).topology(topology.parse()?), size)
             }
             Press::Wiring { has_grid, toggles, first_number, names } => {
                 let mut by_button = Sparse::new(size.cells());

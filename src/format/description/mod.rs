@@ -84,6 +84,8 @@ description! {
     pub rule: Rule as "As::<Name>",
     /// What a press toggles, centred on the button.
     pub stencil: Board as "As::<Pattern>",
+    /// What a press toggles, from the button at its top left. It must lie wholly on the board.
+    pub window: Board as "As::<Pattern>",
     /// How the edges are glued.
     pub topology: Topology as "As::<Name>",
     /// The cells that have no light and no button.
@@ -107,7 +109,7 @@ description! {
 
 impl Description {
     /// These settings, but for those that `other` has. If it says what a press does, that replaces
-    /// the rule, stencil, wiring, graph or matrix.
+    /// the rule, stencil, window, wiring, graph or matrix.
     #[must_use]
     pub fn overridden_by(mut self, other: Self) -> Self {
         if other.presses().next().is_some() {
@@ -178,11 +180,12 @@ impl Description {
             .hint("keep one"));
         }
         let stencil = self.stencil.as_ref().map(Rule::from_stencil).transpose()?;
+        let window = self.window.as_ref().map(Rule::from_window).transpose()?;
         Ok(PuzzleBuilder {
             preset: self.preset,
             rows: self.rows.or(self.size.map(Size::rows)),
             cols: self.cols.or(self.size.map(Size::cols)),
-            rule: self.rule.clone().or(stencil),
+            rule: self.rule.clone().or(stencil).or(window),
             wiring: self.wiring.as_ref().or(self.graph.as_ref()).or(self.matrix.as_ref()).cloned(),
             holes: self.holes.clone(),
             topology: self.topology,
@@ -212,6 +215,7 @@ impl Description {
         let given = [
             self.rule.as_ref().and(Some("rule")),
             self.stencil.as_ref().and(Some("stencil")),
+            self.window.as_ref().and(Some("window")),
             self.wiring.as_ref().and(Some("wiring")),
             self.graph.as_ref().and(Some("graph")),
             self.matrix.as_ref().and(Some("matrix")),
@@ -220,7 +224,7 @@ impl Description {
     }
 
     fn forget_press(&mut self) -> &mut Self {
-        (self.rule, self.stencil) = (None, None);
+        (self.rule, self.stencil, self.window) = (None, None, None);
         (self.wiring, self.graph, self.matrix) = (None, None, None);
         self
     }

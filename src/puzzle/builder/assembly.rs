@@ -7,6 +7,7 @@ use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Error, Result, counted, limits};
 use crate::puzzle::{
     Board, Goal, Grid, Masks, Mechanism, Parts, Puzzle, Rule, Size, Topology, Turning, Wiring,
+    window,
 };
 
 impl PuzzleBuilder {
@@ -49,11 +50,18 @@ impl PuzzleBuilder {
             .map(|dead| fold(dead, "pattern of dead buttons", button_size, 2))
             .transpose()?;
         let free = if let Goal::Partial { free, .. } = &goal { Some(free) } else { None };
-        let holes = holes.as_ref();
+        let unmarked =
+            |pattern: Option<&Board>| pattern.map(|pattern| pattern.0.digits.support().inverted());
+        let lights = common([unmarked(holes.as_ref())]);
+        let under_buttons = lights.clone().filter(|_| mechanism != Mechanism::Lines);
         let masks = Masks {
-            lights: outside([holes, None]),
-            cared: outside([holes, free]),
-            live: outside([holes.filter(|_| mechanism != Mechanism::Lines), dead.as_ref()]),
+            cared: common([lights.clone(), unmarked(free)]),
+            live: common([
+                under_buttons,
+                unmarked(dead.as_ref()),
+                window::places(&mechanism, lights.as_ref())?,
+            ]),
+            lights,
         };
         let turning = Turning::new(self.is_reversible, modulus);
         Ok(Puzzle(Arc::new(Parts {
@@ -116,11 +124,11 @@ impl PuzzleBuilder {
     }
 }
 
-/// The cells that no pattern marks, unless that is all of them.
-fn outside(patterns: [Option<&Board>; 2]) -> Option<Bits> {
-    let marking = patterns.into_iter().flatten().filter(|pattern| !pattern.0.digits.is_zero());
-    marking.map(|pattern| pattern.0.digits.support().inverted()).reduce(|mut kept, unmarked| {
-        kept.keep(&unmarked);
+/// The cells that every mask has. `None` stands for all cells, in a mask and in the result.
+fn common<const N: usize>(masks: [Option<Bits>; N]) -> Option<Bits> {
+    let kept = masks.into_iter().flatten().reduce(|mut kept, mask| {
+        kept.keep(&mask);
         kept
-    })
+    });
+    kept.filter(|kept| kept.count_ones() < kept.len())
 }

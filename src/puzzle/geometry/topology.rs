@@ -32,6 +32,14 @@ impl Topology {
     pub(crate) fn is_twisted(self) -> bool {
         matches!(self, Self::Mobius | Self::Klein)
     }
+
+    pub(crate) fn joins_sides(self) -> bool {
+        self != Self::Plane
+    }
+
+    pub(crate) fn joins_top(self) -> bool {
+        matches!(self, Self::Torus | Self::Klein)
+    }
 }
 
 /// A grid with its gluing.
@@ -47,9 +55,8 @@ impl Surface {
     pub fn new(size: Size, topology: Topology) -> Self {
         let (rows, cols) = (size.rows() as i64, size.cols() as i64);
         let row_map = if topology.is_twisted() { [-1, rows - 1] } else { [1, 0] };
-        let across = |shift| (topology != Topology::Plane).then(|| axis_map(row_map, [1, shift]));
-        let joins_top = matches!(topology, Topology::Torus | Topology::Klein);
-        let down = |shift| joins_top.then(|| axis_map([1, shift], [1, 0]));
+        let across = |shift| topology.joins_sides().then(|| axis_map(row_map, [1, shift]));
+        let down = |shift| topology.joins_top().then(|| axis_map([1, shift], [1, 0]));
         Self { size, topology, seams: [across(cols), across(-cols), down(rows), down(-rows)] }
     }
 

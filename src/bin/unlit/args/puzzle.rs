@@ -61,6 +61,9 @@ pub struct PuzzleArgs {
     /// Any rule, centred on the button; a PATTERN is 010/111/010 or @FILE
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
     stencil: Option<String>,
+    /// What a press toggles, from the button at its top left, where it fits wholly on the board
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
+    window: Option<String>,
     /// How the edges are glued
     #[arg(long, value_name = "T", value_parser = named(Topology::ALL))]
     topology: Option<Topology>,
@@ -179,6 +182,7 @@ impl PuzzleArgs {
         flags.rule = self.rule.clone();
         flags.stencil = pattern("--stencil", &self.stencil)?;
         flags.stencil.as_ref().map(Rule::from_stencil).transpose().about("--stencil")?;
+        flags.window = pattern("--window", &self.window)?;
         flags.topology = self.topology;
         flags.holes = pattern("--holes", &self.holes)?;
         flags.hole_mark = self.hole_mark;
