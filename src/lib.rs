@@ -57,8 +57,8 @@ pub use algebra::{Count, gf2, nalgebra_0_35};
 pub use base::{Error, ErrorKind, Message, Result, Setting};
 pub use minimize::Search;
 pub use puzzle::{
-    Board, Goal, Method, Nearest, Outcome, Preset, Presses, Puzzle, PuzzleBuilder, Rule, Size,
-    Solution, Topology, Unsolvable, Wiring, Witness,
+    Board, Goal, Method, Nearest, Outcome, Preset, Presses, Puzzle, PuzzleBuilder, Rule, Shape,
+    Size, Solution, Topology, Unsolvable, Wiring, Witness,
 };
 pub use run::{Backend, Budget, Monitor, Progress, Share};
 pub use solve::{CrossCheck, Solver};

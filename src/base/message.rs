@@ -43,6 +43,7 @@ settings! {
     Puzzle = "puzzle",
     Reversible = "reversible",
     Rule = "rule",
+    Shape = "shape",
     Size = "size",
     States = "states",
     TimeLimit = "time-limit",

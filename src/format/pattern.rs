@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::board::{self, Key, Notation, Typed};
+use super::board::{self, Contour, Key, Notation, Typed};
 use super::text::Source;
 use super::{Notes, pbm};
 use crate::base::{Error, Result};
@@ -31,7 +31,15 @@ pub fn read_pattern(input: impl Read) -> Result<Board> {
 /// # Errors
 /// If it is no such board.
 pub fn read_pattern_noting(input: impl Read, notes: &mut Notes) -> Result<Board> {
-    Ok(read_typed(input, &Key::plain(2), notes)?.board)
+    read_marks(input, None, notes)
+}
+
+pub(super) fn read_marks(
+    input: impl Read,
+    contour: Option<Contour>,
+    notes: &mut Notes,
+) -> Result<Board> {
+    Ok(read_typed(input, &Key { contour, ..Key::plain(2) }, notes)?.board)
 }
 
 /// Reads the board to reach, in which `?` is "either". Digits mean themselves, unless the notation

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde::Deserialize;
 
-use super::board::{self, Key, Stream, Typed};
+use super::board::{self, Contour, Key, Stream, Typed};
 use super::names::Directory;
 use super::text::{Field, Line, Lines, Source, expect_natural, names, natural, words};
 use super::write::{BACK, pretty};
@@ -132,7 +132,15 @@ fn read_uncounted(
 fn read_grid(lines: &mut Stream, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
     let size = puzzle.button_size();
     let (rows, cols) = (Some(size.rows()), Some(size.cols()));
-    let key = Key { rows, cols, has_signs: puzzle.is_reversible(), ..Key::plain(puzzle.states()) };
+    let shape = puzzle.shape().filter(|_| puzzle.has_grid());
+    let contour = shape.map(|shape| Contour { shape, side: shape.side(size).ok() });
+    let key = Key {
+        rows,
+        cols,
+        contour,
+        has_signs: puzzle.is_reversible(),
+        ..Key::plain(puzzle.states())
+    };
     board::read(lines, &key, notes).map(|typed| fitted(typed, puzzle))
 }
 

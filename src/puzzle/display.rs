@@ -9,6 +9,10 @@ use crate::puzzle::Topology;
 impl Puzzle {
     /// What holds at every size, such as `torus, rule plus, 3 states`.
     pub(crate) fn family(&self) -> String {
+        self.shape().map(|shape| format!("{shape}, ")).unwrap_or_default() + &self.details()
+    }
+
+    fn details(&self) -> String {
         let mut parts = match self.mechanism() {
             Mechanism::Ruled { rule, surface, .. } if surface.topology == Topology::Plane => {
                 vec![in_brief(rule)]
@@ -25,13 +29,16 @@ impl Puzzle {
         };
         let holes = self.size().cells() - self.light_count();
         let buttons = match window::places(self.mechanism(), self.lights()) {
-            Ok(Some(places)) => places.count_ones(),
+            Some(places) => places.count_ones(),
             _ if self.has_line_buttons() => self.button_size().cells(),
             _ => self.button_size().cells() - holes,
         };
         let dead = buttons - self.live_count();
+        let in_shape = self
+            .shape()
+            .map_or(self.size().cells(), |shape| shape.cells(self.size().rows()).count());
         parts.extend(
-            [(holes, "hole"), (dead, "dead button")]
+            [(in_shape - self.light_count(), "hole"), (dead, "dead button")]
                 .into_iter()
                 .filter(|part| part.0 > 0)
                 .map(|(count, noun)| counted(count, noun)),
@@ -69,6 +76,10 @@ fn in_brief(rule: &Rule) -> String {
 /// A short description meant for people, such as `5×5 torus, rule plus, 3 states`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(shape) = self.shape() {
+            let side = shape.side(self.size()).map_err(|_| fmt::Error)?;
+            return write!(f, "{shape} of side {side}, {}", self.details());
+        }
         match self.mechanism() {
             Mechanism::Ruled { surface, .. } if surface.topology != Topology::Plane => {
                 write!(f, "{} ", self.size())?

@@ -22,10 +22,11 @@ mod window;
 mod wiring;
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use builder::PuzzleBuilder;
-pub use geometry::{Size, Topology};
+pub use geometry::{Shape, Size, Topology};
 pub(crate) use geometry::{Surface, Symmetry, span_of};
 pub(crate) use grid::Grid;
 pub use grid::{Board, Presses, Witness};
@@ -86,6 +87,7 @@ struct Parts {
     size: Size,
     button_size: Size,
     has_grid: bool,
+    shape: Option<Shape>,
     modulus: Modulus,
     turning: Turning,
     mechanism: Mechanism,
@@ -148,11 +150,12 @@ impl Puzzle {
             size,
             button_size: in_a_row.unwrap_or(size),
             has_grid: in_a_row.is_none(),
+            shape: None,
             modulus: Modulus::TWO,
             turning: Turning::Forwards,
+            masks: Masks { live: window::places(&mechanism, None), ..Masks::default() },
             mechanism,
             goal: Goal::Off,
-            masks: Masks::default(),
         }))
     }
 
@@ -174,6 +177,11 @@ impl Puzzle {
     /// Whether each button stands at a cell, with a row and a column.
     pub fn has_grid(&self) -> bool {
         self.0.has_grid
+    }
+
+    /// The outline of its board, unless that is a rectangle.
+    pub fn shape(&self) -> Option<Shape> {
+        self.0.shape
     }
 
     /// Whether its cells are hexagons. The one in row `r` and column `c` is then drawn `c − r/2`
@@ -304,6 +312,11 @@ impl Puzzle {
             Mechanism::Wired(wiring) => Some(wiring),
             _ => None,
         }
+    }
+
+    /// The columns of a row that lie within its shape.
+    pub(crate) fn columns(&self, row: usize) -> Range<usize> {
+        self.shape().map_or(0..self.size().cols(), |shape| shape.columns(self.size().rows(), row))
     }
 
     pub(crate) fn has_line_buttons(&self) -> bool {

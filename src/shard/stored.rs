@@ -106,6 +106,8 @@ pub(crate) struct Description {
     goal: Ending,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reversible: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -347,6 +349,7 @@ impl From<&Puzzle> for Description {
             dead: puzzle.live().map(outside),
             goal,
             reversible: puzzle.is_reversible(),
+            shape: puzzle.shape().map(|shape| shape.to_string()),
         }
     }
 }
@@ -387,6 +390,9 @@ impl Description {
                 (builder.wiring(wiring), Size::new(1, toggles.len())?)
             }
         };
+        if let Some(shape) = &self.shape {
+            builder = builder.shape(shape.parse()?).filling(size)?;
+        }
         let board = |cells: &Cells, size| cells.to_grid(size).map(Board);
         if let Some(holes) = &self.holes {
             builder = builder.holes(board(holes, size)?);

@@ -11,6 +11,8 @@
 //!    `margins` from a table's header and index.
 //! 4. `rows` gathers words into rows of equal length.
 //! 5. `cells` stores the symbols, and `symbols` decides what they mean.
+//!
+//! The rows of a hexagon or a triangle differ in length, so `shaped` takes steps 3 and 4 for them.
 
 mod cells;
 mod decoration;
@@ -25,6 +27,7 @@ mod printed;
 mod prose;
 mod rows;
 mod rulings;
+mod shaped;
 mod symbols;
 
 pub(super) use cells::Cells;
@@ -37,6 +40,7 @@ pub(super) use panels::caption;
 use prose::Below;
 use rows::Rows;
 pub(super) use rulings::is_drawn;
+pub(super) use shaped::Contour;
 pub(super) use symbols::Key;
 pub use symbols::Notation;
 
@@ -160,6 +164,9 @@ fn read_lines(lines: Vec<Line>, key: &Key, notes: &mut Notes) -> Result<Typed> {
 }
 
 fn read_rows(sample: Sample, rest: &mut Stream, key: &Key, notes: &mut Notes) -> Result<Typed> {
+    if let Some(contour) = key.contour {
+        return contour.read(&mut sample.lines_from(0, rest, notes), key, notes);
+    }
     let Head { start, syntax, likeness, size_line, count_line } = Head::find(&sample, key, notes)?;
     let (mut rows, mut below) = (Rows::new(key, syntax), Below::new(likeness));
     for line in sample.lines.into_iter().skip(start).map(Ok).chain(rest) {

@@ -55,7 +55,9 @@ impl Outline {
         outline.is_closed = depth == 0 && !goes_on;
         outline.is_assignment =
             matches!(first_words[..], [name, "="] if name.starts_with(char::is_alphabetic));
-        if outline.rows == 1 && deepest == 0 && !outline.has_bars {
+        // The top row of a shape may be as short as a size.
+        let is_short_row = key.contour.is_some() && outline.has_only_states(key);
+        if outline.rows == 1 && deepest == 0 && !outline.has_bars && !is_short_row {
             let numbers = match first_words[..] {
                 [rows, cols] | [rows, "x" | "X", cols] => Some((rows, Some(cols))),
                 [word] => Some(

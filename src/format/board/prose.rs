@@ -220,7 +220,7 @@ pub(super) fn stray_text(line: &Line, key: &Key) -> Option<Error> {
     (outline.letters() > 3 && !has_words).then(|| no_row(line))
 }
 
-fn no_row(line: &Line) -> Error {
+pub(super) fn no_row(line: &Line) -> Error {
     line.error("this text is no row of the board")
         .hint("delete it, or put it above the board, or below an empty line at its end")
 }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::fmt;
 
+use super::Contour;
 use super::decoration::plain_char;
 use super::pieces::is_punctuation;
 use crate::base::{Error, Result, Setting, message, quoted};
@@ -143,6 +144,8 @@ pub(in crate::format) struct Key {
     pub states: u8,
     pub rows: Option<usize>,
     pub cols: Option<usize>,
+    /// Where the board is no rectangle, in the place of those two.
+    pub contour: Option<Contour>,
     pub lit: Option<String>,
     /// The symbols that stand for no state.
     pub marks: Vec<char>,
@@ -170,6 +173,7 @@ impl Key {
             states,
             rows: None,
             cols: None,
+            contour: None,
             lit: None,
             marks: Vec::new(),
             presets_pair: None,
@@ -212,9 +216,11 @@ impl Key {
             .hint("try _"));
         }
         let (presets_pair, is_uniform) = (Judge::of(builder.base()).symbols, builder.is_uniform());
+        let contour = Contour::of(builder)?;
         Ok(Self {
-            rows: builder.rows,
-            cols: builder.cols,
+            rows: builder.rows.filter(|_| contour.is_none()),
+            cols: builder.cols.filter(|_| contour.is_none()),
+            contour,
             lit,
             marks: hole_mark.into_iter().collect(),
             presets_pair,

@@ -16,11 +16,12 @@ use forms::{As, GoalForm, Name, Pattern, Sides};
 use serde::{Deserialize, Serialize};
 use wired::{GraphForm, MatrixForm, WiringForm};
 
-use super::pattern::read_goal_noting;
+use super::board::Contour;
+use super::pattern::{read_goal_noting, read_marks};
 use super::wired::{graph, matrix, wiring};
 use super::{GraphFormat, Notation, Notes};
 use crate::base::{Error, Result, limits};
-use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Size, Topology, Wiring};
+use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Shape, Size, Topology, Wiring};
 
 /// Declares settings that may be left out, each with the form in which it is stored.
 macro_rules! description {
@@ -80,6 +81,8 @@ description! {
     pub rows: usize,
     /// The number of columns, which overrides that of `size`.
     pub cols: usize,
+    /// The board's outline, whose side the size then is.
+    pub shape: Shape as "As::<Name>",
     /// What a press toggles, by a rule's name.
     pub rule: Rule as "As::<Name>",
     /// What a press toggles, centred on the button.
@@ -151,6 +154,25 @@ impl Description {
         Ok(())
     }
 
+    /// Takes the holes from a pattern, which is typed as a board is. Set the shape first.
+    ///
+    /// # Errors
+    /// As for [`read_pattern`](super::read_pattern).
+    pub fn read_holes(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
+        self.holes = Some(read_marks(input, Contour::of(&self.builder()?)?, notes)?);
+        Ok(())
+    }
+
+    /// Takes the dead buttons from a pattern. Set the shape and the rule first.
+    ///
+    /// # Errors
+    /// As for [`read_pattern`](super::read_pattern).
+    pub fn read_dead(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
+        let contour = Contour::of(&self.builder()?)?.filter(|_| self.rule != Some(Rule::LINES));
+        self.dead = Some(read_marks(input, contour, notes)?);
+        Ok(())
+    }
+
     /// Takes the goal from a text: `off`, `on`, `uniform`, or a pattern. Set all else first.
     ///
     /// # Errors
@@ -185,6 +207,7 @@ impl Description {
             preset: self.preset,
             rows: self.rows.or(self.size.map(Size::rows)),
             cols: self.cols.or(self.size.map(Size::cols)),
+            shape: self.shape,
             rule: self.rule.clone().or(stencil).or(window),
             wiring: self.wiring.as_ref().or(self.graph.as_ref()).or(self.matrix.as_ref()).cloned(),
             holes: self.holes.clone(),
@@ -207,7 +230,7 @@ impl Description {
 
     /// Whether nothing says what a press does, not even a preset.
     pub(crate) fn has_default_rule(&self) -> bool {
-        self.preset.is_none() && self.presses().next().is_none()
+        self.preset.is_none() && self.shape.is_none() && self.presses().next().is_none()
     }
 
     /// The keys of the given settings that say what a press does.

@@ -2,7 +2,9 @@
 
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, counted, message};
-use crate::format::board::{self, Key, Outline, Sample, Stream, Typed, plain_char, several_boards};
+use crate::format::board::{
+    self, Contour, Key, Outline, Sample, Stream, Typed, plain_char, several_boards,
+};
 use crate::format::flip::Id;
 use crate::format::judges::{Framing, Judge};
 use crate::format::text::Line;
@@ -30,6 +32,9 @@ impl CaseMaker {
     /// The number of cells, where the user has said it.
     pub fn known_cells(&self) -> Option<usize> {
         let builder = &self.builder;
+        if builder.shape.is_some() {
+            return Contour::of(builder).ok()??.cell_count();
+        }
         let by_size = builder.rows.zip(builder.cols).map(|(rows, cols)| rows.saturating_mul(cols));
         by_size
             .or(builder.wiring.as_ref().map(|wiring| wiring.lights().cells()))
@@ -82,18 +87,19 @@ impl CaseMaker {
     pub fn make(&mut self, mut typed: Typed) -> Result<Case> {
         let placed = |error: Error| error.at(typed.line, 1);
         let size = self.size_for(&typed).map_err(placed)?;
+        let sized = || sized(&self.builder, size).map_err(placed);
         let puzzle = match (typed.marked.take(), &self.last) {
             (None, Some(last)) if last.size() == size => last.clone(),
-            (None, _) => self.last.insert(self.sized(size).build().map_err(placed)?).clone(),
+            (None, _) => self.last.insert(sized()?.build().map_err(placed)?).clone(),
             (Some(mut holes), _) => {
-                let without = self.sized(size).build().map_err(placed)?;
+                let without = sized()?.build().map_err(placed)?;
                 without
                     .lights()
                     .map(Bits::inverted)
                     .iter()
                     .flat_map(Bits::ones)
                     .for_each(|hole| holes.set(hole, true));
-                self.sized(size)
+                sized()?
                     .holes(Board(Grid { size, digits: Digits::Binary(holes) }))
                     .build()
                     .map_err(placed)?
@@ -101,12 +107,6 @@ impl CaseMaker {
         };
         typed.board.0.size = size;
         Ok(Case { puzzle, board: typed.board, name: None, lit: typed.lit })
-    }
-
-    /// A wiring gets a grid only from the user, not from how its lights were typed.
-    fn sized(&self, size: Size) -> PuzzleBuilder {
-        let builder = self.builder.clone();
-        if builder.wiring.is_some() { builder } else { builder.size(size) }
     }
 
     fn size_for(&self, typed: &Typed) -> Result<Size> {
@@ -123,6 +123,15 @@ impl CaseMaker {
                 counted(lights, "light")
             )));
         }
+        if let Some(Contour { shape, side }) = Contour::of(builder)? {
+            return match (shape.side(found)?, side) {
+                (own, Some(given)) if own != given => Err(Error::input(format!(
+                    "the {shape} has the side {own}, but the size given is {given}"
+                ))
+                .hint(message![Setting::Size, " may be left out"])),
+                _ => Ok(found),
+            };
+        }
         let is_shapeless = builder.wiring.is_some() && builder.rows.or(builder.cols).is_none();
         if typed.is_flat || is_shapeless {
             return builder.size_of_line(found.cells());
@@ -137,4 +146,9 @@ impl CaseMaker {
         }
         Ok(found)
     }
+}
+
+/// A wiring gets a grid only from the user, not from how its lights were typed.
+fn sized(builder: &PuzzleBuilder, size: Size) -> Result<PuzzleBuilder> {
+    if builder.wiring.is_some() { Ok(builder.clone()) } else { builder.clone().filling(size) }
 }

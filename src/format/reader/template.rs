@@ -60,7 +60,11 @@ impl Template {
                 && text.contains([',', ';', '\t'])
                 && !text.contains('[')
             || text.contains('|') && states[usize::from(b'-')] != NO_STATE;
-        if is_risky || !key.marks.is_empty() || text.contains('=') && key.wiring.is_some() {
+        if is_risky
+            || !key.marks.is_empty()
+            || key.contour.is_some()
+            || text.contains('=') && key.wiring.is_some()
+        {
             return None;
         }
         let pattern = Vec::from_iter(

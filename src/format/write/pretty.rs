@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::BACK;
 use crate::base::{Result, counted};
 use crate::format::Case;
@@ -18,6 +20,8 @@ const PRESSES: &str = "Presses";
 struct Panel<'a> {
     title: &'a str,
     grid: &'a Grid,
+    /// The puzzle, if the grid lies as its board does.
+    layout: Option<&'a Puzzle>,
     /// What each value looks like.
     looks: Vec<String>,
     exists: &'a dyn Fn(usize) -> bool,
@@ -27,20 +31,28 @@ struct Panel<'a> {
 impl Panel<'_> {
     fn row(&self, row: usize) -> String {
         let size = self.grid.size;
-        let width = self.looks.iter().map(|look| look.chars().count()).fold(1, usize::max);
+        if row >= size.rows() {
+            return String::new();
+        }
+        let widest = self.looks.iter().map(|look| look.width()).fold(1, usize::max);
+        let is_hexagonal = self.layout.is_some_and(Puzzle::is_hexagonal);
+        // Rows of hexagons are offset by half a cell, which must be whole characters.
+        let width = if is_hexagonal { widest.next_multiple_of(2) } else { widest };
         let cell = |cell: usize| {
             let look = self.looks.get(usize::from(self.grid.digits.get(cell)));
             let shown = look.filter(|_| (self.exists)(cell)).map_or(ABSENT, String::as_str);
-            if (self.is_bracketed)(cell) {
-                format!("[{shown:>width$}]")
-            } else {
-                format!(" {shown:>width$} ")
-            }
+            let [open, close] = if (self.is_bracketed)(cell) { ['[', ']'] } else { [' ', ' '] };
+            let (before, after) = (widest - shown.width(), width - widest);
+            format!("{open}{:before$}{shown}{close}{:after$}", "", "")
         };
-        (0..size.cols())
-            .filter(|_| row < size.rows())
-            .map(|col| cell(row * size.cols() + col))
-            .collect()
+        let columns = |row| self.layout.map_or(0..size.cols(), |puzzle| puzzle.columns(row));
+        let last = size.rows() - 1;
+        let half_cells = match 2 * columns(row).start {
+            start if is_hexagonal => start + (last - row) - columns(last).start,
+            start => start,
+        };
+        let cells = columns(row).map(|col| cell(row * size.cols() + col));
+        " ".repeat(half_cells * (width + 2) / 2) + &String::from_iter(cells)
     }
 }
 
@@ -64,6 +76,7 @@ fn draw(
     let left = Panel {
         title: "Board",
         grid: &board.0,
+        layout: Some(puzzle),
         looks: numbers(puzzle.states(), LIT, Turning::Forwards),
         exists: &|cell| puzzle.is_light(cell),
         is_bracketed,
@@ -72,7 +85,10 @@ fn draw(
         return (0..board.size().rows())
             .try_for_each(|row| writeln!(out, "{}", left.row(row).trim_end()));
     };
-    let width = left.row(0).chars().count().max(left.title.len() + 2);
+    // A widest row is the first, the middle or the last.
+    let last = board.size().rows() - 1;
+    let widths = [0, last / 2, last].map(|row| left.row(row).width());
+    let width = widths.into_iter().fold(left.title.len() + 2, usize::max);
     let rows = (0..board.size().rows()).map(|row| (left.row(row), right.row(row)));
     std::iter::once((format!(" {}", left.title), format!(" {}", right.title)))
         .chain(rows)
@@ -80,7 +96,7 @@ fn draw(
             writeln!(
                 out,
                 "{left}{} {DIVIDER} {}",
-                " ".repeat(width - left.chars().count()),
+                " ".repeat(width.saturating_sub(left.width())),
                 right.trim_end()
             )
         })
@@ -118,6 +134,7 @@ fn with_presses(
     let panel = Panel {
         title: PRESSES,
         grid: &presses.0,
+        layout: puzzle.has_grid().then_some(puzzle),
         looks: numbers(puzzle.states(), PICKED, presses.1),
         exists: &|button| puzzle.is_live(button),
         is_bracketed: &|_| false,
@@ -152,6 +169,7 @@ pub(crate) fn unsolvable(
         let panel = Panel {
             title: &title,
             grid: &witness.0,
+            layout: Some(puzzle),
             looks: numbers(puzzle.states(), PICKED, Turning::Forwards),
             exists: &|cell| puzzle.is_light(cell),
             is_bracketed: &|_| false,

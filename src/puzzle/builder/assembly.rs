@@ -52,14 +52,14 @@ impl PuzzleBuilder {
         let free = if let Goal::Partial { free, .. } = &goal { Some(free) } else { None };
         let unmarked =
             |pattern: Option<&Board>| pattern.map(|pattern| pattern.0.digits.support().inverted());
-        let lights = common([unmarked(holes.as_ref())]);
+        let lights = common([unmarked(holes.as_ref()), self.shape.map(|shape| shape.mask(size))]);
         let under_buttons = lights.clone().filter(|_| mechanism != Mechanism::Lines);
         let masks = Masks {
             cared: common([lights.clone(), unmarked(free)]),
             live: common([
                 under_buttons,
                 unmarked(dead.as_ref()),
-                window::places(&mechanism, lights.as_ref())?,
+                window::places(&mechanism, lights.as_ref()),
             ]),
             lights,
         };
@@ -68,6 +68,7 @@ impl PuzzleBuilder {
             size,
             button_size,
             has_grid,
+            shape: self.shape,
             modulus,
             turning,
             mechanism,
@@ -80,7 +81,23 @@ impl PuzzleBuilder {
         if let Some(wiring) = self.own_wiring() {
             return self.check_wiring(&wiring, size).map(|()| Mechanism::Wired(wiring));
         }
-        let rule = self.rule.as_ref().unwrap_or(self.base().0.rule).clone();
+        let rule = self.rule.clone();
+        // Among holes, each place of a window must be tried cell by cell.
+        if let Some(window) = rule
+            .as_ref()
+            .filter(|rule| rule.is_window() && (self.holes.is_some() || self.shape.is_some()))
+        {
+            limits::CONNECTIONS.check(size.cells() as u64 * window.offsets().len() as u64)?;
+        }
+        if let Some(shape) = self.shape {
+            if self.is_glued() {
+                return Err(Error::input(format!(
+                    "a {shape} has no edges to glue, so it takes no topology"
+                )));
+            }
+            return Ok(Mechanism::ruled(rule.unwrap_or(Rule::HEX), size, Topology::Plane));
+        }
+        let rule = rule.unwrap_or_else(|| self.base().0.rule.clone());
         if rule == Rule::LINES && self.is_glued() {
             return Err(Error::input(
                 "the rule lines toggles whole rows and columns, so it takes no topology",
@@ -104,6 +121,8 @@ impl PuzzleBuilder {
         let (lights, amount) = (wiring.lights().cells(), wiring.greatest_amount());
         let contradiction = if self.rule.is_some() {
             "a wiring already says what each press does, so it takes no rule".into()
+        } else if self.shape.is_some() {
+            "a wiring has no rows to grow and shrink, so it takes no shape".into()
         } else if self.is_glued() {
             "a wiring has no edges to glue, so it takes no topology".into()
         } else if self.wiring.is_none() && size != self.base().0.size {

@@ -3,7 +3,7 @@
 mod assembly;
 mod sizing;
 
-use super::{Board, Goal, Preset, Rule, Size, Topology, Wiring};
+use super::{Board, Goal, Preset, Rule, Shape, Size, Topology, Wiring};
 
 /// Describes a [`Puzzle`](crate::Puzzle). Whatever is left unset comes from the preset, by default POJ 2965:
 /// the rule `row-column`, on 4×4.
@@ -26,6 +26,7 @@ pub struct PuzzleBuilder {
     pub(crate) preset: Option<Preset>,
     pub(crate) rows: Option<usize>,
     pub(crate) cols: Option<usize>,
+    pub(crate) shape: Option<Shape>,
     pub(crate) rule: Option<Rule>,
     pub(crate) wiring: Option<Wiring>,
     pub(crate) holes: Option<Board>,
@@ -55,6 +56,12 @@ impl PuzzleBuilder {
     /// Sets the number of columns alone.
     pub fn cols(self, cols: usize) -> Self {
         Self { cols: Some(cols), ..self }
+    }
+
+    /// Gives the board an outline. The size is then its side, and the rule by default
+    /// [`Rule::HEX`].
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape: Some(shape), ..self }
     }
 
     /// Sets what a press does on a grid.
@@ -117,6 +124,8 @@ impl PuzzleBuilder {
     }
 
     pub(crate) fn own_wiring(&self) -> Option<Wiring> {
-        self.wiring.clone().or_else(|| self.rule.is_none().then(|| self.base().wiring())?)
+        self.wiring.clone().or_else(|| {
+            (self.rule.is_none() && self.shape.is_none()).then(|| self.base().wiring())?
+        })
     }
 }

@@ -5,6 +5,23 @@ use crate::base::{Error, Result, Setting, counted, message};
 use crate::puzzle::{Board, Goal, Rule, Size};
 
 impl PuzzleBuilder {
+    /// Sets the size that makes a board fill this grid.
+    pub(crate) fn filling(self, grid: Size) -> Result<Self> {
+        let size = self.shape.map_or(Ok(grid), |shape| Size::square(shape.side(grid)?))?;
+        Ok(self.size(size))
+    }
+
+    /// The side that was given for a shape.
+    pub(crate) fn side(&self) -> Result<Option<usize>> {
+        match (self.shape, self.rows, self.cols) {
+            (Some(shape), Some(rows), Some(cols)) if rows != cols => Err(Error::input(format!(
+                "the size of a {shape} is its side, and not {rows}×{cols}"
+            ))
+            .hint(message!["say ", Setting::Size.set_to(rows.min(cols))])),
+            (shape, rows, cols) => Ok(shape.and(rows.or(cols))),
+        }
+    }
+
     /// The size of a board that was typed as one line of this many cells.
     pub(crate) fn size_of_line(&self, cells: usize) -> Result<Size> {
         let drawn = self.pattern_sizes().find(|size| size.rows() > 1);
@@ -52,7 +69,11 @@ impl PuzzleBuilder {
     }
 
     pub(super) fn own_size(&self) -> Result<Size> {
-        if let (Some(rows), Some(cols)) = (self.rows, self.cols) {
+        if let Some(shape) = self.shape {
+            let drawn = self.pattern_sizes().next().map(|grid| shape.side(grid));
+            let side = self.side()?.map(Ok).or(drawn);
+            return shape.grid(side.unwrap_or(Ok(self.base().0.size.rows()))?);
+        } else if let (Some(rows), Some(cols)) = (self.rows, self.cols) {
             return Size::new(rows, cols);
         }
         if let Some(wiring) = &self.wiring {

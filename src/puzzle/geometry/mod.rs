@@ -1,12 +1,14 @@
-//! Grids, the gluing of their edges, and their symmetries.
+//! Grids, their shapes, the gluing of their edges, and their symmetries.
 //!
 //! A cell is the point `(row, col, 1)` and a step is `(rows, cols, 0)`, so that one integer
 //! affine map moves both.
 
+mod shape;
 mod size;
 mod symmetry;
 mod topology;
 
+pub use shape::Shape;
 pub use size::Size;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use topology::Surface;

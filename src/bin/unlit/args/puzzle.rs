@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use unlit::format::{Case, Description, GraphFormat, Reader, read_pattern_noting};
-use unlit::{Board, Budget, Preset, Puzzle, Rule, Size, Topology};
+use unlit::{Board, Budget, Preset, Puzzle, Rule, Shape, Size, Topology};
 
 use super::values::{TimeLimit, named};
 use crate::console::Console;
@@ -55,6 +55,9 @@ pub struct PuzzleArgs {
     /// A known game or judge, which other flags override; see `unlit presets`
     #[arg(long, value_name = "NAME", value_parser = named(Preset::ALL), hide_possible_values = true)]
     preset: Option<Preset>,
+    /// Rows that grow and shrink, and are typed so; the size is the side, and the rule hex
+    #[arg(long, value_name = "S", value_parser = named(Shape::ALL))]
+    shape: Option<Shape>,
     /// What a press toggles
     #[arg(long, value_name = "NAME", value_parser = named(&[Rule::ALL, &[Rule::LINES]].concat()), group = "press")]
     rule: Option<Rule>,
@@ -154,6 +157,14 @@ impl PuzzleArgs {
                 Input::file(path)?
                     .read_noting(console, |bytes, notes| description.read_matrix(bytes, notes))?;
             }
+            if let Some(holes) = &self.holes {
+                Input::inline("--holes", holes)?
+                    .read_noting(console, |bytes, notes| description.read_holes(bytes, notes))?;
+            }
+            if let Some(dead) = &self.dead {
+                Input::inline("--dead", dead)?
+                    .read_noting(console, |bytes, notes| description.read_dead(bytes, notes))?;
+            }
             if let Some(goal) = &self.goal {
                 let input = Input::inline("--goal (off, on, uniform or a pattern)", goal)?;
                 input.read_noting(console, |bytes, notes| description.read_goal(bytes, notes))?;
@@ -179,14 +190,13 @@ impl PuzzleArgs {
             (flags.size, flags.rows, flags.cols) = (size.size, size.rows, size.cols);
         }
         flags.preset = self.preset;
+        flags.shape = self.shape;
         flags.rule = self.rule.clone();
         flags.stencil = pattern("--stencil", &self.stencil)?;
         flags.stencil.as_ref().map(Rule::from_stencil).transpose().about("--stencil")?;
         flags.window = pattern("--window", &self.window)?;
         flags.topology = self.topology;
-        flags.holes = pattern("--holes", &self.holes)?;
         flags.hole_mark = self.hole_mark;
-        flags.dead = pattern("--dead", &self.dead)?;
         flags.states = self.states;
         flags.reversible = self.reversible.then_some(true);
         flags.lit = self.lit.clone();
