@@ -46,6 +46,7 @@ settings! {
     Shape = "shape",
     Size = "size",
     States = "states",
+    Symbols = "symbols",
     TimeLimit = "time-limit",
     Window = "window",
     Wiring = "wiring",

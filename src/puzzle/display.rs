@@ -49,8 +49,14 @@ impl Puzzle {
 
     /// What holds whatever a press toggles, such as `3 states` and `goal on`.
     pub(crate) fn dials_and_goal(&self) -> Vec<String> {
-        let mut parts =
-            Vec::from_iter((self.states() > 2).then(|| format!("{} states", self.states())));
+        const MOST_SYMBOLS: usize = 8;
+        let mut parts = Vec::from_iter(match self.symbols() {
+            Some(symbols @ [first, second, .., last]) if symbols.len() > MOST_SYMBOLS => {
+                Some(format!("{} states {first} {second} … {last}", symbols.len()))
+            }
+            Some(symbols) => Some(format!("states {}", symbols.join(" "))),
+            None => (self.states() > 2).then(|| format!("{} states", self.states())),
+        });
         parts.extend(self.is_reversible().then(|| "reversible".into()));
         parts.extend(match self.goal() {
             Goal::Off => None,

@@ -15,6 +15,7 @@ mod preset;
 mod press;
 mod rule;
 mod sums;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod turning;
@@ -35,6 +36,7 @@ pub use outcome::{Method, Nearest, Outcome, Solution, Unsolvable};
 pub use preset::Preset;
 pub(crate) use press::{effect, weighed_effects};
 pub use rule::Rule;
+use symbols::Symbols;
 pub(crate) use turning::Turning;
 pub use wiring::Wiring;
 pub(crate) use wiring::{Connections, Names};
@@ -89,6 +91,7 @@ struct Parts {
     has_grid: bool,
     shape: Option<Shape>,
     modulus: Modulus,
+    symbols: Option<Symbols>,
     turning: Turning,
     mechanism: Mechanism,
     goal: Goal,
@@ -152,6 +155,7 @@ impl Puzzle {
             has_grid: in_a_row.is_none(),
             shape: None,
             modulus: Modulus::TWO,
+            symbols: None,
             turning: Turning::Forwards,
             masks: Masks { live: window::places(&mechanism, None), ..Masks::default() },
             mechanism,
@@ -193,6 +197,11 @@ impl Puzzle {
     /// The number of states of a light.
     pub fn states(&self) -> u8 {
         self.0.modulus.get()
+    }
+
+    /// The names of the states, from state 0 on, if they have any.
+    pub fn symbols(&self) -> Option<&[String]> {
+        self.0.symbols.as_ref().map(Symbols::names)
     }
 
     /// Whether a button also turns backwards, and that is not the same as forwards.
@@ -287,6 +296,12 @@ impl Puzzle {
 
     pub(crate) fn modulus(&self) -> Modulus {
         self.0.modulus
+    }
+
+    /// A state's symbol, or else its number.
+    pub(crate) fn state_name(&self, state: u8) -> Cow<'_, str> {
+        let symbol = self.symbols().and_then(|symbols| symbols.get(usize::from(state)));
+        symbol.map_or_else(|| state.to_string().into(), Cow::from)
     }
 
     pub(crate) fn turning(&self) -> Turning {

@@ -80,7 +80,10 @@ impl<'a> Answer<'a> {
     }
 
     fn verdict(&self) -> Message {
-        let presses = |solution: &Solution| counted(solution.presses().count(), "press");
+        let presses = |solution: &Solution| {
+            counted(solution.presses().count(), "press")
+                + &pretty::to_state(&self.case.puzzle, solution.ending)
+        };
         match self.outcome {
             Outcome::Fewest(solution) => message![presses(solution), ", proven fewest"],
             Outcome::Feasible(solution) if self.accepts_any => {
@@ -101,6 +104,8 @@ impl<'a> Answer<'a> {
 
     fn nearest_verdict(&self, nearest: &Nearest) -> Message {
         let presses = counted(nearest.presses().count(), "press");
+        let way = nearest.ending.map_or("", |_| ", on the way");
+        let presses = presses + way + &pretty::to_state(&self.case.puzzle, nearest.ending);
         let found = format!("{} left wrong by {presses}", nearest.wrong_cells().len());
         if nearest.is_proven() {
             message![found, ", proven nearest"]

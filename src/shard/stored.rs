@@ -14,7 +14,8 @@ use crate::base::{Error, Result, limits};
 use crate::format::{Case, read_pattern};
 use crate::minimize::Division;
 use crate::puzzle::{
-    Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, Rule, Size, Topology, Wiring,
+    Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, PuzzleBuilder, Rule, Size,
+    Topology, Wiring,
 };
 use crate::research::{self, Bounds, Sweep};
 use crate::run::Share;
@@ -108,6 +109,8 @@ pub(crate) struct Description {
     reversible: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symbols: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -349,6 +352,7 @@ impl From<&Puzzle> for Description {
             dead: puzzle.live().map(outside),
             goal,
             reversible: puzzle.is_reversible(),
+            symbols: puzzle.symbols().map(Vec::from),
             shape: puzzle.shape().map(|shape| shape.to_string()),
         }
     }
@@ -357,7 +361,10 @@ impl From<&Puzzle> for Description {
 impl Description {
     pub fn to_puzzle(&self) -> Result<Puzzle> {
         let size = Size::new(self.size[0], self.size[1])?;
-        let builder = Puzzle::builder().states(self.states);
+        let builder = PuzzleBuilder {
+            symbols: self.symbols.clone(),
+            ..Puzzle::builder().states(self.states)
+        };
         let (mut builder, button_size) = match &self.press {
             Press::Rule { rule, topology } => {
                 let rule = rule

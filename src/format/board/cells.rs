@@ -12,11 +12,20 @@ pub(in crate::format) struct Cells<'a> {
     seen: Vec<Seen>,
     /// Each cell's place in `seen`.
     indices: DigitWriter,
+    /// Under an alphabet: whether some cell is written in it, and the first that is not.
+    has_names: bool,
+    first_number: Option<Seen>,
 }
 
 impl<'a> Cells<'a> {
     pub fn new(key: &'a Key) -> Self {
-        Self { key, seen: Vec::new(), indices: DigitWriter::new() }
+        Self {
+            key,
+            seen: Vec::new(),
+            indices: DigitWriter::new(),
+            has_names: false,
+            first_number: None,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -31,16 +40,24 @@ impl<'a> Cells<'a> {
         line: usize,
         column: usize,
     ) -> Result<()> {
-        match self.key.single(word) {
-            Some(symbol) => self.push(Seen { symbol, line, column }),
-            None if may_be_packed && self.key.states <= 10 => {
-                word.chars().zip(column..).try_for_each(|(symbol, column)| {
-                    self.push(Seen { symbol: Symbol::of(symbol), line, column })
+        let key = self.key;
+        match key.single(word) {
+            Some(symbol) => self.push(Seen { symbol, line, column }, word),
+            None if may_be_packed && key.takes_packed_cells() => {
+                let mut column = column;
+                key.packed(word).try_for_each(|(symbol, text)| {
+                    let seen = Seen { symbol, line, column };
+                    column += text.chars().count();
+                    self.push(seen, text)
                 })
             }
             None => {
-                let hint =
-                    format!("a cell is one symbol, or a number from 0 to {}", self.key.states - 1);
+                let hint = match &key.alphabet {
+                    Some(alphabet) => format!("a cell is one of {}", alphabet.examples()),
+                    None => {
+                        format!("a cell is one symbol, or a number from 0 to {}", key.states - 1)
+                    }
+                };
                 Err(Error::input(format!("{} is no cell", quoted(word)))
                     .at(line, column)
                     .hint(hint))
@@ -50,7 +67,8 @@ impl<'a> Cells<'a> {
 
     /// Adds a line a word at a time, if it is nothing but the one or two symbols seen so far.
     pub(super) fn push_packed(&mut self, line: &[u8]) -> bool {
-        let byte_of = |seen: &Seen| seen.symbol.byte().filter(|_| self.key.states <= 10);
+        let is_literal = self.key.states <= 10 && self.key.alphabet.is_none();
+        let byte_of = |seen: &Seen| seen.symbol.byte().filter(|_| is_literal);
         let (DigitWriter::Binary(bits), 1..=2) = (&mut self.indices, self.seen.len()) else {
             return false;
         };
@@ -77,7 +95,22 @@ impl<'a> Cells<'a> {
         })
     }
 
-    fn push(&mut self, seen: Seen) -> Result<()> {
+    /// A board is written in the user's alphabet or in numbers from 0. A mix would shift some cells.
+    fn check_writing(&mut self, seen: Seen, text: &str) -> Result<()> {
+        if self.key.state_named(text).is_some() {
+            self.has_names = true;
+        } else if !self.key.is_mark(seen.symbol) {
+            self.first_number.get_or_insert(seen);
+        }
+        self.first_number
+            .filter(|_| self.has_names)
+            .map_or(Ok(()), |number| Err(self.key.no_symbol(&number)))
+    }
+
+    fn push(&mut self, seen: Seen, text: &str) -> Result<()> {
+        if self.key.alphabet.is_some() {
+            self.check_writing(seen, text)?;
+        }
         let index = match self.seen.iter().position(|earlier| earlier.symbol == seen.symbol) {
             Some(index) => index,
             None => {

@@ -22,6 +22,11 @@ pub(in crate::format) fn plain_char(symbol: char) -> char {
 
 /// The line without what code and LaTeX put round an array, or before it.
 pub(in crate::format) fn plain(text: &str) -> Cow<'_, str> {
+    plain_with(text, Some('>'))
+}
+
+/// As [`plain`], where this mark begins a quotation, or none does.
+pub(super) fn plain_with(text: &str, quoting: Option<char>) -> Cow<'_, str> {
     if text.is_ascii() && !text.bytes().any(|byte| b"\\$([{=\"`\x0c>:/".contains(&byte)) {
         return text.into();
     }
@@ -30,7 +35,7 @@ pub(in crate::format) fn plain(text: &str) -> Cow<'_, str> {
         return "".into();
     }
     let mut spans = latex(&text);
-    spans.extend(prefix(&text).into_iter().chain(comment(&text)));
+    spans.extend(prefix(&text, quoting).into_iter().chain(comment(&text)));
     spans.extend(names(&text));
     spans.sort_by_key(|span| std::cmp::Reverse(span.start));
     let mut blank_until = 0;
@@ -53,9 +58,9 @@ fn is_wordy(text: &str) -> bool {
 }
 
 /// The `>` of a quotation or a prompt, or `Row 1:`.
-fn prefix(text: &str) -> Option<Span> {
+fn prefix(text: &str, mark: Option<char>) -> Option<Span> {
     let bytes = text.as_bytes();
-    let quoting = run(bytes, |byte| b"> ".contains(byte));
+    let quoting = run(bytes, |&byte| byte == b' ' || Some(byte.into()) == mark);
     if text[..quoting].contains("> ") && !text[quoting..].contains(['<', '>']) {
         return Some(0..quoting);
     }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::decoration::plain;
 use super::outline::Outline;
 use super::prose::Likeness;
 use super::rows::Syntax;
@@ -91,7 +90,7 @@ impl Head {
 
 fn written_lines<'a>(sample: &'a Sample, key: &Key) -> Vec<Written<'a>> {
     let written = |(place, line): (usize, &'a Line)| {
-        let plain = plain(&line.text);
+        let plain = key.plain_line(&line.text);
         Written { place, line, outline: Outline::of_plain(&plain, key), plain }
     };
     sample.lines.iter().enumerate().map(written).filter(|line| line.outline.cells > 0).collect()

@@ -69,14 +69,22 @@ impl Opening {
 
 /// One board of a list.
 pub(in crate::format) struct Level {
-    pub lines: Vec<Line>,
+    lines: Vec<Line>,
     /// For a board that is one flat list.
-    pub size: Option<Size>,
+    size: Option<Size>,
+    /// Whether its object counts the states, as ours do, whose cells are never symbols.
+    is_numeric: bool,
 }
 
 impl Level {
+    pub fn of(lines: Vec<Line>) -> Self {
+        Self { lines, size: None, is_numeric: false }
+    }
+
     pub fn read(self, key: &Key, notes: &mut Notes) -> Result<Typed> {
-        let mut typed = read_lines(self.lines, key, notes)?;
+        let in_numbers = (self.is_numeric && key.alphabet.is_some())
+            .then(|| Key { alphabet: None, ..key.clone() });
+        let mut typed = read_lines(self.lines, in_numbers.as_ref().unwrap_or(key), notes)?;
         if let Some(size) =
             self.size.filter(|size| typed.is_flat && size.cells() == typed.board.size().cells())
         {
@@ -122,7 +130,7 @@ impl Passage {
             let rest = finder.cursor.lines_of(&self.text[values.byte_offset()..]);
             return Contents { levels: finder.levels, rest };
         }
-        let whole = || vec![Ok(Level { lines: self.cursor().lines_of(&self.text), size: None })];
+        let whole = || vec![Ok(Level::of(self.cursor().lines_of(&self.text)))];
         Contents { levels: self.nested_lists().unwrap_or_else(whole), rest: Vec::new() }
     }
 
@@ -138,8 +146,7 @@ impl Passage {
         for (offset, byte) in text.bytes().enumerate() {
             match (byte, depth) {
                 (b'[', 1) => start = offset,
-                (b']', 2) => levels
-                    .push(Ok(Level { lines: cursor.lines_of(&text[start..=offset]), size: None })),
+                (b']', 2) => levels.push(Ok(Level::of(cursor.lines_of(&text[start..=offset])))),
                 (b'[', 0) if levels.is_empty() => {}
                 (_, 2..) | (b']', 1) | (b' ' | b'\t' | b'\n' | b',' | b';' | b'(' | b')', _) => {}
                 _ => return None,
@@ -228,7 +235,7 @@ impl Finder<'_> {
             let items: Vec<&RawValue> = serde_json::from_str(value).unwrap_or_default();
             items.iter().for_each(|item| self.add(item.get(), depth + 1));
         } else {
-            self.add_board(value, None);
+            self.add_board(value, &[]);
         }
     }
 
@@ -237,14 +244,16 @@ impl Finder<'_> {
         self.levels.push(Err(error.at(self.cursor.number, self.cursor.column)));
     }
 
-    fn add_board(&mut self, value: &str, size: Option<Size>) {
+    fn add_board(&mut self, value: &str, beside: &[&Entry]) {
         let mut lines = self.cursor.lines_of(value);
         if value.contains("\\u") {
             let unescaped =
                 serde_json::from_str::<serde_json::Value>(value).map(|value| value.to_string());
             lines = vec![Line { text: unescaped.unwrap_or_default(), ..lines[0] }];
         }
-        self.levels.push(Ok(Level { lines, size }));
+        let is_numeric =
+            beside.iter().any(|entry| entry.0 == "states" && natural(entry.1).is_some());
+        self.levels.push(Ok(Level { lines, size: size_among(beside), is_numeric }));
     }
 
     fn add_object(&mut self, object: &str, depth: usize) {
@@ -274,7 +283,7 @@ impl Finder<'_> {
             if value.starts_with('{') || is_list_of_boards(value, self.key) {
                 self.add(value, depth + 1);
             } else {
-                self.add_board(value, size_among(&others));
+                self.add_board(value, &others);
             }
         }
     }

@@ -208,9 +208,9 @@ impl<'a> Table<'a> {
 fn refuse_bare_index(rows: &[Record], key: &Key) -> Result<()> {
     let Some(first) = rows.first() else { return Ok(()) };
     let table = Table::new(first, rows, key);
-    let passes_states = table
-        .labels()
-        .any(|label| natural(label).is_some_and(|number| number >= key.states.into()));
+    let mut unnamed = table.labels().filter(|label| key.state_named(label).is_none());
+    let passes_states =
+        unnamed.any(|label| natural(label).is_some_and(|number| number >= key.states.into()));
     let has_cells = || first.filled().len() > 1 && table.inner().all(|cell| table.is_cell(cell));
     if table.rows.len() > 1 && passes_states && counts_up(table.labels()) && has_cells() {
         return Err(first

@@ -10,10 +10,12 @@
 //! 3. `head` finds where the rows begin. `prose` tells them from the text above and below, and
 //!    `margins` from a table's header and index.
 //! 4. `rows` gathers words into rows of equal length.
-//! 5. `cells` stores the symbols, and `symbols` decides what they mean.
+//! 5. `cells` stores the symbols, and `symbols` decides what they mean, by the user's `alphabet`
+//!    if there is one.
 //!
 //! The rows of a hexagon or a triangle differ in length, so `shaped` takes steps 3 and 4 for them.
 
+mod alphabet;
 mod cells;
 mod decoration;
 mod head;

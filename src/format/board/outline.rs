@@ -1,6 +1,5 @@
 //! What a line looks like by itself, which is enough to tell a row from a title or a whole board.
 
-use super::decoration::plain;
 use super::pieces::{Piece, pieces};
 use super::symbols::{Key, Symbol};
 use crate::format::text::natural;
@@ -30,7 +29,7 @@ pub(in crate::format) struct Outline {
 
 impl Outline {
     pub fn of(text: &str, key: &Key) -> Self {
-        Self::of_plain(&plain(text), key)
+        Self::of_plain(&key.plain_line(text), key)
     }
 
     pub(super) fn of_plain(text: &str, key: &Key) -> Self {
@@ -124,7 +123,7 @@ impl Outline {
             }
             None => {
                 self.packed_words += 1;
-                word.chars().for_each(|symbol| self.add_cell(Symbol::of(symbol), 1));
+                key.packed(word).for_each(|(symbol, _)| self.add_cell(symbol, 1));
             }
         }
     }

@@ -68,6 +68,7 @@ pub(super) fn refuse_elided(lines: &[Written], key: &Key) -> Result<()> {
         if (has_values(line) || is_between)
             && !line.outline.is_wordy(key)
             && !key.names(Symbol::Char('.'))
+            && !key.has_in_alphabet('.')
         {
             return Err(elided(line.line.number, column));
         }

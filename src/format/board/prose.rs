@@ -92,7 +92,7 @@ impl Likeness {
 
     /// The column where a row's worth of cells begins, among other words.
     fn row_within(&self, line: &Line, key: &Key) -> Option<usize> {
-        let text = plain(&line.text).replace(':', " ");
+        let text = key.plain_line(&line.text).replace(':', " ");
         let is_ornament =
             ["###", "***", "---", "~~~"].iter().any(|mark| text.trim().starts_with(mark));
         if is_ornament || self.row.width < 3 || self.row.is_whole_board() {
@@ -112,7 +112,9 @@ impl Likeness {
             let Piece::Word(word) = piece else { continue };
             let cells = match key.single(word) {
                 Some(symbol) => is_cell(symbol).then_some(1),
-                None => word.chars().map(Symbol::of).all(is_cell).then(|| word.chars().count()),
+                None => key
+                    .packed(word)
+                    .try_fold(0, |cells, (symbol, _)| is_cell(symbol).then_some(cells + 1)),
             };
             (start, run) =
                 (if run == 0 { column } else { start }, cells.map_or(0, |cells| run + cells));

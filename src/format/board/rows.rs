@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::Cells;
-use super::decoration::plain;
 use super::pieces::{Piece, pieces};
 use super::printed::Vector;
 use super::rulings::Rulings;
@@ -154,7 +153,7 @@ impl<'a> Rows<'a> {
             self.is_after_blank = true;
             return Ok(());
         }
-        let text = plain(&line.text);
+        let text = self.key.plain_line(&line.text);
         if self.syntax.rulings.is_ruling(&text) {
             return Ok(());
         }
@@ -321,7 +320,7 @@ impl<'a> Rows<'a> {
         match &self.first {
             None => {
                 let groups = if is_packed {
-                    packed_groups(words, |word| text_of(word).chars().count())
+                    packed_groups(words, |word| self.key.packed(text_of(word)).count())
                 } else {
                     marked_groups(words)
                 };

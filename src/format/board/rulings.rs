@@ -19,14 +19,16 @@ impl Rulings {
         // Only a border can follow the last row, so a written line further up may be a heading.
         let last_written = barred().rev().take(2).find(|line| !is_drawn(&line.plain));
         let goes_with_dash = |&(symbol, _): &(Symbol, usize)| {
-            symbol.pairs_with(Symbol::Char('-')) || key.names(symbol)
+            symbol.pairs_with(Symbol::Char('-')) || key.names(symbol) || key.has_in_alphabet('-')
         };
         Self {
             has_bars: barred().next().is_some() && lines.len() > 1,
             bars_part_cells: barred().any(|line| line.outline.packed_words == 0),
             excludes_dash: last_written
                 .is_some_and(|line| !line.outline.symbols.iter().all(goes_with_dash)),
-            underscore_is_cell: key.lit.is_some() || key.marks.contains(&'_'),
+            underscore_is_cell: key.lit.is_some()
+                || key.marks.contains(&'_')
+                || key.has_in_alphabet('_'),
         }
     }
 

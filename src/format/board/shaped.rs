@@ -5,7 +5,7 @@
 //! ```
 
 use super::pieces::{Piece, pieces};
-use super::{Cells, Key, Outline, Stream, Typed, plain, prose, several_boards};
+use super::{Cells, Key, Outline, Stream, Typed, prose, several_boards};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, counted, message};
 use crate::format::Notes;
@@ -148,14 +148,14 @@ fn gather(
         {
             return Err(several_boards(line.number, key));
         }
-        add_rows(&line, &mut rows, cells)?;
+        add_rows(&line, &mut rows, cells, key)?;
         cells.check_size()?;
     }
     Ok(rows)
 }
 
-fn add_rows(line: &Line, rows: &mut Vec<Row>, cells: &mut Cells) -> Result<()> {
-    let (text, mut start) = (plain(&line.text), cells.len());
+fn add_rows(line: &Line, rows: &mut Vec<Row>, cells: &mut Cells, key: &Key) -> Result<()> {
+    let (text, mut start) = (key.plain_line(&line.text), cells.len());
     for (column, piece) in pieces(&text, line.column).chain([(0, Piece::RowEnd)]) {
         match piece {
             Piece::Word(word) => cells.push_word(word, true, line.number, column)?,

@@ -1,10 +1,12 @@
 //! What the symbols on a board mean. A pair is never guessed.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt;
 
 use super::Contour;
-use super::decoration::plain_char;
+use super::alphabet::Alphabet;
+use super::decoration::{plain_char, plain_with};
 use super::pieces::is_punctuation;
 use crate::base::{Error, Result, Setting, message, quoted};
 use crate::format::judges::Judge;
@@ -147,6 +149,7 @@ pub(in crate::format) struct Key {
     /// Where the board is no rectangle, in the place of those two.
     pub contour: Option<Contour>,
     pub lit: Option<String>,
+    pub alphabet: Option<Alphabet>,
     /// The symbols that stand for no state.
     pub marks: Vec<char>,
     pub presets_pair: Option<[&'static str; 2]>,
@@ -175,6 +178,7 @@ impl Key {
             cols: None,
             contour: None,
             lit: None,
+            alphabet: None,
             marks: Vec::new(),
             presets_pair: None,
             is_uniform: false,
@@ -190,7 +194,16 @@ impl Key {
     pub fn new(builder: &PuzzleBuilder, notation: &Notation) -> Result<Self> {
         let (states, Notation { lit, hole_mark, header }) =
             (builder.state_count(), notation.clone());
-        if lit.is_some() && states > 2 {
+        let alphabet =
+            builder.own_symbols()?.map(|symbols| Alphabet::new(symbols.names())).transpose()?;
+        let is_symbol = |mark| alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark));
+        if lit.is_some() && alphabet.is_some() {
+            return Err(Error::input(message![
+                Setting::Symbols,
+                " already says which symbol is on"
+            ])
+            .hint(message!["leave out ", Setting::Lit]));
+        } else if lit.is_some() && states > 2 {
             return Err(Error::input(format!(
                 "with {states} states, cells are numbers and none is just \"on\""
             ))
@@ -206,9 +219,9 @@ impl Key {
                 quoted(wide)
             ))
             .hint("replace the two kinds of cell by 1 and 0"));
-        } else if let Some(mark) = hole_mark
-            .filter(|&mark| is_punctuation(mark) || lit.iter().any(|lit| lit.contains(mark)))
-        {
+        } else if let Some(mark) = hole_mark.filter(|&mark| {
+            is_punctuation(mark) || is_symbol(mark) || lit.iter().any(|lit| lit.contains(mark))
+        }) {
             return Err(Error::input(format!(
                 "{} has another meaning, so it cannot mark holes",
                 quoted(&mark.to_string())
@@ -222,6 +235,7 @@ impl Key {
             cols: builder.cols.filter(|_| contour.is_none()),
             contour,
             lit,
+            alphabet,
             marks: hole_mark.into_iter().collect(),
             presets_pair,
             is_uniform,
@@ -239,8 +253,49 @@ impl Key {
             .as_ref()
     }
 
-    /// The symbol, if `word` is one cell.
+    /// The line without what stands round its cells.
+    pub(super) fn plain_line<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        plain_with(text, Some('>').filter(|&mark| !self.has_in_alphabet(mark)))
+    }
+
+    pub(super) fn has_in_alphabet(&self, mark: char) -> bool {
+        self.alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark))
+    }
+
+    /// The state that the user has given this name.
+    pub fn state_named(&self, word: &str) -> Option<u8> {
+        self.alphabet.as_ref()?.state_of(word)
+    }
+
+    pub(super) fn takes_packed_cells(&self) -> bool {
+        self.alphabet.as_ref().map_or(self.states <= 10, Alphabet::can_be_packed)
+    }
+
+    /// The cells that run together in a word, each with its text.
+    pub(super) fn packed<'w>(&self, mut word: &'w str) -> impl Iterator<Item = (Symbol, &'w str)> {
+        std::iter::from_fn(move || {
+            let (symbol, len) =
+                match self.alphabet.as_ref().and_then(|alphabet| alphabet.first_of(word)) {
+                    Some((state, len)) => (Symbol::Number(state.into()), len),
+                    None => {
+                        word.chars().next().map(|first| (Symbol::of(first), first.len_utf8()))?
+                    }
+                };
+            let text;
+            (text, word) = word.split_at(len);
+            Some((symbol, text))
+        })
+    }
+
+    /// The symbol, if `word` is one cell. A state's name is its number from here on.
     pub(super) fn single(&self, word: &str) -> Option<Symbol> {
+        if let Some(alphabet) = &self.alphabet {
+            if let Some(state) = alphabet.state_of(word) {
+                return Some(Symbol::Number(state.into()));
+            } else if alphabet.first_of(word).is_some() {
+                return None;
+            }
+        }
         let mut symbols = word.chars();
         if let (Some(only), None) = (symbols.next(), symbols.next()) {
             return Some(Symbol::of(only));
@@ -274,19 +329,32 @@ impl Key {
         is_lit || self.is_mark(symbol) || self.presets_pair.is_some_and(|pair| symbol.is_in(&pair))
     }
 
-    /// With more than two states, a symbol is right or wrong by itself.
+    pub(super) fn no_symbol(&self, seen: &Seen) -> Error {
+        let symbols = self.alphabet.as_ref().map(Alphabet::examples).unwrap_or_default();
+        seen.error(format!("is none of the symbols {symbols}"))
+            .hint(message!["mend it, or check ", Setting::Symbols])
+    }
+
+    /// With more than two states or an alphabet, a symbol is right or wrong by itself.
     pub(super) fn check_number(&self, seen: &Seen) -> Result<()> {
         let (states, last) = (u32::from(self.states), self.states - 1);
         match seen.symbol {
-            symbol if states == 2 || self.is_mark(symbol) => Ok(()),
+            symbol if self.is_mark(symbol) => Ok(()),
             Symbol::Number(number) if number < states => Ok(()),
-            Symbol::Number(number) if number == states => Err(seen
-                .error(format!("is no state: they run from 0 to {last}"))
-                .hint("if you numbered them from 1, subtract 1 from every cell")),
+            _ if self.alphabet.is_some() => Err(self.no_symbol(seen)),
+            _ if states == 2 => Ok(()),
+            Symbol::Number(number) if number == states => {
+                Err(seen.error(format!("is no state: they run from 0 to {last}")).hint(message![
+                    "if they count from 1, name them with ",
+                    Setting::Symbols.set_to(counted_from_one(self.states))
+                ]))
+            }
             Symbol::Number(_) => Err(seen
                 .error(format!("is no state: they run from 0 to {last}"))
                 .hint(message!["check ", Setting::States])),
-            _ => Err(seen.error(format!("is no state: they are numbers from 0 to {last}"))),
+            _ => Err(seen
+                .error(format!("is no state: they are numbers from 0 to {last}"))
+                .hint(message!["name other symbols with ", Setting::Symbols])),
         }
     }
 
@@ -302,7 +370,7 @@ impl Key {
                 .map(|seen| (!self.is_mark(seen.symbol)).then(|| state(seen.symbol)))
                 .collect()
         };
-        if self.states > 2 {
+        if self.states > 2 || self.alphabet.is_some() {
             return Ok((
                 meanings(&|symbol| {
                     if let Symbol::Number(number) = symbol { number as u8 } else { 0 }
@@ -387,6 +455,13 @@ impl Key {
                 .hint(message!["type 1 and 0, or name the lit symbol with ", Setting::Lit]),
             (_, []) => Error::internal("an empty board has a stray symbol"),
         }
+    }
+}
+
+fn counted_from_one(states: u8) -> String {
+    match states {
+        ..=12 => Vec::from_iter((1..=states).map(|state| state.to_string())).join(","),
+        _ => format!("1,2,…,{states}"),
     }
 }
 

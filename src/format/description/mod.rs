@@ -101,6 +101,8 @@ description! {
     pub goal: Goal as "As::<GoalForm>",
     /// The number of states of a light.
     pub states: u8,
+    /// The names of the states, from state 0 on.
+    pub symbols: Vec<String>,
     /// Whether a button also turns backwards.
     pub reversible: bool,
     /// The symbols that mean "on" on a board.
@@ -121,6 +123,13 @@ impl Description {
         if other.size.is_some() {
             (self.rows, self.cols) = (None, None);
         }
+        if other.symbols.is_some() {
+            (self.states, self.lit) = (None, None);
+        }
+        let has_other_count = |symbols: &mut Vec<_>| {
+            other.states.is_some_and(|states| symbols.len() != usize::from(states))
+        };
+        self.symbols.take_if(|symbols| other.lit.is_some() || has_other_count(symbols));
         other.or(self)
     }
 
@@ -181,7 +190,11 @@ impl Description {
         let mut start = Vec::new();
         input.by_ref().take(limits::LINE_BYTES.most).read_to_end(&mut start)?;
         self.goal = None;
-        self.goal = Some(match str::from_utf8(&start).ok().and_then(forms::goal_named) {
+        let is_symbol = |word: &&str| {
+            self.symbols.iter().flatten().any(|symbol| symbol.eq_ignore_ascii_case(word))
+        };
+        let word = str::from_utf8(&start).ok().filter(|word| !is_symbol(word));
+        self.goal = Some(match word.and_then(forms::goal_named) {
             Some(goal) => goal,
             None => {
                 read_goal_noting(start.chain(input), &self.builder()?, &self.notation(), notes)?
@@ -215,6 +228,7 @@ impl Description {
             dead: self.dead.clone(),
             goal: self.goal.clone(),
             states: self.states,
+            symbols: self.symbols.clone(),
             is_reversible: self.reversible == Some(true),
         })
     }

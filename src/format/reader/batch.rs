@@ -249,7 +249,7 @@ impl Batch {
         let rows = block.len() - 1;
         if rows == count && below.width == count || rows == 1 && is_flat_square {
             (self.count, self.last) = (None, Last::SizedBlock);
-            self.waiting.push_back(Ok(Level { lines: block, size: None }));
+            self.waiting.push_back(Ok(Level::of(block)));
             return Ok(());
         }
         block.remove(0);
@@ -263,7 +263,7 @@ impl Batch {
             && rows != below.width
             && block.iter().all(is_row);
         if !is_stack || peek(context.lines)?.is_some() {
-            self.waiting.push_back(Ok(Level { lines: block, size: None }));
+            self.waiting.push_back(Ok(Level::of(block)));
             return Ok(());
         }
         let height = rows / count;
@@ -277,9 +277,7 @@ impl Batch {
                 message![doubt, Setting::Size.set_to(format!("{height}x{}", below.width))],
             );
         }
-        self.waiting.extend(
-            block.chunks(height).map(|lines| Ok(Level { lines: lines.to_vec(), size: None })),
-        );
+        self.waiting.extend(block.chunks(height).map(|lines| Ok(Level::of(lines.to_vec()))));
         Ok(())
     }
 

@@ -63,6 +63,7 @@ impl Template {
         if is_risky
             || !key.marks.is_empty()
             || key.contour.is_some()
+            || key.alphabet.is_some()
             || text.contains('=') && key.wiring.is_some()
         {
             return None;

@@ -54,7 +54,8 @@ fn grids(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
                 .next_if(|toggle| toggle.0 == row * size.cols() + col)
                 .map_or(0, |toggle| toggle.1)
         });
-        writer.board(puzzle, &mask)?;
+        writer.begin(Format::Grid)?;
+        writer.grid(puzzle, &mask.0)?;
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use std::io::{self, Write};
 pub(crate) use digit_rows::DigitRows;
 pub use masks::{MaskFormat, write_masks};
 pub(super) use text::BACK;
+pub(crate) use text::board as write_board;
 
 use super::judges::{Body, Judge, Verdict};
 use super::{Case, pbm};
@@ -144,7 +145,8 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Writes a board: as JSON, an image or a drawing, and in any other format as a grid.
+    /// Writes a board: as JSON, an image or a drawing, and in any other format as a grid, in the
+    /// puzzle's symbols if it has any.
     ///
     /// # Errors
     /// As for [`answer`](Self::answer).
@@ -157,7 +159,8 @@ impl<W: Write> Writer<W> {
         match format {
             Format::Json => json::write_line(&mut self.out, &json::board(puzzle, board)),
             Format::Pretty => pretty::board(&mut self.out, puzzle, board),
-            _ => self.grid(puzzle, &board.0),
+            Format::Pbm => self.grid(puzzle, &board.0),
+            _ => text::board(&mut self.out, puzzle, &board.0),
         }
     }
 

@@ -77,7 +77,9 @@ fn draw(
         title: "Board",
         grid: &board.0,
         layout: Some(puzzle),
-        looks: numbers(puzzle.states(), LIT, Turning::Forwards),
+        looks: puzzle
+            .symbols()
+            .map_or_else(|| numbers(puzzle.states(), LIT, Turning::Forwards), Vec::from),
         exists: &|cell| puzzle.is_light(cell),
         is_bracketed,
     };
@@ -110,7 +112,8 @@ pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io
     match outcome {
         Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
             with_presses(out, case, &solution.presses, &|_| false)?;
-            let presses = counted(solution.presses.count(), "press");
+            let presses = counted(solution.presses.count(), "press")
+                + &to_state(&case.puzzle, solution.ending);
             match outcome.fewest() {
                 Some(_) => writeln!(out, "{presses}, proven fewest"),
                 None => {
@@ -123,6 +126,15 @@ pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io
             unsolvable(out, case, why)
         }
     }
+}
+
+/// The words after a count of presses that say where a uniform goal ends.
+pub(crate) fn to_state(puzzle: &Puzzle, ending: Option<u8>) -> String {
+    let name = |state| match (puzzle.symbols(), puzzle.states()) {
+        (None, 2) => ["off", "on"][usize::from(state)].into(),
+        _ => puzzle.state_name(state),
+    };
+    ending.map(|state| format!(" to all {}", name(state))).unwrap_or_default()
 }
 
 fn with_presses(

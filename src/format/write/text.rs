@@ -61,6 +61,14 @@ pub(super) fn turns(out: &mut impl Write, presses: &Presses, is_spaced: bool) ->
     }
 }
 
+/// A board, in the puzzle's symbols if it has any.
+pub(crate) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Grid) -> io::Result<()> {
+    match puzzle.symbols() {
+        Some(_) => spelled_grid(out, board, " ", |state| puzzle.state_name(state)),
+        None => grid(out, board, is_spaced(puzzle.states())),
+    }
+}
+
 fn spelled_grid<T: Display>(
     out: &mut impl Write,
     Grid { size, digits }: &Grid,

@@ -19,7 +19,7 @@ impl PuzzleBuilder {
     pub fn build(&self) -> Result<Puzzle> {
         let modulus = Modulus::new(self.state_count())
             .ok_or_else(|| Error::input("a light needs at least 2 states"))?;
-        let size = self.own_size()?;
+        let (symbols, size) = (self.own_symbols()?, self.own_size()?);
         if !modulus.is_two() {
             limits::WIDE_CELLS.check(size.cells())?;
         }
@@ -70,6 +70,7 @@ impl PuzzleBuilder {
             has_grid,
             shape: self.shape,
             modulus,
+            symbols,
             turning,
             mechanism,
             goal,

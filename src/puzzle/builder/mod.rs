@@ -3,7 +3,8 @@
 mod assembly;
 mod sizing;
 
-use super::{Board, Goal, Preset, Rule, Shape, Size, Topology, Wiring};
+use super::{Board, Goal, Preset, Rule, Shape, Size, Symbols, Topology, Wiring};
+use crate::base::Result;
 
 /// Describes a [`Puzzle`](crate::Puzzle). Whatever is left unset comes from the preset, by default POJ 2965:
 /// the rule `row-column`, on 4×4.
@@ -34,6 +35,7 @@ pub struct PuzzleBuilder {
     pub(crate) dead: Option<Board>,
     pub(crate) goal: Option<Goal>,
     pub(crate) states: Option<u8>,
+    pub(crate) symbols: Option<Vec<String>>,
     pub(crate) is_reversible: bool,
 }
 
@@ -99,6 +101,12 @@ impl PuzzleBuilder {
         Self { states: Some(states), ..self }
     }
 
+    /// Names the states, from state 0 on, and so sets their number. Boards are read and drawn in
+    /// these symbols.
+    pub fn symbols(self, symbols: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { symbols: Some(symbols.into_iter().map(Into::into).collect()), ..self }
+    }
+
     /// Lets each button also turn backwards, at one press for each step.
     pub fn reversible(self, is_reversible: bool) -> Self {
         Self { is_reversible, ..self }
@@ -106,7 +114,13 @@ impl PuzzleBuilder {
 
     /// The number of states that the puzzle will have.
     pub fn state_count(&self) -> u8 {
-        self.states.unwrap_or(self.base().0.states)
+        let named =
+            self.symbols.as_ref().map(|symbols| symbols.len().clamp(2, u8::MAX.into()) as u8);
+        named.or(self.states).unwrap_or(self.base().0.states)
+    }
+
+    pub(crate) fn own_symbols(&self) -> Result<Option<Symbols>> {
+        self.symbols.as_ref().map(|names| Symbols::new(names, self.states)).transpose()
     }
 
     pub(crate) fn base(&self) -> Preset {

@@ -85,6 +85,9 @@ pub struct PuzzleArgs {
     /// 2 to 255; a press adds one modulo K, and cells count from 0
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..))]
     states: Option<u8>,
+    /// The names of the states, as in 1,2,3,4 or N,E,S,W; boards are read and drawn in them
+    #[arg(long, value_name = "NAMES", allow_hyphen_values = true)]
+    symbols: Option<String>,
     /// A button also turns backwards, at one press a step
     #[arg(long)]
     reversible: bool,
@@ -198,6 +201,10 @@ impl PuzzleArgs {
         flags.topology = self.topology;
         flags.hole_mark = self.hole_mark;
         flags.states = self.states;
+        flags.symbols = self
+            .symbols
+            .as_deref()
+            .map(|names| names.split(',').map(|name| name.trim().into()).collect());
         flags.reversible = self.reversible.then_some(true);
         flags.lit = self.lit.clone();
         (flags.header, flags.graph_format) = (self.header, self.graph_format);
