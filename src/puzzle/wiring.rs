@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::algebra::{Sparse, gf2};
+use crate::algebra::{Modulus, Sparse, gf2};
 use crate::base::{Error, Result, limits};
 use crate::puzzle::Size;
 
@@ -29,6 +29,9 @@ struct Parts {
     lights: Size,
     buttons: Size,
     names: Option<Names>,
+    /// Each button and light whose amount is taken away and not added, in order. What that adds
+    /// depends on the number of states, which a wiring does not know.
+    negatives: Vec<(u32, u32)>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -83,7 +86,33 @@ impl Wiring {
         Self::from_parts(Connections::Dense(matrix), None)
     }
 
+    /// From each button's lights, in order, with amounts from −255 to 255.
+    pub(crate) fn from_amounts(
+        lights: usize,
+        buttons: impl Iterator<Item = Vec<(usize, i16)>>,
+        names: Names,
+    ) -> Result<Self> {
+        let (mut by_button, mut negatives) = (Sparse::new(lights), Vec::new());
+        for (own, button) in buttons.zip(0..) {
+            negatives.extend(
+                own.iter().filter(|toggle| toggle.1 < 0).map(|toggle| (button, toggle.0 as u32)),
+            );
+            by_button.push_row(
+                own.iter().map(|&(light, amount)| (light, amount.unsigned_abs() as u8)),
+            )?;
+        }
+        Self::signed(Connections::Sparse(by_button), Some(names), negatives)
+    }
+
     pub(crate) fn from_parts(connections: Connections, names: Option<Names>) -> Result<Self> {
+        Self::signed(connections, names, Vec::new())
+    }
+
+    fn signed(
+        connections: Connections,
+        names: Option<Names>,
+        negatives: Vec<(u32, u32)>,
+    ) -> Result<Self> {
         let (lights, buttons) = match &connections {
             Connections::Sparse(by_button) => (by_button.cols(), by_button.rows()),
             Connections::Dense(matrix) => (matrix.rows(), matrix.cols()),
@@ -97,7 +126,35 @@ impl Wiring {
             lights: Size::new(1, lights)?,
             buttons: Size::new(1, buttons)?,
             names,
+            negatives,
         })))
+    }
+
+    /// The same wiring with each amount as a residue, which is how a puzzle holds it.
+    pub(super) fn modulo(self, modulus: Modulus) -> Result<Self> {
+        if self.0.negatives.is_empty() {
+            return Ok(self);
+        }
+        let mut by_button = Sparse::new(self.lights().cells());
+        for button in 0..self.buttons().cells() {
+            let residue = |(light, amount): (usize, i16)| {
+                (light, amount.rem_euclid(modulus.get().into()) as u8)
+            };
+            by_button.push_row(self.amounts(button).into_iter().map(residue))?;
+        }
+        Self::from_parts(Connections::Sparse(by_button), self.0.names.clone())
+    }
+
+    /// A button's lights, each with its amount and that amount's sign.
+    pub(crate) fn amounts(&self, button: usize) -> Vec<(usize, i16)> {
+        let mut toggles = Vec::new();
+        self.list_toggles(button, &mut toggles);
+        let signed = |(light, amount): (usize, u8)| {
+            let is_negative =
+                self.0.negatives.binary_search(&(button as u32, light as u32)).is_ok();
+            (light, if is_negative { -i16::from(amount) } else { amount.into() })
+        };
+        toggles.into_iter().map(signed).collect()
     }
 
     pub(crate) fn connections(&self) -> &Connections {
@@ -116,7 +173,7 @@ impl Wiring {
         self.0.buttons
     }
 
-    pub(crate) fn list_toggles(&self, button: usize, toggles: &mut Vec<(usize, u8)>) {
+    pub(super) fn list_toggles(&self, button: usize, toggles: &mut Vec<(usize, u8)>) {
         match self.connections() {
             Connections::Sparse(by_button) => toggles.extend(by_button.row(button)),
             Connections::Dense(matrix) => {

@@ -21,15 +21,32 @@ pub(super) struct WiringForm {
 struct Button {
     name: String,
     /// Each light's name, with the amount that a press adds to it.
-    toggles: Vec<(String, u8)>,
+    toggles: Vec<(String, i16)>,
+}
+
+impl Button {
+    fn amounts(&self, lights: &Index) -> Result<Vec<(usize, i16)>> {
+        let placed = |(light, amount): &(String, i16)| match amount {
+            -255..=255 => Ok((lights.find(light)? as usize, *amount)),
+            _ => Err(Error::input(format!("no light can be turned by {amount}"))
+                .hint("a light has at most 255 states")),
+        };
+        let mut amounts: Vec<_> = self.toggles.iter().map(placed).collect::<Result<_>>()?;
+        amounts.sort_unstable();
+        if amounts.windows(2).any(|pair| pair[0].0 == pair[1].0) {
+            let reason = format!("the button {} has two amounts for one light", quoted(&self.name));
+            return Err(Error::input(reason).hint("give their sum once"));
+        }
+        Ok(amounts)
+    }
 }
 
 impl Form<Wiring> for WiringForm {
     fn of(wiring: &Wiring) -> Self {
         let [lights, buttons] = names(wiring);
         let button = |(index, name)| {
-            let named = |(light, amount): (usize, u8)| (lights[light].clone(), amount);
-            Button { name, toggles: toggles(wiring, index).into_iter().map(named).collect() }
+            let named = |(light, amount): (usize, i16)| (lights[light].clone(), amount);
+            Button { name, toggles: wiring.amounts(index).into_iter().map(named).collect() }
         };
         Self { buttons: buttons.into_iter().enumerate().map(button).collect(), lights }
     }
@@ -37,14 +54,14 @@ impl Form<Wiring> for WiringForm {
     fn value(self) -> Result<Wiring> {
         let buttons = Vec::from_iter(self.buttons.iter().map(|button| button.name.clone()));
         Index::new(&buttons, "button")?;
-        let (lights, mut entries) = (Index::new(&self.lights, "light")?, Vec::new());
-        for (button, index) in self.buttons.iter().zip(0..) {
-            for (light, amount) in &button.toggles {
-                entries.push((index, lights.find(light)?, *amount));
-            }
-        }
-        let by_button = sparse(buttons.len(), self.lights.len(), entries)?;
-        Wiring::from_parts(by_button, Some(Names::Listed { lights: self.lights, buttons }))
+        let lights = Index::new(&self.lights, "light")?;
+        let amounts: Vec<_> =
+            self.buttons.iter().map(|button| button.amounts(&lights)).collect::<Result<_>>()?;
+        Wiring::from_amounts(
+            self.lights.len(),
+            amounts.into_iter(),
+            Names::Listed { lights: self.lights, buttons },
+        )
     }
 }
 
@@ -59,7 +76,7 @@ impl Form<Wiring> for GraphForm {
     fn of(wiring: &Wiring) -> Self {
         let ([vertices, _], mut edges) = (names(wiring), Vec::new());
         for (vertex, name) in vertices.iter().enumerate() {
-            let later = toggles(wiring, vertex).into_iter().filter(|&(other, _)| other > vertex);
+            let later = wiring.amounts(vertex).into_iter().filter(|&(other, _)| other > vertex);
             edges.extend(later.map(|(other, _)| [name.clone(), vertices[other].clone()]));
         }
         Self { vertices, edges }
@@ -146,12 +163,6 @@ fn names(wiring: &Wiring) -> [Vec<String>; 2] {
     };
     [wiring.lights(), wiring.buttons()]
         .map(|size| (first..first + size.cells()).map(|number| number.to_string()).collect())
-}
-
-fn toggles(wiring: &Wiring, button: usize) -> Vec<(usize, u8)> {
-    let mut toggles = Vec::new();
-    wiring.list_toggles(button, &mut toggles);
-    toggles
 }
 
 /// From each button, light and amount.

@@ -23,7 +23,7 @@ impl PuzzleBuilder {
         if !modulus.is_two() {
             limits::WIDE_CELLS.check(size.cells())?;
         }
-        let mechanism = self.mechanism(size)?;
+        let mechanism = self.mechanism(size, modulus)?;
         let in_a_row = mechanism.buttons_in_a_row(size).filter(|_| !self.lays_out(&mechanism));
         let (button_size, has_grid) = (in_a_row.unwrap_or(size), in_a_row.is_none());
         let fold = |pattern: Board, what: &str, size: Size, states: u8| {
@@ -78,9 +78,10 @@ impl PuzzleBuilder {
         })))
     }
 
-    fn mechanism(&self, size: Size) -> Result<Mechanism> {
+    fn mechanism(&self, size: Size, modulus: Modulus) -> Result<Mechanism> {
         if let Some(wiring) = self.own_wiring() {
-            return self.check_wiring(&wiring, size).map(|()| Mechanism::Wired(wiring));
+            self.check_wiring(&wiring, size)?;
+            return wiring.modulo(modulus).map(Mechanism::Wired);
         }
         let rule = self.rule.clone();
         // Among holes, each place of a window must be tried cell by cell.
@@ -134,7 +135,7 @@ impl PuzzleBuilder {
             "a hole takes away a light with its button, but this wiring has not a button for each light".into()
         } else if amount >= self.state_count() {
             format!(
-                "the wiring adds {amount} to a light that has only {} states",
+                "the wiring turns a light by {amount}, but it has only {} states",
                 self.state_count()
             )
         } else {

@@ -9,17 +9,20 @@ use crate::format::text::{Field, integer};
 /// What the cells of a table are, if all of them could be amounts.
 #[derive(Default)]
 pub struct Survey {
+    /// Without its sign.
     pub greatest: u8,
     pub has_zero: bool,
     /// Whether some row repeats a cell or leaves a gap, which a list of lights would not.
     pub is_telling: bool,
 }
 
-pub fn amount(cell: &Field) -> Option<u8> {
+pub fn amount(cell: &Field) -> Option<i16> {
     let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(&cell.text));
     match integer(&name_of(cell)) {
         Some(number) => {
-            number.try_into().ok().filter(|_| !cell.text.starts_with("00") && cell.text != "01")
+            let is_amount =
+                (-255..=255).contains(&number) && !cell.text.starts_with("00") && cell.text != "01";
+            is_amount.then_some(number as i16)
         }
         None if is_one_of(&["x", "✓", "✔", "true", "yes"]) => Some(1),
         None => is_one_of(&["", "false", "no"]).then_some(0),
@@ -31,12 +34,12 @@ impl Survey {
     pub fn of<'a>(rows: impl Iterator<Item = Result<Record<'a>>>, button: usize) -> Option<Self> {
         let mut survey = None::<Self>;
         for row in rows {
-            let (row, mut is_seen) = (row.ok()?, [false; 256]);
+            let (row, mut is_seen) = (row.ok()?, [false; 511]);
             for cell in row.fields.iter().skip(button + 1) {
                 let (amount, survey) = (amount(cell)?, survey.get_or_insert_default());
-                survey.greatest = survey.greatest.max(amount);
+                survey.greatest = survey.greatest.max(amount.unsigned_abs() as u8);
                 survey.has_zero |= amount == 0;
-                survey.is_telling |= std::mem::replace(&mut is_seen[usize::from(amount)], true)
+                survey.is_telling |= std::mem::replace(&mut is_seen[(amount + 255) as usize], true)
                     || cell.text.is_empty();
             }
         }
@@ -71,11 +74,11 @@ pub fn read<'a>(
             );
             return Err(line.error(reason));
         }
-        parts.begin_button(line, fields.get(button).unwrap_or(&Field::bare("")))?;
+        let number = parts.add_button(line, fields.get(button).unwrap_or(&Field::bare("")))?;
         for (light, amount) in lights.iter().zip(cells.iter().map(amount)) {
             amount
-                .filter(|&amount| amount > 0)
-                .map(|amount| parts.connect(light, amount))
+                .filter(|&amount| amount != 0)
+                .map(|amount| parts.connect(number, light, amount))
                 .transpose()?;
         }
     }

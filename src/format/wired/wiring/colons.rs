@@ -1,6 +1,7 @@
 //! Wirings as people type them: `A: left middle`, or `A -> left middle`.
 
 use super::lists::Lists;
+use super::parts::Listing;
 use super::{Parts, doubts, no_colon};
 use crate::base::Result;
 use crate::format::Notes;
@@ -56,9 +57,8 @@ pub fn read(mut lines: Statements, said: Option<bool>, notes: &mut Notes) -> Res
         return Err(no_colon(first));
     }
     let list_of = |line: Line<_>| Some(Line { text: parted(line.text)?.lights, ..line });
-    let (lists, mut parts) =
-        (Lists::new(body.clone().filter_map(list_of), &lines, notes), Parts::default());
-    for line in body {
+    let lists = Lists::new(body.clone().filter_map(list_of), &lines, notes);
+    let parts = Parts::of(body.map(|line| {
         let Parted { button, lights } = parted(line.text).ok_or_else(|| no_colon(line))?;
         let lights = lists.lights(lights);
         if let Some(second) =
@@ -68,8 +68,8 @@ pub fn read(mut lines: Statements, said: Option<bool>, notes: &mut Notes) -> Res
                 .error_at(second.raw, "a second button begins on this line")
                 .hint("give each button a line"));
         }
-        parts.add(line, &button, &lights)?;
-    }
+        Ok(Listing { line, button, lights })
+    }))?;
     doubts::set_titles_aside(titles, &parts, notes)?;
     Ok(parts)
 }

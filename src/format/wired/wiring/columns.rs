@@ -4,6 +4,7 @@ use foldhash::HashSet;
 
 use super::amounts::{self, Survey, amount};
 use super::lists::{Lists, items};
+use super::parts::Listing;
 use super::{Parts, colons, doubts, no_colon};
 use crate::base::{Result, Setting, message, quoted};
 use crate::format::Notes;
@@ -158,14 +159,12 @@ impl<'a> Table<'a> {
                 .into_iter()
                 .flatten(),
         );
-        let (lists, mut parts) =
-            (Lists::new(cells.iter().copied(), &self.lines, notes), Parts::default());
-        let mut first_spaced = None;
-        for row in self.records(start) {
+        let (lists, mut first_spaced) =
+            (Lists::new(cells.iter().copied(), &self.lines, notes), None);
+        let parts = Parts::of(self.records(start).map(|row| {
             let row = row?;
             if let Some(colons::Parted { button, lights }) = order_line(&row) {
-                parts.add(row.line, &button, &Vec::from_iter(names(lights)))?;
-                continue;
+                return Ok(Listing { line: row.line, button, lights: names(lights).collect() });
             } else if row.fields.len() < 2 && !row.line.text.contains(char::from(self.delimiter)) {
                 return Err(no_colon(row.line));
             }
@@ -188,9 +187,11 @@ impl<'a> Table<'a> {
                 }
             };
             first_spaced = first_spaced
+                .take()
                 .or_else(|| Some((row.line.number, lights.iter().find(is_doubtful)?.clone())));
-            parts.add(row.line, row.fields.get(button).unwrap_or(&Field::bare("")), &lights)?;
-        }
+            let button = row.fields.get(button).map_or(Field::bare(""), Field::clone);
+            Ok(Listing { line: row.line, button, lights })
+        }))?;
         if let Some((line, light)) = first_spaced {
             note_spaced(line, &light, &parts, notes);
         }

@@ -11,22 +11,23 @@ pub fn raise(parts: &Parts, states: u8, notes: &mut Notes) {
         return;
     }
     if let Some(repeat) = parts.first_repeat.filter(|_| states > 2) {
-        let light = quoted(parts.lights.name(repeat.light));
-        notes.warn(
-            repeat.line,
-            message![
-                format!(
-                    "{light} is named twice, but a press adds 1 to it; for other amounts, use "
-                ),
-                Setting::Matrix
-            ],
-        );
+        let name = parts.lights.name(repeat.light);
+        let light = quoted(name);
+        let doubt =
+            format!("{light} is named twice, but a press adds 1 to it; for 2, write {name}=+2");
+        notes.warn(repeat.line, doubt);
     }
     // A line that lists the lights settles what their names are, and their order.
     if parts.order.is_some() {
         return;
     }
-    if let Some(light) = drawn_light(parts) {
+    if let Some(light) = parts.first_unsigned {
+        let doubt = "is read as a light's name, but could give an amount; if so, give that its sign, as in left=+2";
+        notes.warn(
+            parts.first_line_with(light),
+            format!("{} {doubt}", quoted(parts.lights.name(light))),
+        );
+    } else if let Some(light) = drawn_light(parts) {
         let doubt = format!(
             "{} is read as a light's name, but could show which lights are toggled; if so, use ",
             quoted(parts.lights.name(light))

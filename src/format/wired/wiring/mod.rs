@@ -1,7 +1,7 @@
 //! Named buttons and lights, a button a line.
 //!
 //! One grammar reads the whole input: `colons` for lines such as `A: left middle`, or `columns` for
-//! a table. `lists` cuts a button's lights into names for both. They add to [`Parts`], in which
+//! a table. `lists` cuts a button's lights into names for both, and `signs` finds their amounts. They add to [`Parts`], in which
 //! `doubts` then looks for signs that the writer meant something else.
 
 mod amounts;
@@ -10,6 +10,7 @@ mod columns;
 mod doubts;
 mod lists;
 mod parts;
+mod signs;
 
 use std::io::Read;
 
@@ -20,7 +21,7 @@ use crate::format::Notes;
 use crate::format::text::{Document, Line, Statements};
 use crate::puzzle::Wiring;
 
-/// Reads a button a line, as in `A: left middle`, or a table. The lights stand in the order of a
+/// Reads a button a line, as in `A: left middle` or `A: left=+2 right=-1`, or a table. The lights stand in the order of a
 /// `lights: …` line or of a table's columns, or else in the natural order of their names.
 /// [`Description::read_wiring`](crate::format::Description::read_wiring) also gives the notes.
 ///
