@@ -166,6 +166,15 @@ fn a_pack_is_spread_evenly_over_the_minima_that_have_levels() {
 }
 
 #[test]
+fn a_count_of_the_boards_proves_that_there_are_no_more() {
+    // Of the 2^20 ways to press, each board has 2^16.
+    let buttons = (0..20).map(|button| [button % 4]);
+    let puzzle = Puzzle::builder().wiring(unlit::Wiring::new(4, buttons).unwrap()).build().unwrap();
+    let (levels, shortfall) = pack(generator(&puzzle).distinct(true), 10);
+    assert_eq!((levels.len(), shortfall.unwrap().kind()), (5, ErrorKind::Input));
+}
+
+#[test]
 fn a_unique_level_comes_with_its_solution() {
     let puzzle = plus(5);
     for level in pack(generator(&puzzle).unique(true), 20).0 {

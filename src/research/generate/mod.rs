@@ -161,3 +161,14 @@ impl Generator {
         Ok(Fewest { range, is_range: true, most, analysis })
     }
 }
+
+/// How many boards have this minimum, or any: `u128::MAX` if that is not quick to count.
+fn available(analysis: &Analysis, minimum: Option<u64>, call: &Call) -> Result<u128> {
+    const QUICK_CYCLES: f64 = 1e10;
+    let count = match minimum {
+        None => Some(analysis.solvable_boards()),
+        Some(presses) => in_reach(analysis.distribution_within(QUICK_CYCLES, call))?
+            .and_then(|counts| counts.into_iter().nth(presses as usize)),
+    };
+    Ok(count.and_then(|count| count.to_u128()).unwrap_or(u128::MAX))
+}

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::scramble::{Gathered, Standard, any_presses, gather, level_of, past_worst};
-use super::{Generator, Level};
+use super::{Generator, Level, available};
 use crate::base::{Error, Result, Rng};
 use crate::puzzle::Puzzle;
 use crate::research::Analysis;
-use crate::research::worst::in_reach;
 use crate::run::Call;
 
 pub(super) struct Stream {
@@ -53,16 +52,11 @@ impl Stream {
     }
 
     fn is_exhausted(&mut self, repeats: usize) -> Result<bool> {
-        const QUICK_CYCLES: f64 = 1e10;
         if self.available.is_none() {
-            let count = match &self.fewest {
-                None => Some(Analysis::prepare(&self.puzzle, &self.call)?.solvable_boards()),
-                Some((presses, analysis)) => {
-                    in_reach(analysis.distribution_within(QUICK_CYCLES, &self.call))?
-                        .and_then(|counts| counts.into_iter().nth(*presses as usize))
-                }
-            };
-            self.available = Some(count.and_then(|count| count.to_u128()).unwrap_or(u128::MAX));
+            self.available = Some(match &self.fewest {
+                None => available(&Analysis::prepare(&self.puzzle, &self.call)?, None, &self.call)?,
+                Some((presses, analysis)) => available(analysis, Some(*presses), &self.call)?,
+            });
         }
         Ok(match self.available {
             Some(u128::MAX) | None => repeats as u64 > 1000 + 50 * self.seen.len() as u64,

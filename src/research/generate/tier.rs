@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::deck::Deck;
 use super::orbits::Orbits;
 use super::scramble::{Gathered, Standard, any_presses, gather, level_of, unique_solution};
-use super::{Level, Wishes};
+use super::{Level, Wishes, available};
 use crate::base::{Result, Rng};
 use crate::research::Analysis;
 use crate::run::Call;
@@ -28,6 +28,8 @@ pub(super) struct Tier {
     /// With no deck, presses are drawn at random.
     deck: Option<Deck>,
     seen: HashSet<[u8; 16]>,
+    /// How many boards have the minimum, once that has been asked.
+    available: Option<u128>,
     pub levels: Vec<Level>,
     pub supply: Supply,
 }
@@ -48,6 +50,7 @@ impl Tier {
             rng: Rng::new(wishes.seed ^ minimum.map_or(0, |count| Rng::new(count).word())),
             deck: Deck::new(&judge.analysis.puzzle, minimum),
             seen: HashSet::new(),
+            available: None,
             levels: Vec::new(),
             supply: Supply::Open,
         }
@@ -66,12 +69,24 @@ impl Tier {
                 misses = 0;
             } else if self.deck.is_none() && self.supply == Supply::Open {
                 misses += 1;
-                if misses > 1000 + 20 * self.levels.len() {
-                    self.supply = Supply::GivenUp;
-                }
+                self.supply = self.supply_after(misses, judge)?;
             }
         }
         Ok(self.levels.len() >= count)
+    }
+
+    /// Whether to draw again, after so many draws in a row gave no level.
+    fn supply_after(&mut self, misses: usize, judge: &Judge) -> Result<Supply> {
+        if misses == 32 && self.available.is_none() {
+            self.available = Some(available(&judge.analysis, self.minimum, &judge.call)?);
+        }
+        Ok(if self.available == Some(self.seen.len() as u128) {
+            Supply::Exhausted
+        } else if misses > 1000 + 20 * self.levels.len() {
+            Supply::GivenUp
+        } else {
+            Supply::Open
+        })
     }
 
     /// A board that has the minimum, if this try finds one.
