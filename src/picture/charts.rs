@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::axes::{self, Axis, Frame};
-use super::color::{BLUE, Color, GREY, HEAT, RED};
+use super::color::{BLUE, COLD, Color, GREY, HEAT, RED};
 use super::scene::{Element, Mosaic, Outline, Pen, Scene};
 use crate::algebra::Count;
 
@@ -118,7 +118,7 @@ pub fn heat_map(samples: &[Sample], name: &str) -> Scene {
 
     let top = greatest(samples);
     let colors = patches.into_iter().map(|patch| match patch {
-        Some(value) if value.is_exact() => Color::along(&HEAT, value.lower / top),
+        Some(value) if value.is_exact() => heat(value.lower, top),
         Some(_) => RED,
         None => GREY,
     });
@@ -129,12 +129,19 @@ pub fn heat_map(samples: &[Sample], name: &str) -> Scene {
     Scene::flow([map, heat_legend(name, top)], 20.0, f64::INFINITY)
 }
 
+/// Zero stands apart, since it is often the value that matters.
+fn heat(value: f64, top: f64) -> Color {
+    if value == 0.0 { COLD } else { Color::along(&HEAT, (value - 1.0) / (top - 1.0).max(1.0)) }
+}
+
+/// A band for each whole number, or for evenly spaced ones.
 fn heat_legend(name: &str, top: f64) -> Scene {
-    const SHADES: u32 = 120;
-    let axis = Axis::new(name, 0.0, top);
+    const MOST_STEPS: f64 = 60.0;
+    let steps = top.ceil().min(MOST_STEPS);
+    let step = top.ceil() / steps;
+    let axis = Axis::new(name, -step / 2.0, top.ceil() + step / 2.0);
     let rect = axes::area_beside(&axis, 20.0, MAP_SIDE);
-    let shade = |index| Color::along(&HEAT, f64::from(index) / f64::from(SHADES - 1));
-    let colors = (0..SHADES).rev().map(shade).collect();
+    let colors = (0..=steps as u32).rev().map(|band| heat(f64::from(band) * step, top)).collect();
     let mut legend = axes::draw_vertical(&axis, rect);
     legend.elements.push(Element::Mosaic(Mosaic { rect, cols: 1, colors }));
     legend

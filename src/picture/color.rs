@@ -8,6 +8,7 @@ pub struct Color(pub u8, pub u8, pub u8);
 
 pub const INK: Color = Color(0x1f, 0x2d, 0x4a);
 pub const MUTED: Color = Color(0x5f, 0x6b, 0x80);
+pub const EDGE: Color = Color(0x86, 0x91, 0xa5);
 pub const OFF: Color = Color(0xe4, 0xe8, 0xef);
 pub const ON: Color = Color(0xf9, 0xb7, 0x2b);
 pub const BLUE: Color = Color(0x2f, 0x63, 0xb0);
@@ -18,9 +19,9 @@ pub const WHITE: Color = Color(0xff, 0xff, 0xff);
 /// The states of a light that is not off, from the first to the last.
 pub const LIT: [Color; 4] = [ON, Color(0xe0, 0x5a, 0x3a), Color(0x7a, 0x3e, 0x9d), BLUE];
 
-/// The values of a heat map, from zero to the greatest.
-pub const HEAT: [Color; 5] =
-    [Color(0xf3, 0xf5, 0xf9), Color(0xfb, 0xd9, 0x7a), Color(0x5f, 0xb5, 0x9a), BLUE, INK];
+/// Zero in a heat map, and its other values from 1 to the greatest.
+pub const COLD: Color = Color(0xf3, 0xf5, 0xf9);
+pub const HEAT: [Color; 4] = [Color(0xf9, 0xc8, 0x4a), Color(0x5f, 0xb5, 0x9a), BLUE, INK];
 
 impl Color {
     /// The color at `place`, from 0 to 1, along evenly spaced stops.
