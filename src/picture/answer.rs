@@ -1,105 +1,108 @@
 //! A board beside its presses, or beside the witness that no presses solve it.
 
 use super::color::OFF;
-use super::grid::{self, BOARD_SIDE};
 use super::scene::Scene;
+use super::stage::{BOARD_SIDE, Stage};
 use super::tile::Tile;
 use crate::base::counted;
-use crate::format::Case;
-use crate::puzzle::{Nearest, Outcome, Presses, Solution, Witness};
+use crate::format::{Case, pretty};
+use crate::puzzle::{Board, Nearest, Outcome, Presses, Solution, Witness};
 
 /// A goal of any one state has a witness for each state.
 const MOST_WITNESSES: usize = 4;
 
-pub fn draw(case: &Case, outcome: &Outcome) -> Scene {
+pub fn draw(Case { puzzle, board, .. }: &Case, outcome: &Outcome) -> Scene {
+    let page = Page { stage: Stage::new(puzzle, BOARD_SIDE), board };
     match outcome {
-        Outcome::Fewest(solution) => solved(case, solution, ", proven fewest"),
+        Outcome::Fewest(solution) => page.solved(solution, ", proven fewest"),
         Outcome::Feasible(solution) => {
-            solved(case, solution, &format!("; at least {} are needed", solution.lower_bound()))
+            page.solved(solution, &format!("; at least {} are needed", solution.lower_bound()))
         }
         Outcome::Unsolvable(why) => match why.nearest() {
-            Some(nearest) => nearly_solved(case, nearest),
-            None => unsolvable(case, why.witnesses()),
+            Some(nearest) => page.nearly_solved(nearest),
+            None => page.unsolvable(why.witnesses()),
         },
     }
 }
 
-fn solved(case: &Case, solution: &Solution, worth: &str) -> Scene {
-    let heading = counted(solution.presses().count(), "press") + worth;
-    let panels = vec![board_panel(case), presses_panel(case, solution.presses())];
-    page(case, &heading, None, panels)
+struct Page<'a> {
+    stage: Stage<'a>,
+    board: &'a Board,
 }
 
-fn nearly_solved(case: &Case, nearest: &Nearest) -> Scene {
-    let wrong = nearest.wrong_cells();
-    let ring_if_wrong =
-        |cell, tile: Tile| if wrong.binary_search(&cell).is_ok() { tile.ringed() } else { tile };
-    let panels = vec![
-        lights(case, ring_if_wrong).labelled("Board, with the cells left wrong ringed"),
-        presses_panel(case, nearest.presses()),
-    ];
-    page(case, &format!("Unsolvable; {} left wrong", wrong.len()), None, panels)
-}
-
-fn unsolvable(case: &Case, witnesses: &[Witness]) -> Scene {
-    let mut panels = vec![board_panel(case)];
-    for (state, witness) in witnesses.iter().take(MOST_WITNESSES).enumerate() {
-        let label = match witnesses.len() {
-            1 => "Witness",
-            _ => &format!("Witness for all {state}"),
-        };
-        panels.push(weighted_lights(case, witness).labelled(label));
+impl Page<'_> {
+    fn solved(&self, solution: &Solution, worth: &str) -> Scene {
+        let ending = pretty::to_state(self.stage.puzzle, solution.final_state());
+        let heading = counted(solution.presses().count(), "press") + &ending + worth;
+        self.whole(&heading, None, self.board_panel(), [self.presses_panel(solution.presses())])
     }
-    let reason = match case.puzzle.states() {
-        2 => "Each button toggles an even number of ringed cells; an odd number must change.",
-        _ => "No press changes the weighted sum of the ringed cells, but it must change.",
-    };
-    page(case, "Unsolvable", (!witnesses.is_empty()).then_some(reason), panels)
-}
 
-/// The panels stand side by side, unless each is a single row.
-fn page(case: &Case, heading: &str, remark: Option<&str>, panels: Vec<Scene>) -> Scene {
-    const GAP: f64 = 32.0;
-    const MOST_WIDTH: f64 = 1700.0;
-    let panels = match case.puzzle.size().rows() {
-        1 => Scene::column(panels, GAP),
-        _ => Scene::flow(panels, GAP, MOST_WIDTH),
-    };
-    panels.titled(heading, [case.puzzle.to_string().as_str()].into_iter().chain(remark))
-}
+    fn nearly_solved(&self, nearest: &Nearest) -> Scene {
+        let wrong = nearest.wrong_cells();
+        let ring_if_wrong = |cell, tile: Tile| {
+            if wrong.binary_search(&cell).is_ok() { tile.ringed() } else { tile }
+        };
+        let board = self
+            .stage
+            .restyled(self.board, ring_if_wrong)
+            .labelled("Board, with the cells left wrong ringed");
+        let heading = format!("Unsolvable; {} left wrong", wrong.len());
+        self.whole(&heading, None, board, [self.presses_panel(nearest.presses())])
+    }
 
-fn board_panel(case: &Case) -> Scene {
-    lights(case, |_, tile| tile).labelled("Board")
-}
+    fn unsolvable(&self, witnesses: &[Witness]) -> Scene {
+        let puzzle = self.stage.puzzle;
+        let panels = witnesses.iter().take(MOST_WITNESSES).enumerate().map(|(state, witness)| {
+            let symbol = puzzle.symbols().and_then(|symbols| symbols.get(state).cloned());
+            let label = match witnesses.len() {
+                1 => "Witness",
+                _ => &format!("Witness for all {}", symbol.unwrap_or_else(|| state.to_string())),
+            };
+            self.weighted_lights(witness).labelled(label)
+        });
+        let reason = match puzzle.states() {
+            2 => "Each button toggles an even number of ringed cells; an odd number must change.",
+            _ => "No press changes the weighted sum of the ringed cells, but it must change.",
+        };
+        self.whole(
+            "Unsolvable",
+            (!witnesses.is_empty()).then_some(reason),
+            self.board_panel(),
+            panels,
+        )
+    }
 
-fn presses_panel(Case { puzzle, board, .. }: &Case, presses: &Presses) -> Scene {
-    let tiles = |button| {
-        let tile = Tile::of_button(puzzle, presses, button)?;
-        if puzzle.has_grid() {
-            Some(tile.over(&Tile::of_light(puzzle, board, button)?))
-        } else {
-            Some(tile)
-        }
-    };
-    grid::draw(presses.size(), BOARD_SIDE, &tiles).labelled("Presses")
-}
+    fn whole(
+        &self,
+        heading: &str,
+        remark: Option<&str>,
+        board: Scene,
+        others: impl IntoIterator<Item = Scene>,
+    ) -> Scene {
+        let panels = [board].into_iter().chain(self.stage.goal()).chain(others).collect();
+        Scene::panels(panels)
+            .titled(heading, [&*self.stage.puzzle.to_string()].into_iter().chain(remark))
+    }
 
-/// The board with the cells of a witness ringed, and their weights in place of their states.
-fn weighted_lights(case: &Case, witness: &Witness) -> Scene {
-    lights(case, |cell, tile| {
-        let (row, col) = witness.size().position(cell);
-        match witness.get(row, col) {
+    fn board_panel(&self) -> Scene {
+        self.stage.board(self.board).labelled("Board")
+    }
+
+    fn presses_panel(&self, presses: &Presses) -> Scene {
+        let goes_back =
+            self.stage.puzzle.is_reversible() && presses.turns().any(|(_, steps)| steps < 0);
+        let label = if goes_back { "Presses; − turns backwards" } else { "Presses" };
+        self.stage.presses(presses, self.board).labelled(label)
+    }
+
+    /// The board with the cells of a witness ringed, and their weights in place of their states.
+    fn weighted_lights(&self, witness: &Witness) -> Scene {
+        self.stage.restyled(self.board, |cell, tile| match witness.0.digits.get(cell) {
             0 => Tile { text: None, pixel: OFF, ..tile },
             weight => {
-                let text = (case.puzzle.states() > 2).then(|| format!("×{weight}"));
+                let text = (self.stage.puzzle.states() > 2).then(|| format!("×{weight}"));
                 Tile { text, ..tile.ringed() }
             }
-        }
-    })
-}
-
-/// The board, with each cell's tile changed by `restyle`.
-fn lights(Case { puzzle, board, .. }: &Case, restyle: impl Fn(usize, Tile) -> Tile) -> Scene {
-    let tiles = |cell| Some(restyle(cell, Tile::of_light(puzzle, board, cell)?));
-    grid::draw(board.size(), BOARD_SIDE, &tiles)
+        })
+    }
 }

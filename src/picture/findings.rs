@@ -1,9 +1,8 @@
 //! The quiet patterns, the distribution and the hardest board of a puzzle.
 
 use super::charts;
-use super::grid::{self, BOARD_SIDE};
 use super::scene::Scene;
-use super::tile::Tile;
+use super::stage::{BOARD_SIDE, Stage};
 use crate::base::{Result, counted};
 use crate::puzzle::Puzzle;
 use crate::research::{Analysis, Findings, Worst};
@@ -27,20 +26,15 @@ pub fn draw(findings: &Findings) -> Result<Scene> {
 
 fn gallery(analysis: &Analysis) -> Result<Scene> {
     const MOST_SHOWN: usize = 32;
-    const ABREAST: f64 = 4.0;
-    const GAP: f64 = 20.0;
     let (puzzle, patterns) = (analysis.puzzle(), analysis.quiet_patterns()?);
     let heading = match patterns.len() {
         0 => "No quiet patterns: a solution is unique".into(),
         count @ ..=MOST_SHOWN => format!("Quiet patterns: a basis of {count}"),
         count => format!("Quiet patterns: the first {MOST_SHOWN} of a basis of {count}"),
     };
-    let side = if puzzle.size().cols() > 12 { 240.0 } else { 160.0 };
-    let grids = patterns.take(MOST_SHOWN).map(|pattern| {
-        let tiles = |button| Tile::of_button(puzzle, &pattern.presses, button).map(Tile::solid);
-        grid::draw(pattern.presses.size(), side, &tiles)
-    });
-    Ok(Scene::flow(grids, GAP, ABREAST * (side + GAP)).titled(&heading, [&*puzzle.to_string()]))
+    let stage = Stage::new(puzzle, if puzzle.size().cols() > 12 { 240.0 } else { 160.0 });
+    let drawn = patterns.take(MOST_SHOWN).map(|pattern| stage.pattern(&pattern.presses));
+    Ok(Scene::gallery(drawn.collect()).titled(&heading, [&*puzzle.to_string()]))
 }
 
 fn hardest_board(puzzle: &Puzzle, worst: &Worst) -> Scene {
@@ -49,6 +43,10 @@ fn hardest_board(puzzle: &Puzzle, worst: &Worst) -> Scene {
         Some(count) => format!("A hardest board: {}", counted(count, "press")),
         None => format!("The hardest board found: {}", counted(bounds.lower(), "press")),
     };
-    grid::draw(board.size(), BOARD_SIDE, &|cell| Tile::of_light(puzzle, board, cell))
-        .titled(&heading, [&*format!("{puzzle}; the worst case is {bounds}")])
+    let stage = Stage::new(puzzle, BOARD_SIDE);
+    let panels = match stage.goal() {
+        Some(goal) => vec![stage.board(board).labelled("Board"), goal],
+        None => vec![stage.board(board)],
+    };
+    Scene::panels(panels).titled(&heading, [&*format!("{puzzle}; the worst case is {bounds}")])
 }

@@ -1,10 +1,10 @@
 //! Results drawn as SVG or PNG.
 //!
 //! A [`Picture`] is made in two steps. First a result is laid out as a `Scene`: shapes, lines and
-//! text at known places, in no file format. `answer`, `findings`, `levels` and `sweep` each do that for
-//! one kind of result, out of a `grid` of `Tile`s or one of the `charts`. Then a writer, `svg` or `png`,
-//! turns the scene into a file. So a new kind of drawing needs no change to the writers, and both
-//! formats show the same thing.
+//! text at known places, in no file format. `answer`, `findings`, `levels` and `sweep` each do that
+//! for one kind of result, out of `charts` and of boards. A `Stage` draws a board's `Tile`s on a
+//! `grid`, or on the `network` of a graph. Then a writer, `svg` or `png`, turns the scene into a
+//! file. So a new kind of drawing needs no change to the writers, and both formats show the same thing.
 //!
 //! This module needs the `svg` feature. The `png` feature adds a rasterizer and a font.
 //!
@@ -23,6 +23,7 @@
 
 // What can be drawn.
 mod color;
+mod point;
 mod scene;
 mod text;
 
@@ -30,6 +31,8 @@ mod text;
 mod axes;
 mod charts;
 mod grid;
+mod network;
+mod stage;
 mod tile;
 
 // The drawing of each kind of result.
@@ -69,7 +72,7 @@ impl Picture {
         Ok(Self(findings::draw(findings)?.with_margin()))
     }
 
-    /// Generated boards, or the first 200 of them.
+    /// Generated boards: up to the first 200, or fewer if they are large.
     pub fn of_levels(levels: &[Level]) -> Self {
         Self(levels::draw(levels).with_margin())
     }

@@ -1,24 +1,8 @@
 //! A drawing in no file format, and the laying out of several as one.
 
 use super::color::{Color, INK, MUTED};
+pub use super::point::Point;
 use super::text::Text;
-
-/// In pixels, rightward and downward.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    pub fn moved(self, right: f64, down: f64) -> Self {
-        Self::new(self.x + right, self.y + down)
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
@@ -29,8 +13,8 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub fn square(center: Point, side: f64) -> Self {
-        Self { left: center.x - side / 2.0, top: center.y - side / 2.0, width: side, height: side }
+    pub fn around(center: Point, width: f64, height: f64) -> Self {
+        Self { left: center.x - width / 2.0, top: center.y - height / 2.0, width, height }
     }
 
     pub fn right(self) -> f64 {
@@ -149,6 +133,15 @@ impl Scene {
             next.x += advance;
         }
         whole
+    }
+
+    /// Side by side, unless they are strips, which compare better one above another.
+    pub fn panels(scenes: Vec<Self>) -> Self {
+        const GAP: f64 = 32.0;
+        const MOST_WIDTH: f64 = 2200.0;
+        let is_strip = |scene: &Self| scene.height < 100.0 || scene.width > 3.0 * scene.height;
+        let most_width = if scenes.iter().all(is_strip) { 0.0 } else { MOST_WIDTH };
+        Self::flow(scenes, GAP, most_width)
     }
 
     /// In even columns: five, or ten where the scenes are many.

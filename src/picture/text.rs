@@ -56,6 +56,11 @@ impl Text {
         Self { anchor, ..self }
     }
 
+    /// Smaller, if it would be wider than this.
+    pub fn within(self, width: f64) -> Self {
+        Self { size: self.size * (width / self.width()).min(1.0), ..self }
+    }
+
     pub fn upward(self) -> Self {
         Self { direction: Direction::Upward, ..self }
     }

@@ -1,12 +1,25 @@
 //! How one light or button looks.
 
-use super::color::{Color, INK, LIT, MUTED, OFF, RED, WHITE};
+use std::f64::consts::TAU;
+
+use super::color::{BLUE, Color, EDGE, INK, LIT, MUTED, OFF, RED, WHITE};
 use super::scene::{Element, Outline, Pen, Point, Rect, Scene};
 use super::text::{Anchor, Text};
 use crate::puzzle::{Board, Presses, Puzzle};
 
-/// Below this pitch, in pixels, a tile's text could not be read.
-const LEAST_PITCH_FOR_TEXT: f64 = 14.0;
+/// Below this size, in pixels, a tile's text could not be read.
+const LEAST_TEXT_SIZE: f64 = 5.5;
+
+/// The tile of each cell or button, or `None` for a hole.
+pub type Tiles<'a> = &'a dyn Fn(usize) -> Option<Tile>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Square,
+    /// With a corner at the top.
+    Hexagon,
+    Round,
+}
 
 pub struct Tile {
     pub fill: Color,
@@ -22,7 +35,8 @@ pub struct Tile {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
-    Pressed,
+    /// With the color that tells its direction.
+    Pressed(Color),
     /// A button that cannot be pressed.
     Dead,
 }
@@ -37,10 +51,13 @@ impl Tile {
         let (row, col) = board.size().position(cell);
         let (state, states) = (board.get(row, col), puzzle.states());
         puzzle.is_light(cell).then(|| {
-            let is_dead = states == 2 && puzzle.has_grid() && !puzzle.is_live(cell);
+            let symbol =
+                puzzle.symbols().and_then(|symbols| symbols.get(usize::from(state)).cloned());
+            let text = symbol.or_else(|| (states > 2).then(|| state.to_string()));
+            let is_dead = text.is_none() && puzzle.has_grid() && !puzzle.is_live(cell);
             Self {
                 mark: is_dead.then_some(Mark::Dead),
-                text: (states > 2).then(|| state.to_string()),
+                text,
                 name: puzzle.light_name(cell).map(String::from),
                 ..Self::plain(color_of_state(state, states))
             }
@@ -52,19 +69,42 @@ impl Tile {
         if puzzle.has_grid() && !puzzle.is_light(button) {
             return None;
         }
-        let (row, col) = presses.size().position(button);
-        let (times, states) = (presses.get(row, col), puzzle.states());
-        let mark = match times {
-            0 => (!puzzle.is_live(button)).then_some(Mark::Dead),
-            _ => Some(Mark::Pressed),
+        let steps = puzzle.turning().steps(presses.0.digits.get(button));
+        let (color, distance) = (if steps < 0 { BLUE } else { INK }, steps.unsigned_abs());
+        let text = match steps {
+            _ if steps == 0 || puzzle.states() == 2 => None,
+            ..0 => Some(format!("−{distance}")),
+            _ if puzzle.is_reversible() => Some(format!("+{distance}")),
+            _ => Some(distance.to_string()),
         };
+        let unpressed = Self::of_unpressed(puzzle, button);
         Some(Self {
-            pixel: Color::along(&[OFF, INK], f64::from(times) / f64::from(states - 1)),
-            mark,
-            text: (times > 0 && states > 2).then(|| times.to_string()),
+            pixel: Color::along(
+                &[OFF, color],
+                f64::from(distance) / f64::from(puzzle.longest_turn()),
+            ),
+            mark: if steps == 0 { unpressed.mark } else { Some(Mark::Pressed(color)) },
+            text,
+            ..unpressed
+        })
+    }
+
+    pub fn of_unpressed(puzzle: &Puzzle, button: usize) -> Self {
+        Self {
+            mark: (!puzzle.is_live(button)).then_some(Mark::Dead),
             name: puzzle.button_name(button).map(String::from),
             ..Self::plain(OFF)
-        })
+        }
+    }
+
+    /// For a light whose state is not the point.
+    pub fn blank() -> Self {
+        Self::plain(Color::along(&[OFF, WHITE], 0.6))
+    }
+
+    /// For a light that may end in any state.
+    pub fn free(self) -> Self {
+        Self { text: Some("?".into()), name: self.name, pixel: EDGE, ..Self::blank() }
     }
 
     pub fn ringed(self) -> Self {
@@ -72,37 +112,72 @@ impl Tile {
     }
 
     /// With a light showing faintly through it.
-    pub fn over(self, light: &Self) -> Self {
-        Self { fill: Color::along(&[light.fill, WHITE], 0.35), ..self }
+    pub fn over(self, light: Self) -> Self {
+        Self { fill: light.faint().fill, ..self }
+    }
+
+    /// A pale copy of its color alone.
+    pub fn faint(self) -> Self {
+        Self::plain(Color::along(&[self.fill, WHITE], 0.35))
     }
 
     /// With a press filling the whole tile, so that many presses read as a pattern.
     pub fn solid(self) -> Self {
-        Self { fill: self.pixel, mark: self.mark.filter(|&mark| mark != Mark::Pressed), ..self }
+        Self { fill: self.pixel, mark: self.mark.filter(|&mark| mark == Mark::Dead), ..self }
+    }
+
+    /// Its name, to be written under it.
+    pub fn caption(&self) -> Text {
+        const MOST_CHARACTERS: usize = 60;
+        let name = self.name.as_deref().unwrap_or_default();
+        let shown = match name.char_indices().nth(MOST_CHARACTERS) {
+            Some((cut, _)) => &format!("{}…", &name[..cut]),
+            None => name,
+        };
+        Text::new(shown, 12.0, INK).anchored(Anchor::Middle)
     }
 
     /// `pitch` is the distance from one tile's center to the next.
-    pub fn draw(&self, scene: &mut Scene, center: Point, pitch: f64) {
-        let rect = Rect::square(center, 0.9 * pitch);
-        scene.elements.push(Element::Filled {
-            outline: Outline::Rounded { rect, radius: pitch / 7.0 },
-            fill: self.fill,
-            border: self.is_ringed.then_some(Pen { color: RED, width: pitch / 14.0 }),
-        });
+    pub fn draw(&self, scene: &mut Scene, center: Point, pitch: f64, form: Form) {
+        let outline = match form {
+            Form::Square => Outline::Rounded {
+                rect: Rect::around(center, 0.9 * pitch, 0.9 * pitch),
+                radius: pitch / 7.0,
+            },
+            Form::Hexagon => {
+                let corner = |turn| {
+                    center + Point::new(0.0, 0.53 * pitch).turned(TAU * f64::from(turn) / 6.0)
+                };
+                Outline::Polygon((0..6).map(corner).collect())
+            }
+            Form::Round => Outline::Circle { center, radius: 0.46 * pitch },
+        };
+        let border = match form {
+            _ if self.is_ringed => Some(Pen { color: RED, width: pitch / 14.0 }),
+            Form::Round => Some(Pen { color: EDGE, width: pitch / 36.0 }),
+            Form::Square | Form::Hexagon => None,
+        };
+        scene.elements.push(Element::Filled { outline, fill: self.fill, border });
         self.draw_mark(scene, center, pitch);
-        if let Some(text) = self.text.as_ref().filter(|_| pitch >= LEAST_PITCH_FOR_TEXT) {
-            let ground = if self.mark == Some(Mark::Pressed) { INK } else { self.fill };
-            let size = pitch * if text.len() > 2 { 0.28 } else { 0.4 };
-            let text = Text::new(text, size, ground.contrast()).anchored(Anchor::Middle);
-            scene.write_level(center, text);
+        if let Some(text) = &self.text {
+            let (ground, room) = match self.mark {
+                Some(Mark::Pressed(color)) => (color, 0.6 * pitch),
+                _ => (self.fill, 0.78 * pitch),
+            };
+            let size = pitch * if text.chars().count() > 3 { 0.24 } else { 0.4 };
+            let text =
+                Text::new(text, size, ground.contrast()).anchored(Anchor::Middle).within(room);
+            if text.size >= LEAST_TEXT_SIZE {
+                scene.write_level(center, text);
+            }
         }
     }
 
     fn draw_mark(&self, scene: &mut Scene, center: Point, pitch: f64) {
         match self.mark {
-            Some(Mark::Pressed) => {
-                let radius = pitch * if self.text.is_some() { 0.33 } else { 0.24 };
-                scene.fill(Outline::Circle { center, radius }, INK);
+            Some(Mark::Pressed(color)) => {
+                let radius = pitch * if self.text.is_some() { 0.35 } else { 0.24 };
+                scene.fill(Outline::Circle { center, radius }, color);
             }
             Some(Mark::Dead) => {
                 let (arm, pen) = (pitch / 6.0, Pen { color: MUTED, width: pitch / 21.0 });

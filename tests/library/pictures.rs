@@ -1,9 +1,9 @@
 //! What pictures show, read back from their SVG and their PNG.
 
-use unlit::format::Case;
+use unlit::format::{Case, read_graph, read_wiring};
 use unlit::picture::Picture;
-use unlit::research::{Analysis, Measure, Questions, Row, Sweep};
-use unlit::{Board, Budget, Puzzle, Rule, Solver};
+use unlit::research::{Analysis, Generator, Measure, Questions, Row, Sweep, Tally};
+use unlit::{Board, Budget, Goal, Puzzle, Rule, Shape, Size, Solver};
 
 const RED: &str = "#c92a43";
 
@@ -83,10 +83,126 @@ fn a_plot_has_a_dot_for_each_size_and_round_ticks() {
 fn a_heat_map_has_its_first_row_at_the_bottom() {
     let (plus, measures) = (Puzzle::builder().rule(Rule::PLUS), [Measure::Nullity]);
     let rows = swept(Sweep::new(plus, 1..=2, Some(2..=4), &measures));
-    // 2×3 has nullity 2, which is the darkest, and 1×2 has half of that.
+    // 2×3 has nullity 2, which is the darkest, and 1×2 has 1, which is the brightest.
     let svg = Picture::of_sweep("plus", &measures, &rows).to_svg();
     assert!(svg.contains(r##"<path stroke="#1f2d4a" d="M1 0.5h1"/>"##), "{svg}");
-    assert!(svg.contains(r##"<path stroke="#5fb59a" d="M0 1.5h1"/>"##), "{svg}");
+    assert!(svg.contains(r##"<path stroke="#f9c84a" d="M0 1.5h1"/>"##), "{svg}");
+}
+
+#[test]
+fn one_has_its_own_color_in_a_heat_map_however_high_the_top() {
+    let (plus, measures) = (Puzzle::builder().rule(Rule::PLUS), [Measure::Nullity]);
+    let rows = swept(Sweep::new(plus, 1..=40, Some(1..=40), &measures));
+    // From the bottom left: 1×1 has nullity 0, and 1×2 has 1.
+    let svg = Picture::of_sweep("plus", &measures, &rows).to_svg();
+    let has = |color, run| svg.lines().any(|line| line.contains(color) && line.contains(run));
+    assert!(has("#f3f5f9", "M0 39.5h1") && has("#f9c84a", "M1 39.5h1"), "{svg}");
+}
+
+/// The value of a numeric attribute, in each element of a kind.
+fn numbers(picture: &Picture, element: &str, attribute: &str) -> Vec<f64> {
+    let value = |line: &str| {
+        line.split(&format!(" {attribute}=\"")).nth(1)?.split('"').next()?.parse().ok()
+    };
+    picture.to_svg().lines().filter(|line| line.starts_with(element)).filter_map(value).collect()
+}
+
+fn all_on(puzzle: unlit::PuzzleBuilder) -> Picture {
+    let puzzle = puzzle.build().unwrap();
+    answer(puzzle.clone(), Board::all_on(puzzle.size()))
+}
+
+fn on_graph(text: &str) -> Picture {
+    all_on(Puzzle::builder().wiring(read_graph(text.as_bytes()).unwrap()))
+}
+
+#[test]
+fn a_graph_has_a_disc_for_each_vertex_and_a_line_for_each_edge() {
+    let petersen = on_graph("IheA@GUAo");
+    let svg = petersen.to_svg();
+    // Twice, and a dot for each of three presses.
+    assert_eq!(
+        (svg.matches("<circle").count(), svg.matches("<path").count()),
+        (2 * 10 + 3, 2 * 15)
+    );
+    assert_eq!(
+        (svg.matches("<polygon").count(), texts(&petersen)[3..13].concat()),
+        (0, "0123456789".into())
+    );
+}
+
+#[test]
+fn no_two_vertices_overlap() {
+    let edges = |count, ends: fn(usize) -> [usize; 2]| {
+        String::from_iter((1..count).map(ends).map(|[a, b]| format!("v{a} v{b}\n")))
+    };
+    let graphs = [
+        (60, edges(60, |vertex| [0, vertex])),
+        (63, edges(63, |vertex| [(vertex - 1) / 2, vertex])),
+        (40, edges(21, |pair| [2 * pair, 2 * pair + 1])),
+        (12, edges(144, |pair| [pair / 12, pair % 12])),
+    ];
+    for (vertices, graph) in graphs {
+        let picture = on_graph(&graph);
+        let [x, y, radius] = ["cx", "cy", "r"].map(|name| numbers(&picture, "<circle", name));
+        for (a, b) in (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            assert!((x[a] - x[b]).hypot(y[a] - y[b]) > 2.0 * radius[0], "{graph}");
+        }
+    }
+}
+
+#[test]
+fn edges_have_arrows_where_some_lead_one_way() {
+    let wiring = read_wiring("a: a b\nb: a b c\nc: c".as_bytes()).unwrap();
+    let svg = all_on(Puzzle::builder().wiring(wiring)).to_svg();
+    assert_eq!((svg.matches("<path").count(), svg.matches("<polygon").count()), (2 * 2, 2 * 3));
+}
+
+#[test]
+fn a_pattern_goal_stands_beside_the_board() {
+    let goal = Goal::Partial { board: "10/00".parse().unwrap(), free: "00/01".parse().unwrap() };
+    let picture = all_on(Puzzle::builder().rule(Rule::PLUS).goal(goal));
+    assert_eq!(texts(&picture)[2..], ["Board", "Goal", "?", "Presses"]);
+}
+
+#[test]
+fn a_hexagon_is_made_of_hexagons() {
+    let picture = all_on(Puzzle::builder().shape(Shape::Hexagon).size(Size::square(2).unwrap()));
+    assert_eq!(picture.to_svg().matches("<polygon").count(), 2 * 7);
+}
+
+#[test]
+fn dials_show_their_symbols_and_which_way_to_turn() {
+    let dials = Puzzle::builder().rule(Rule::PLUS).symbols(["N", "E", "S", "W"]).reversible(true);
+    let picture = all_on(dials.size(Size::square(1).unwrap()));
+    assert_eq!(texts(&picture)[2..], ["Board", "E", "Presses; − turns backwards", "−1"]);
+}
+
+#[test]
+fn the_buttons_of_lines_stand_at_their_ends() {
+    let picture = all_on(Puzzle::builder().rule(Rule::LINES).size(Size::new(2, 3).unwrap()));
+    // Twice five buttons, and a dot on those of both rows.
+    assert_eq!(picture.to_svg().matches("<circle").count(), 2 * 5 + 2);
+    assert_eq!(picture.to_svg().matches(" rx=").count(), 2 * 6);
+}
+
+#[test]
+fn levels_are_numbered_and_show_their_minima() {
+    let puzzle = Puzzle::new(Rule::PLUS, Size::square(3).unwrap());
+    let pack = Generator::new(&puzzle, 1, &Budget::new()).fewest_in(1..=2).unwrap();
+    let picture = Picture::of_levels(&Vec::from_iter(pack.levels(2).unwrap().map(Result::unwrap)));
+    assert_eq!(texts(&picture), ["2 boards", "3×3, rule plus", "1: 1 press", "2: 2 presses"]);
+}
+
+#[test]
+fn a_tally_has_a_bar_for_each_value() {
+    let (plus, measures) = (Puzzle::builder().rule(Rule::PLUS), [Measure::Nullity]);
+    let mut tally = Tally::new(&measures);
+    swept(Sweep::new(plus, 1..=5, None, &measures)).iter().for_each(|row| tally.add(row));
+    assert_eq!(
+        texts(&Picture::of_tally("plus", &tally))[2..].join(" "),
+        "10⁰ 10¹ sizes 0 1 2 3 4 nullity"
+    );
 }
 
 #[test]
