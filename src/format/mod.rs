@@ -51,7 +51,7 @@ pub(crate) use reader::case_of;
 pub(crate) use text::Source;
 pub(crate) use wired::GraphStream;
 pub use wired::{GraphFormat, NumberedGraph, read_graph, read_matrix, read_wiring, write_matrix};
-pub(crate) use write::{DigitRows, json, pretty, write_board};
+pub(crate) use write::{DigitRows, json, pretty, show_board};
 pub use write::{Format, MaskFormat, Writer, write_masks};
 
 // Shards are a later layer, and only their public path is here.

@@ -8,7 +8,7 @@ use super::{Report, Worth};
 use crate::algebra::Count;
 use crate::base::Message;
 use crate::format::json::object;
-use crate::format::{DigitRows, write_board};
+use crate::format::{DigitRows, show_board};
 use crate::puzzle::Grid;
 use crate::research::{Bounds, Findings, QuietPattern, Worst};
 
@@ -77,14 +77,7 @@ impl fmt::Display for Findings {
                 None => "proven; a hardest board".into(),
             };
             writeln!(f, "\nworst: {} ({board})", worst.presses())?;
-            match self.analysis.puzzle() {
-                puzzle if puzzle.symbols().is_some() => {
-                    let mut rows = Vec::new();
-                    write_board(&mut rows, puzzle, &worst.board().0).map_err(|_| fmt::Error)?;
-                    f.write_str(&String::from_utf8_lossy(&rows))?;
-                }
-                _ => self.rows(&worst.board().0).fmt(f)?,
-            }
+            show_board(f, self.analysis.puzzle(), &worst.board().0)?;
         }
         Ok(())
     }

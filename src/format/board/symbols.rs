@@ -240,7 +240,7 @@ impl Key {
             presets_pair,
             is_uniform,
             header,
-            has_holes: builder.holes.is_some(),
+            has_holes: builder.holes.is_some() || builder.shape.is_some(),
             wiring: builder.wiring.clone(),
             ..Self::plain(states)
         })

@@ -8,9 +8,14 @@ use std::{fmt, io};
 use serde::{Serialize, Serializer};
 
 use super::text;
-use crate::puzzle::Grid;
+use crate::puzzle::{Grid, Puzzle};
 
-/// It displays as lines of digits, each with its end, and serializes as a list of strings.
+/// The lines of a board, in the puzzle's symbols if it has any.
+pub(crate) fn show_board(f: &mut fmt::Formatter<'_>, puzzle: &Puzzle, board: &Grid) -> fmt::Result {
+    text::board(&mut Pieces(|piece: &str| f.write_str(piece)), puzzle, board).or(Err(fmt::Error))
+}
+
+/// It serializes as a list of strings.
 pub(crate) struct DigitRows<'a> {
     grid: Cow<'a, Grid>,
     states: u8,
@@ -36,12 +41,6 @@ impl<'a> DigitRows<'a> {
     fn write(&self, rows: Range<usize>, take: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
         text::rows(&mut Pieces(take), &self.grid, rows, text::is_spaced(self.states))
             .or(Err(fmt::Error))
-    }
-}
-
-impl fmt::Display for DigitRows<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(0..self.grid.size.rows(), |piece| f.write_str(piece))
     }
 }
 

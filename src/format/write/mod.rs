@@ -8,10 +8,9 @@ mod text;
 
 use std::io::{self, Write};
 
-pub(crate) use digit_rows::DigitRows;
+pub(crate) use digit_rows::{DigitRows, show_board};
 pub use masks::{MaskFormat, write_masks};
 pub(super) use text::BACK;
-pub(crate) use text::board as write_board;
 
 use super::judges::{Body, Judge, Verdict};
 use super::{Case, pbm};

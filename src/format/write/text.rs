@@ -62,7 +62,7 @@ pub(super) fn turns(out: &mut impl Write, presses: &Presses, is_spaced: bool) ->
 }
 
 /// A board, in the puzzle's symbols if it has any.
-pub(crate) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Grid) -> io::Result<()> {
+pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Grid) -> io::Result<()> {
     match puzzle.symbols() {
         Some(_) => spelled_grid(out, board, " ", |state| puzzle.state_name(state)),
         None => grid(out, board, is_spaced(puzzle.states())),
