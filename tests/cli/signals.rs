@@ -94,6 +94,17 @@ fn ctrl_c_in_a_sweep_or_a_batch_exits_130_whatever_came_before() {
 }
 
 #[test]
+fn a_sweep_answers_a_graph_and_hears_ctrl_c_while_it_waits_for_the_next() {
+    let mut child = start("", "sweep --graphs -", Path::new("."));
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "Bw").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.nth(1).unwrap().unwrap(), "1,3,3,2");
+    send(Signal::SIGINT, &child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
 fn a_signal_in_the_middle_of_saving_leaves_no_temporary_file() {
     for prefix in WITH_AND_WITHOUT_THREADS {
         for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGINT] {

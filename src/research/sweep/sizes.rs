@@ -47,6 +47,12 @@ impl Sweep {
         cols: Option<RangeInclusive<usize>>,
         measures: &[Measure],
     ) -> Result<Self> {
+        if let Some(shape) = builder.shape.filter(|_| cols.is_some()) {
+            return Err(Error::input(format!(
+                "the size of a {shape} is its side, so it has no columns to vary"
+            ))
+            .hint("give one range of sizes"));
+        }
         let across = cols.clone().unwrap_or(sizes.clone());
         for range in [&sizes, &across] {
             if range.is_empty() || *range.start() == 0 {
