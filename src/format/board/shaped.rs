@@ -155,7 +155,12 @@ fn gather(
 }
 
 fn add_rows(line: &Line, rows: &mut Vec<Row>, cells: &mut Cells, key: &Key) -> Result<()> {
-    let (text, mut start) = (key.plain_line(&line.text), cells.len());
+    let (mut text, mut start) = (key.plain_line(&line.text), cells.len());
+    // In a list of strings, each is a row, unless each is one cell.
+    let is_row = |item: &String| key.single(item).is_none() && key.state_named(item).is_none();
+    if serde_json::from_str::<Vec<String>>(&text).is_ok_and(|items| items.iter().any(is_row)) {
+        text = text.replace("\",", "\"/").into();
+    }
     for (column, piece) in pieces(&text, line.column).chain([(0, Piece::RowEnd)]) {
         match piece {
             Piece::Word(word) => cells.push_word(word, true, line.number, column)?,
