@@ -27,6 +27,7 @@ macro_rules! settings {
 settings! {
     Batch = "batch",
     Dead = "dead",
+    Directed = "directed",
     Format = "format",
     Goal = "goal",
     Graph = "graph",

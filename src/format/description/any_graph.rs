@@ -2,8 +2,8 @@
 
 use super::Description;
 use crate::base::{Error, Result, Setting, message};
-use crate::format::wired::graph::EdgeList;
-use crate::puzzle::{Goal, Puzzle, Wiring};
+use crate::format::wired::graph::{EdgeList, NamedGraph};
+use crate::puzzle::{Goal, Names, Puzzle};
 
 impl Description {
     pub(crate) fn check_fits_any_graph(&self) -> Result<()> {
@@ -27,13 +27,8 @@ impl Description {
     }
 
     pub(crate) fn on_graph(&self, graph: &EdgeList) -> Result<Puzzle> {
-        let mut toggles = Vec::from_iter((0..graph.vertices).map(|vertex| vec![vertex]));
-        for &[a, b] in &graph.edges {
-            toggles[a as usize].push(b as usize);
-            if !graph.is_directed {
-                toggles[b as usize].push(a as usize)
-            }
-        }
-        self.builder()?.wiring(Wiring::new(graph.vertices, toggles)?).build()
+        let EdgeList { vertices, edges, is_directed } = graph.clone();
+        let graph = NamedGraph { vertices, edges: edges.into(), names: Names::Numbered(0) };
+        Self { graph: Some(graph), directed: Some(is_directed), ..self.clone() }.builder()?.build()
     }
 }

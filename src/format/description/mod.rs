@@ -18,9 +18,10 @@ use wired::{GraphForm, MatrixForm, WiringForm};
 
 use super::board::Contour;
 use super::pattern::{read_goal_noting, read_marks};
-use super::wired::{graph, matrix, wiring};
+use super::wired::graph::{self, NamedGraph, Neighborhood};
+use super::wired::{matrix, wiring};
 use super::{GraphFormat, Notation, Notes};
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, Result, Setting, limits, message};
 use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Shape, Size, Topology, Wiring};
 
 /// Declares settings that may be left out, each with the form in which it is stored.
@@ -83,7 +84,7 @@ description! {
     pub cols: usize,
     /// The board's outline, whose side the size then is.
     pub shape: Shape as "As::<Name>",
-    /// What a press toggles, by a rule's name.
+    /// What a press toggles, by a rule's name. On a graph it can only be `neighbors`.
     pub rule: Rule as "As::<Name>",
     /// What a press toggles, centred on the button.
     pub stencil: Board as "As::<Pattern>",
@@ -107,18 +108,26 @@ description! {
     pub reversible: bool,
     /// The symbols that mean "on" on a board.
     pub lit: String,
+    /// Whether a graph's edge leads only from its first end to its second.
+    pub directed: bool,
     wiring: Wiring as "As::<WiringForm>",
-    graph: Wiring as "As::<GraphForm>",
+    graph: NamedGraph as "As::<GraphForm>",
     matrix: Wiring as "As::<MatrixForm>",
 }
 
 impl Description {
     /// These settings, but for those that `other` has. If it says what a press does, that replaces
-    /// the rule, stencil, window, wiring, graph or matrix.
+    /// the rule, stencil, window, wiring, graph or matrix. Only the rule `neighbors` leaves a
+    /// graph in place.
     #[must_use]
     pub fn overridden_by(mut self, other: Self) -> Self {
-        if other.presses().next().is_some() {
+        let opens_graph = self.graph.is_some()
+            && other.is_open()
+            && other.presses().count() == 1
+            && other.graph.is_none();
+        if other.presses().next().is_some() && !opens_graph {
             self.forget_press();
+            self.directed.take_if(|_| other.graph.is_none());
         }
         if other.size.is_some() {
             (self.rows, self.cols) = (None, None);
@@ -143,13 +152,19 @@ impl Description {
         Ok(())
     }
 
-    /// Takes what a press does from a graph file.
+    /// Takes what a press does from a graph file. Say first whether it is directed. The rule
+    /// `neighbors` stays, and digraph6 sets `directed`.
     ///
     /// # Errors
     /// As for [`read_graph`](super::read_graph).
     pub fn read_graph(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        self.forget_press().graph =
-            Some(graph::read(input, self.graph_format, self.header, notes)?);
+        let found = graph::read(input, self.graph_format, self.header, notes)?;
+        if found.marks.is_directed(self.is_directed())? {
+            self.directed = Some(true);
+        }
+        let open = self.rule.take_if(|rule| *rule == Rule::NEIGHBORS);
+        self.forget_press().rule = open;
+        self.graph = Some(found.graph);
         Ok(())
     }
 
@@ -212,8 +227,21 @@ impl Description {
             return Err(Error::input(format!(
                 "both the {first} and the {second} say what a press does"
             ))
-            .hint("keep one"));
+            .hint(match (first, second) {
+                ("rule", "graph") => "on a graph, the only rule is neighbors",
+                _ => "keep one",
+            }));
+        } else if self.is_directed() && self.graph.is_none() {
+            return Err(Error::input("only a graph's edges can have directions").hint(message![
+                "give a ",
+                Setting::Graph,
+                ", or leave out ",
+                Setting::Directed
+            ]));
         }
+        let neighborhood =
+            Neighborhood { is_directed: self.is_directed(), is_open: self.is_open() };
+        let graph = self.graph.as_ref().map(|graph| graph.wiring(neighborhood)).transpose()?;
         let stencil = self.stencil.as_ref().map(Rule::from_stencil).transpose()?;
         let window = self.window.as_ref().map(Rule::from_window).transpose()?;
         Ok(PuzzleBuilder {
@@ -221,8 +249,8 @@ impl Description {
             rows: self.rows.or(self.size.map(Size::rows)),
             cols: self.cols.or(self.size.map(Size::cols)),
             shape: self.shape,
-            rule: self.rule.clone().or(stencil).or(window),
-            wiring: self.wiring.as_ref().or(self.graph.as_ref()).or(self.matrix.as_ref()).cloned(),
+            rule: self.grid_rule().cloned().or(stencil).or(window),
+            wiring: graph.or(self.wiring.clone()).or(self.matrix.clone()),
             holes: self.holes.clone(),
             topology: self.topology,
             dead: self.dead.clone(),
@@ -247,10 +275,24 @@ impl Description {
         self.preset.is_none() && self.shape.is_none() && self.presses().next().is_none()
     }
 
+    fn is_directed(&self) -> bool {
+        self.directed == Some(true)
+    }
+
+    /// Whether a press on a graph leaves its own vertex alone.
+    fn is_open(&self) -> bool {
+        self.rule == Some(Rule::NEIGHBORS)
+    }
+
+    /// The rule, unless it is about a graph.
+    fn grid_rule(&self) -> Option<&Rule> {
+        self.rule.as_ref().filter(|_| !(self.is_open() && self.graph.is_some()))
+    }
+
     /// The keys of the given settings that say what a press does.
     fn presses(&self) -> impl Iterator<Item = &'static str> {
         let given = [
-            self.rule.as_ref().and(Some("rule")),
+            self.grid_rule().and(Some("rule")),
             self.stencil.as_ref().and(Some("stencil")),
             self.window.as_ref().and(Some("window")),
             self.wiring.as_ref().and(Some("wiring")),

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::forms::{Form, Pattern};
 use crate::algebra::Sparse;
 use crate::base::{Error, Result, limits, quoted};
-use crate::format::wired::{of_grid, wire};
-use crate::puzzle::{Board, Connections, Names, Wiring};
+use crate::format::wired::graph::NamedGraph;
+use crate::format::wired::of_grid;
+use crate::puzzle::{Board, Connections, Names, Size, Wiring};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a wiring, with lights and buttons")]
@@ -43,7 +44,8 @@ impl Button {
 
 impl Form<Wiring> for WiringForm {
     fn of(wiring: &Wiring) -> Self {
-        let [lights, buttons] = names(wiring);
+        let [lights, buttons] =
+            names(wiring.names(), [wiring.lights(), wiring.buttons()].map(Size::cells));
         let button = |(index, name)| {
             let named = |(light, amount): (usize, i16)| (lights[light].clone(), amount);
             Button { name, toggles: wiring.amounts(index).into_iter().map(named).collect() }
@@ -72,28 +74,23 @@ pub(super) struct GraphForm {
     edges: Vec<[String; 2]>,
 }
 
-impl Form<Wiring> for GraphForm {
-    fn of(wiring: &Wiring) -> Self {
-        let ([vertices, _], mut edges) = (names(wiring), Vec::new());
-        for (vertex, name) in vertices.iter().enumerate() {
-            let later = wiring.amounts(vertex).into_iter().filter(|&(other, _)| other > vertex);
-            edges.extend(later.map(|(other, _)| [name.clone(), vertices[other].clone()]));
-        }
-        Self { vertices, edges }
+impl Form<NamedGraph> for GraphForm {
+    fn of(graph: &NamedGraph) -> Self {
+        let [vertices, _] = names(Some(&graph.names), [graph.vertices, 0]);
+        let named = |ends: &[u32; 2]| ends.map(|end| vertices[end as usize].clone());
+        Self { edges: graph.edges.iter().map(named).collect(), vertices }
     }
 
-    fn value(self) -> Result<Wiring> {
+    fn value(self) -> Result<NamedGraph> {
         let index = Index::new(&self.vertices, "vertex")?;
-        let edges = self
-            .edges
-            .iter()
-            .map(|[a, b]| Ok([index.find(a)?, index.find(b)?]))
-            .collect::<Result<_>>()?;
-        wire(
-            self.vertices.len(),
-            edges,
-            Names::Listed { lights: self.vertices.clone(), buttons: self.vertices },
-        )
+        let placed = |[from, to]: &[String; 2]| Ok([index.find(from)?, index.find(to)?]);
+        let edges: Vec<_> = self.edges.iter().map(placed).collect::<Result<_>>()?;
+        let (vertices, lights) = (self.vertices.len(), self.vertices.clone());
+        Ok(NamedGraph {
+            vertices,
+            edges: edges.into(),
+            names: Names::Listed { lights, buttons: self.vertices },
+        })
     }
 }
 
@@ -155,14 +152,13 @@ impl Form<Wiring> for MatrixForm {
 }
 
 /// The names of the lights and of the buttons. Where there are none, they count from 1.
-fn names(wiring: &Wiring) -> [Vec<String>; 2] {
-    let first = match wiring.names() {
+fn names(names: Option<&Names>, counts: [usize; 2]) -> [Vec<String>; 2] {
+    let first = match names {
         Some(Names::Listed { lights, buttons }) => return [lights.clone(), buttons.clone()],
         Some(&Names::Numbered(first)) => first,
         None => 1,
     };
-    [wiring.lights(), wiring.buttons()]
-        .map(|size| (first..first + size.cells()).map(|number| number.to_string()).collect())
+    counts.map(|count| (first..first + count).map(|number| number.to_string()).collect())
 }
 
 /// From each button, light and amount.

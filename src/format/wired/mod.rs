@@ -8,7 +8,6 @@ pub(super) mod matrix;
 pub(super) mod wiring;
 
 pub(crate) use graph::GraphStream;
-pub(super) use graph::wire;
 pub use graph::{GraphFormat, NumberedGraph, read_graph};
 pub(super) use matrix::of_grid;
 pub use matrix::{read_matrix, write_matrix};

@@ -7,7 +7,7 @@ use super::measure::{Effort, Values};
 use super::windows::{Source, in_order};
 use super::words::{self, MOST_VERTICES};
 use super::{GraphRow, Measure};
-use crate::base::Result;
+use crate::base::{Error, Result, Setting, message};
 use crate::format::{Description, GraphStream, NumberedGraph};
 use crate::puzzle::{Goal, Puzzle};
 use crate::research::Bounds;
@@ -107,6 +107,10 @@ impl GraphSweep {
         effort: Effort,
         call: &Call,
     ) -> Result<Option<GraphRow>> {
+        if self.description.directed == Some(true) && !graph.is_directed() {
+            return Err(Error::input("this graph gives no directions")
+                .hint(message!["give digraph6, or leave out ", Setting::Directed]));
+        }
         let mut neighbors = [0; MOST_VERTICES];
         if self.fits_words
             && let Some((toggles, edges)) = graph.in_words(&mut neighbors)?

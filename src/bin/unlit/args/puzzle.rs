@@ -58,8 +58,8 @@ pub struct PuzzleArgs {
     /// Rows that grow and shrink, and are typed so; the size is the side, and the rule hex
     #[arg(long, value_name = "S", value_parser = named(Shape::ALL))]
     shape: Option<Shape>,
-    /// What a press toggles
-    #[arg(long, value_name = "NAME", value_parser = named(&[Rule::ALL, &[Rule::LINES]].concat()), group = "press")]
+    /// What a press toggles; on a graph, neighbors leaves the vertex itself alone
+    #[arg(long, value_name = "NAME", value_parser = named(&[Rule::ALL, &[Rule::LINES]].concat()), conflicts_with_all = ["stencil", "window", "wiring", "matrix"])]
     rule: Option<Rule>,
     /// Any rule, centred on the button; a PATTERN is 010/111/010 or @FILE
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
@@ -97,6 +97,9 @@ pub struct PuzzleArgs {
     /// Edges, adjacency lists, DIMACS or graph6; a press toggles a vertex and its neighbors
     #[arg(long, value_name = "FILE", group = "press")]
     graph: Option<PathBuf>,
+    /// In a graph, "a b" means that a press of a toggles b, and not the reverse
+    #[arg(long)]
+    directed: bool,
     /// A row per light and a column per button: digits, PBM or Matrix Market
     #[arg(long, value_name = "FILE", group = "press")]
     matrix: Option<PathBuf>,
@@ -156,6 +159,8 @@ impl PuzzleArgs {
             } else if let Some(path) = &self.graph {
                 Input::file(path)?
                     .read_noting(console, |bytes, notes| description.read_graph(bytes, notes))?;
+                // A graph replaces a file's rule, and stands beside that of a flag.
+                description.rule.clone_from(&self.rule);
             } else if let Some(path) = &self.matrix {
                 Input::file(path)?
                     .read_noting(console, |bytes, notes| description.read_matrix(bytes, notes))?;
@@ -206,6 +211,7 @@ impl PuzzleArgs {
             .as_deref()
             .map(|names| names.split(',').map(|name| name.trim().into()).collect());
         flags.reversible = self.reversible.then_some(true);
+        flags.directed = self.directed.then_some(true);
         flags.lit = self.lit.clone();
         (flags.header, flags.graph_format) = (self.header, self.graph_format);
         Ok(flags)

@@ -1,11 +1,10 @@
 //! Adjacency lists: a vertex and then its neighbors on each line, as NetworkX writes them.
 
-use super::{Graph, Lexer, foreign};
+use super::{Found, Graph, Lexer, foreign};
 use crate::base::{Error, Result, Setting, message, quoted};
 use crate::format::Notes;
 use crate::format::table::{Guess, has_header};
 use crate::format::text::{Document, Field, Statements, is_number};
-use crate::puzzle::Wiring;
 
 /// Whether it opens with NetworkX's comments, of which the second is the time.
 pub fn is_announced(document: &Document) -> bool {
@@ -57,6 +56,7 @@ impl Adjacency {
                     Setting::GraphFormat.set_to("edges")
                 ]));
             }
+            lists.graph.note(entry.link, line.number);
             let Some(first) = entry.names.first_mut() else { continue };
             if let Some(name) = first.raw.strip_suffix(':').filter(|name| !name.is_empty()) {
                 *first = Field::bare(name);
@@ -80,7 +80,7 @@ impl Adjacency {
     }
 
     /// NetworkX gives each vertex one line, but does not quote a name with a space.
-    pub fn read_as_announced(lines: Statements, notes: &mut Notes) -> Result<Wiring> {
+    pub fn read_as_announced(lines: Statements, notes: &mut Notes) -> Result<Found> {
         foreign::refuse_multiline_lists(lines.clone())?;
         let mut lexer = Lexer::new(&lines);
         lexer.has_tuples = true;

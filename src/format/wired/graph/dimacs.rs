@@ -1,10 +1,10 @@
 //! DIMACS: `p edge VERTICES EDGES`, and then `e A B` for each edge. PACE leaves out the `e`.
 
-use super::wire;
+use super::{Found, Marks};
 use crate::base::{Error, Result, counted, limits, quoted};
 use crate::format::Notes;
 use crate::format::text::{Line, Statements, expect_natural, is_number, natural, unwrapped, words};
-use crate::puzzle::{Names, Wiring};
+use crate::puzzle::Names;
 
 /// Problem lines that stand above something else than an undirected graph.
 const OTHER_PROBLEMS: [(&str, &str); 6] = [
@@ -41,7 +41,7 @@ pub fn is_announced(lines: Statements) -> bool {
     top.any(|line| is_problem(&line) && words_of(line).nth(1).is_some_and(|kind| !is_number(kind)))
 }
 
-pub fn read(mut lines: Statements, notes: &mut Notes) -> Result<Wiring> {
+pub fn read(mut lines: Statements, notes: &mut Notes) -> Result<Found> {
     let problem = Problem::take(&mut lines, notes)?;
     let (mut edges, mut has_zero, mut has_last, mut has_extras) = (Vec::new(), false, false, false);
     for line in lines {
@@ -80,7 +80,7 @@ pub fn read(mut lines: Statements, notes: &mut Notes) -> Result<Wiring> {
     }
     let first = u32::from(!has_zero);
     edges.iter_mut().flatten().for_each(|vertex| *vertex -= first);
-    wire(problem.vertices, edges, Names::Numbered(first as usize))
+    Ok(Found::new(problem.vertices, edges, Names::Numbered(first as usize), Marks::default()))
 }
 
 struct Problem<'a> {

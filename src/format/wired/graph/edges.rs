@@ -110,14 +110,7 @@ impl<'a> Reading<'a> {
         let entry = self.lexer.entry(line, self.columns.skipped)?;
         let mut ends = entry.names;
         self.has_attributes |= entry.has_attributes && !line.text.ends_with("{}");
-        if let Some(arrow) = ends
-            .iter()
-            .find(|end| !end.is_quoted() && (end.raw.contains("->") || end.raw.contains('→')))
-        {
-            return Err(line
-                .error_at(arrow.raw, "this edge has a direction")
-                .hint(message!["leave out the arrows, or read it with ", Setting::Wiring]));
-        }
+        self.graph.note(entry.link, line.number);
         match &ends[..] {
             [first, _, ..] if first.raw.ends_with(':') => {
                 return Err(line

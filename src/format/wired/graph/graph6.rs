@@ -1,11 +1,11 @@
 //! A file that holds one graph, as a [`Code`].
 
 use super::code::{Code, HEADERS, is_digit};
-use super::wire;
+use super::{Found, Marks};
 use crate::base::{Error, Result, limits};
 use crate::format::Notes;
 use crate::format::text::{Line, Statements, unwrapped};
-use crate::puzzle::{Names, Wiring};
+use crate::puzzle::Names;
 
 fn text_of(line: Line<&str>) -> &str {
     unwrapped(line.text)
@@ -31,7 +31,7 @@ pub fn is_announced(lines: Statements) -> bool {
         || Code::parse(text).is_ok() && has_no_edges()
 }
 
-pub fn read(lines: Statements, notes: &mut Notes) -> Result<Wiring> {
+pub fn read(lines: Statements, notes: &mut Notes) -> Result<Found> {
     let mut graph = None;
     for line in lines {
         if is_title(&line) {
@@ -45,18 +45,15 @@ pub fn read(lines: Statements, notes: &mut Notes) -> Result<Wiring> {
                 .error(format!("a second {name} graph begins here"))
                 .hint("give one graph at a time"));
         }
-        if code.as_ref().is_ok_and(Code::is_directed) {
-            return Err(line
-                .error("this is digraph6, whose edges have directions")
-                .hint("convert it with nauty's underlyingg"));
-        }
-        graph = Some(code?);
+        graph = Some((code?, line.number));
     }
-    let code = graph.ok_or_else(|| Error::input("there is no line of graph6").at(1, 1))?;
+    let (code, line) = graph.ok_or_else(|| Error::input("there is no line of graph6").at(1, 1))?;
     let mut edges = Vec::new();
     code.for_each_edge(|edge| {
         edges.push(edge);
         limits::CONNECTIONS.check(2 * edges.len())
     })?;
-    wire(code.vertices as usize, edges, Names::Numbered(0))
+    let is_digraph6 = code.is_directed();
+    let marks = Marks { is_digraph6, two_way: (!is_digraph6).then_some(line), arrow: None };
+    Ok(Found::new(code.vertices as usize, edges, Names::Numbered(0), marks))
 }

@@ -23,7 +23,25 @@ pub struct Entry<'a> {
     pub names: Vec<Field<'a>>,
     /// Whether NetworkX's `{…}` follows them.
     pub has_attributes: bool,
+    pub link: Option<Link>,
 }
+
+/// A mark between two names that says which way their edge leads.
+#[derive(Clone, Copy)]
+pub enum Link {
+    Arrow,
+    TwoWay,
+}
+
+/// Each is looked for before those that are a part of it.
+const LINKS: [(&str, Link); 6] = [
+    ("<->", Link::TwoWay),
+    ("↔", Link::TwoWay),
+    ("-->", Link::Arrow),
+    ("->", Link::Arrow),
+    ("→", Link::Arrow),
+    ("--", Link::TwoWay),
+];
 
 impl Lexer {
     pub fn new(lines: &Statements) -> Self {
@@ -62,6 +80,7 @@ impl Lexer {
     pub fn entry<'a>(&mut self, line: Line<&'a str>, skipped: usize) -> Result<Entry<'a>> {
         let mut found = self.record(line)?.fields;
         found.drain(..skipped.min(found.len()));
+        let link = take_link(&mut found);
         found.retain(|name| !name.text.is_empty() && !is_dash(name));
         if self.is_table() && found.iter().any(|cell| cell.raw.contains(is_gap)) {
             let may_be_spaced = found.len() > 1 || self.has_phrases;
@@ -86,7 +105,7 @@ impl Lexer {
                 .error_at(second.raw, "this could be a second edge on the line, or a vertex")
                 .hint("write one edge a line, with only a space between ends that are tuples"));
         }
-        Ok(Entry { names: found, has_attributes })
+        Ok(Entry { names: found, has_attributes, link })
     }
 
     /// The names, without the brackets of a list that they stand in.
@@ -107,6 +126,20 @@ impl Lexer {
         }
         found
     }
+}
+
+/// Takes the first link out of the names, also where no spaces stand round it, as in `a->b`.
+fn take_link(names: &mut Vec<Field>) -> Option<Link> {
+    let (place, mark, link) = names.iter().enumerate().find_map(|(place, name)| {
+        // A name may have two dashes in it.
+        let has = |mark: &str| name.raw == mark || mark != "--" && name.raw.contains(mark);
+        let may_have = !name.is_quoted() && name.raw.contains(['-', '→', '↔']);
+        let &(mark, link) = LINKS.iter().filter(|_| may_have).find(|link| has(link.0))?;
+        Some((place, mark, link))
+    })?;
+    let (before, after) = names[place].raw.split_once(mark)?;
+    names.splice(place..=place, [before, after].map(|name| Field::bare(name.trim())));
+    Some(link)
 }
 
 fn is_dash(name: &Field) -> bool {

@@ -13,6 +13,7 @@ mod foreign;
 mod graph6;
 mod heading;
 mod lexer;
+mod named;
 mod numbered;
 mod stream;
 mod unpack;
@@ -20,18 +21,19 @@ mod unpack;
 use std::io::Read;
 
 use adjacency::Adjacency;
-use lexer::Lexer;
+use lexer::{Lexer, Link};
+use named::{Found, Marks};
+pub(in crate::format) use named::{NamedGraph, Neighborhood};
 pub(crate) use numbered::EdgeList;
 pub use numbered::NumberedGraph;
 pub(crate) use stream::GraphStream;
 
-use crate::algebra::Sparse;
 use crate::base::{Error, Message, Result, Setting, limits, message, named};
 use crate::format::Notes;
 use crate::format::names::{Register, name_of};
 use crate::format::table::elided;
 use crate::format::text::{Document, Field, Line, SPREADSHEET_ERRORS};
-use crate::puzzle::{Connections, Names, Wiring};
+use crate::puzzle::{Names, Wiring};
 
 /// How a graph is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +45,7 @@ pub enum GraphFormat {
     Adjacency,
     /// DIMACS, or the PACE challenges' form of it.
     Dimacs,
-    /// graph6 or sparse6.
+    /// graph6, sparse6 or digraph6.
     Graph6,
 }
 
@@ -54,14 +56,15 @@ named!(GraphFormat, "graph format", {
     Graph6 => "graph6",
 });
 
-/// Reads an edge list, adjacency lists, DIMACS, graph6 or sparse6, told apart by their content.
+/// Reads an edge list, adjacency lists, DIMACS, graph6, sparse6 or digraph6, told apart by their content.
 /// The vertices stand in the natural order of their names.
 /// [`Description::read_graph`](crate::format::Description::read_graph) also gives the notes.
 ///
 /// # Errors
 /// If the text is no such graph, could be two, or is past a limit.
 pub fn read_graph(input: impl Read) -> Result<Wiring> {
-    read(input, None, None, &mut Notes::default())
+    let Found { graph, marks } = read(input, None, None, &mut Notes::default())?;
+    graph.wiring(Neighborhood { is_directed: marks.is_directed(false)?, is_open: false })
 }
 
 pub(in crate::format) fn read(
@@ -69,7 +72,7 @@ pub(in crate::format) fn read(
     format: Option<GraphFormat>,
     header: Option<bool>,
     notes: &mut Notes,
-) -> Result<Wiring> {
+) -> Result<Found> {
     let document = Document::read(input)?;
     let lines = document.statements();
     if lines.clone().next().is_none() {
@@ -90,7 +93,7 @@ pub(in crate::format) fn read(
 }
 
 /// Lines of one or two names mean the same in both grammars. Of longer ones, just one must make sense.
-fn read_names(document: &Document, header: Option<bool>, notes: &mut Notes) -> Result<Wiring> {
+fn read_names(document: &Document, header: Option<bool>, notes: &mut Notes) -> Result<Found> {
     let (mut edge_notes, mut list_notes) = (notes.clone(), notes.clone());
     let as_edges =
         edges::read(document.statements(), edges::Extras::UnitWeights, header, &mut edge_notes);
@@ -129,6 +132,7 @@ fn either_format() -> Message {
 struct Graph {
     vertices: Register,
     edges: Vec<[u32; 2]>,
+    marks: Marks,
 }
 
 impl Graph {
@@ -145,32 +149,31 @@ impl Graph {
         self.vertices.number(&name_of(name))
     }
 
+    fn note(&mut self, link: Option<Link>, line: usize) {
+        match link {
+            Some(Link::Arrow) => self.marks.arrow.get_or_insert(line),
+            Some(Link::TwoWay) => self.marks.two_way.get_or_insert(line),
+            None => return,
+        };
+    }
+
     fn join(&mut self, ends: [u32; 2]) -> Result<()> {
         self.edges.push(ends);
         limits::CONNECTIONS.check(2 * self.edges.len())
     }
 
-    fn finish(mut self) -> Result<Wiring> {
+    fn finish(mut self) -> Result<Found> {
         let sorted = std::mem::take(&mut self.vertices).sorted();
         self.edges
             .iter_mut()
             .flatten()
             .for_each(|vertex| *vertex = sorted.places[*vertex as usize]);
         let (count, lights) = (sorted.names.len(), sorted.names.clone());
-        wire(count, self.edges, Names::Listed { lights, buttons: sorted.names })
+        Ok(Found::new(
+            count,
+            self.edges,
+            Names::Listed { lights, buttons: sorted.names },
+            self.marks,
+        ))
     }
-}
-
-/// The wiring in which each vertex toggles itself and its neighbors.
-pub(in crate::format) fn wire(
-    vertices: usize,
-    edges: Vec<[u32; 2]>,
-    names: Names,
-) -> Result<Wiring> {
-    let own = (0..vertices as u32).map(|vertex| (vertex, vertex, 1));
-    let entries = edges.into_iter().flat_map(|[a, b]| [(a, b, 1), (b, a, 1)]).chain(own).collect();
-    Wiring::from_parts(
-        Connections::Sparse(Sparse::from_entries(vertices, vertices, entries)?),
-        Some(names),
-    )
 }

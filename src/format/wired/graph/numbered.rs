@@ -91,6 +91,13 @@ impl NumberedGraph {
         if let Form::Coded { code, .. } = &mut self.0 { Some(std::mem::take(code)) } else { None }
     }
 
+    pub(crate) fn is_directed(&self) -> bool {
+        match &self.0 {
+            Form::Coded { code, .. } => Code::parse(code).is_ok_and(|code| code.is_directed()),
+            Form::Listed(list) => list.is_directed,
+        }
+    }
+
     /// An error about this graph, with its line if it has one.
     pub(crate) fn placed(&self, error: Error) -> Error {
         match self.0 {
