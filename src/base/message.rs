@@ -49,6 +49,7 @@ settings! {
     States = "states",
     Symbols = "symbols",
     TimeLimit = "time-limit",
+    Topology = "topology",
     Window = "window",
     Wiring = "wiring",
     Worst = "worst",

@@ -2,9 +2,10 @@
 
 use crate::base::{Error, quoted};
 
-/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table.
+/// Gives an enum `ALL`, `name`, `Display` and `FromStr` from one table. A likely mistake may
+/// follow it, with its own advice.
 macro_rules! named {
-    ($kind:ident, $what:literal, { $($variant:ident => $name:literal,)* }) => {
+    ($kind:ident, $what:literal, { $($variant:ident => $name:literal,)* } $(, $mistake:literal => $advice:expr)?) => {
         impl $kind {
             #[doc = concat!("Every ", $what, ".")]
             pub const ALL: &[Self] = &[$(Self::$variant),*];
@@ -28,7 +29,13 @@ macro_rules! named {
 
             fn from_str(name: &str) -> $crate::base::Result<Self> {
                 let known = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
-                known.copied().ok_or_else(|| $crate::base::names::unknown($what, name, [$($name),*]))
+                known.copied().ok_or_else(|| {
+                    let error = $crate::base::names::unknown($what, name, [$($name),*]);
+                    $(if name.eq_ignore_ascii_case($mistake) {
+                        return error.hint($advice);
+                    })?
+                    error
+                })
             }
         }
     };

@@ -28,7 +28,7 @@ use std::sync::Arc;
 
 pub use builder::PuzzleBuilder;
 pub use geometry::{Shape, Size, Topology};
-pub(crate) use geometry::{Surface, Symmetry, span_of};
+pub(crate) use geometry::{Surface, Symmetry, ring_of_lamps, span_of};
 pub(crate) use grid::Grid;
 pub use grid::{Board, Presses, Witness};
 pub(crate) use outcome::Origin;

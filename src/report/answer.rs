@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::{Report, Worth};
 use crate::base::{Message, Setting, counted, message};
 use crate::format::{Case, Description, json, pretty};
-use crate::puzzle::{Nearest, Outcome, Puzzle, Rule, Solution};
+use crate::puzzle::{Mechanism, Nearest, Outcome, Puzzle, Rule, Solution, ring_of_lamps};
 
 /// A board with its outcome, and the circumstances that its summary mentions.
 #[derive(Clone, Debug)]
@@ -146,6 +146,7 @@ impl Report for Answer<'_> {
             Some(self.verdict()),
             self.remark.cloned(),
             self.doubts_rule().then(lights_out_hint),
+            ring_hint(puzzle),
         ])
     }
 }
@@ -158,6 +159,13 @@ impl Serialize for Answer<'_> {
 
 pub(super) fn lights_out_hint() -> Message {
     message!["Lights Out is ", Setting::Rule.set_to(Rule::PLUS)]
+}
+
+/// The rule `ring` is the eight cells round a button, and on one row hardly what was meant.
+pub(super) fn ring_hint(puzzle: &Puzzle) -> Option<Message> {
+    let is_ring =
+        matches!(puzzle.mechanism(), Mechanism::Ruled { rule, .. } if *rule == Rule::RING);
+    (is_ring && puzzle.size().rows() == 1).then(ring_of_lamps)
 }
 
 /// The first few lights' names, since a board means nothing without their order.

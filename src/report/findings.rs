@@ -51,6 +51,7 @@ impl Report for Findings {
         Message::joined([
             Some(self.analysis.puzzle().to_string().into()),
             self.unproven_worst().map(doubt),
+            super::answer::ring_hint(self.analysis.puzzle()),
         ])
     }
 }

@@ -11,8 +11,8 @@ mod topology;
 pub use shape::Shape;
 pub use size::Size;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use topology::Surface;
 pub use topology::Topology;
+pub(crate) use topology::{Surface, ring_of_lamps};
 
 type Point = nalgebra::Vector3<i64>;
 type Affine = nalgebra::Matrix3<i64>;

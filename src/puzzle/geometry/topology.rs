@@ -1,7 +1,7 @@
 //! What lies past the edge of a board.
 
 use super::{Affine, Point, Size, axis_map, cell_at, point_of};
-use crate::base::named;
+use crate::base::{Message, Setting, message, named};
 
 /// How the edges of a board are glued.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,7 +26,14 @@ named!(Topology, "topology", {
     Torus => "torus",
     Mobius => "mobius",
     Klein => "klein",
-});
+}, "ring" => ring_of_lamps());
+
+/// What is meant by most who ask for a ring.
+pub(crate) fn ring_of_lamps() -> Message {
+    let (rule, topology) =
+        (Setting::Rule.set_to("plus"), Setting::Topology.set_to(Topology::Cylinder));
+    message!["a ring of lamps is ", rule, " ", topology, " on one row"]
+}
 
 impl Topology {
     pub(crate) fn is_twisted(self) -> bool {

@@ -8,7 +8,7 @@ use clap::builder::BoolishValueParser;
 use unlit::format::{Case, Description, GraphFormat, Reader, read_pattern_noting};
 use unlit::{Board, Budget, Preset, Puzzle, Rule, Shape, Size, Topology};
 
-use super::values::{TimeLimit, named};
+use super::values::{TimeLimit, named, topology};
 use crate::console::Console;
 use crate::feed::{Announced, Opener};
 use crate::files::Input;
@@ -68,7 +68,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
     window: Option<String>,
     /// How the edges are glued
-    #[arg(long, value_name = "T", value_parser = named(Topology::ALL))]
+    #[arg(long, value_name = "T", value_parser = topology())]
     topology: Option<Topology>,
     /// Cells with no light and no button
     #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]

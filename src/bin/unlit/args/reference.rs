@@ -11,6 +11,7 @@ fn row(arg: &Arg) -> String {
         let values: Vec<_> = arg
             .get_possible_values()
             .iter()
+            .filter(|value| !value.is_hide_set())
             .map(|value| format!("`{}`", value.get_name()))
             .collect();
         if !values.is_empty() && !arg.is_hide_possible_values_set() {

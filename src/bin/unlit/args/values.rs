@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use unlit::Topology;
 
 /// One of these, by its name.
 pub fn named<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
@@ -13,6 +14,13 @@ where
     T: Display + FromStr<Err = unlit::Error> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
+}
+
+/// A topology. Those who ask for a ring get the library's advice, and not only a list.
+pub fn topology() -> impl TypedValueParser<Value = Topology> {
+    let known = Topology::ALL.iter().map(|topology| PossibleValue::new(topology.name()));
+    PossibleValuesParser::new(known.chain([PossibleValue::new("ring").hide(true)]))
+        .try_map(|name| name.parse::<Topology>())
 }
 
 /// `A..B` with both ends, or a single number.
