@@ -38,7 +38,10 @@ impl Analysis {
     /// # Errors
     /// If any of them fails.
     pub fn findings(&self, questions: Questions) -> Result<Findings> {
-        let quiet_patterns = || self.quiet_patterns().map(Vec::from_iter);
+        let quiet_patterns = || -> Result<Vec<_>> {
+            let call = self.budget.call();
+            self.quiet_patterns()?.map(|pattern| call.check().map(|()| pattern)).collect()
+        };
         Ok(Findings {
             distribution: questions.distribution.then(|| self.distribution()).transpose()?,
             quiet_patterns: questions.quiet_patterns.then(quiet_patterns).transpose()?,
