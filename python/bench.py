@@ -89,7 +89,6 @@ def ctrl_c() -> None:
     plus: dict[str, Any] = {"rule": "plus", "time_limit": None}
     jobs: dict[str, Callable[[], object]] = {
         "a search": lambda: unlit.solve(all_on=True, size=159, **plus),
-        "a search with 3 states": lambda: unlit.solve(all_on=True, size=80, states=3, **plus),
         "the nearest board": lambda: unlit.solve(square[:159, :159], nearest=True, **plus),
         "a list": lambda: unlit.solve(all_on=True, size=30, all=True, **plus),
         "a huge board": lambda: unlit.solve(square, any=True, **plus).presses,
@@ -100,8 +99,7 @@ def ctrl_c() -> None:
         "breadth-first search": lambda: unlit.solve(all_on=True, size=5, method="bfs", **plus),
         "solve_many": lambda: unlit.Solver(size=5, states=3, **plus).solve_many(many),
         "the worst case": lambda: unlit.analyze(size=39, worst=True, **plus),
-        "a distribution": lambda: unlit.analyze(size=4, states=3, distribution=True, rule="queen"),
-        "quiet patterns": lambda: unlit.analyze(size=639, quiet_patterns=True, **plus),
+        "quiet patterns": lambda: unlit.analyze(size=1279, quiet_patterns=True, **plus),
         "a sweep": lambda: unlit.sweep(sizes=range(1, 10**6), **plus),
         "a sweep over graphs": lambda: unlit.sweep(graphs=repeat("IheA@GUAo"), tally=True),
         "a pack": lambda: unlit.generate(size=7, fewest=range(5, 30), count=10**6, **plus),

@@ -37,8 +37,9 @@ pub fn analyze<'py>(
     (asked.quiet_patterns, asked.distribution, asked.worst) = (quiet_patterns, distribution, worst);
     let (json, stored, found) = work.run(py, |budget, watch| {
         let found = Analysis::new(puzzle, budget).and_then(|it| it.findings(asked)).or_raise()?;
-        watch.check()?;
-        Ok((to_json(&found)?, to_json(&StoredFindings::from(&found))?, found))
+        watch.aside(quiet_patterns, move || {
+            Ok((to_json(&found)?, to_json(&StoredFindings::from(&found))?, found))
+        })
     })?;
     let stack = |patterns: &Vec<QuietPattern>| {
         let residues = patterns.iter().map(|pattern| pattern.presses.nonzero());

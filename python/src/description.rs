@@ -1,5 +1,6 @@
 //! The keywords that describe a puzzle, and the boards that are read under them.
 
+use std::io::Read;
 use std::sync::Arc;
 
 use numpy::PyUntypedArrayMethods;
@@ -33,13 +34,16 @@ impl Description {
     #[pyo3(signature = (json, header=None, graph_format=None))]
     fn new(
         py: Python<'_>,
-        json: &str,
+        json: String,
         header: Option<bool>,
         graph_format: Option<&str>,
     ) -> PyResult<Self> {
-        let keys = &mut serde_json::Deserializer::from_str(json);
-        let mut own: format::Description =
-            py.detach(|| serde_path_to_error::deserialize(keys)).map_err(misfit)?;
+        let mut own: format::Description = Work::default().run(py, |_, watch| {
+            watch.aside(json.len() > 1 << 20, move || {
+                let keys = &mut serde_json::Deserializer::from_str(&json);
+                serde_path_to_error::deserialize(keys).map_err(misfit)
+            })
+        })?;
         own.header = header;
         own.graph_format = graph_format.map(str::parse).transpose().about("graph_format")?;
         own.stencil.as_ref().map(Rule::from_stencil).transpose().about("stencil")?;
@@ -58,26 +62,19 @@ impl Description {
     fn with_text(
         &self,
         py: Python<'_>,
-        keyword: &str,
+        keyword: String,
         file: Py<PyAny>,
     ) -> PyResult<(Self, Remarks)> {
-        let (mut own, mut notes) = ((*self.0).clone(), Notes::default());
+        let may_be_long = matches!(&*keyword, "puzzle" | "wiring" | "graph" | "matrix");
+        let mut own = (*self.0).clone();
         Work::default().run(py, |_, watch| {
-            let (text, notes) = (watch.read(&file), &mut notes);
-            match keyword {
-                "puzzle" => format::Description::read(text).map(|read| own = read),
-                "wiring" => own.read_wiring(text, notes),
-                "graph" => own.read_graph(text, notes),
-                "matrix" => own.read_matrix(text, notes),
-                "goal" => own.read_goal(text, notes),
-                "holes" => read_pattern_noting(text, notes).map(|read| own.holes = Some(read)),
-                "dead" => read_pattern_noting(text, notes).map(|read| own.dead = Some(read)),
-                _ => read_pattern_noting(text, notes)
-                    .and_then(|read| Rule::from_stencil(&read).map(|_| own.stencil = Some(read))),
-            }
-            .about(keyword)
-        })?;
-        Ok((Self(own.into()), remarks(&notes)))
+            let reader = watch.clone();
+            watch.aside(may_be_long, move || {
+                let mut notes = Notes::default();
+                read(&mut own, &keyword, reader.read(&file), &mut notes).about(&keyword)?;
+                Ok((Self(own.into()), remarks(&notes)))
+            })
+        })
     }
 
     /// The text of a puzzle file.
@@ -138,6 +135,30 @@ impl Description {
             Ok((cases, remarks(reader.notes())))
         })
     }
+}
+
+fn read(
+    own: &mut format::Description,
+    keyword: &str,
+    text: impl Read,
+    notes: &mut Notes,
+) -> unlit::Result<()> {
+    match keyword {
+        "puzzle" => *own = format::Description::read(text)?,
+        "wiring" => own.read_wiring(text, notes)?,
+        "graph" => own.read_graph(text, notes)?,
+        "matrix" => own.read_matrix(text, notes)?,
+        "goal" => own.read_goal(text, notes)?,
+        "holes" => own.holes = Some(read_pattern_noting(text, notes)?),
+        "dead" => own.dead = Some(read_pattern_noting(text, notes)?),
+        _ => {
+            let mut press = format::Description::default();
+            press.stencil = Some(read_pattern_noting(text, notes)?);
+            press.builder().map(drop)?;
+            *own = std::mem::take(own).overridden_by(press);
+        }
+    }
+    Ok(())
 }
 
 /// The error without its place in the JSON, which the user never saw.

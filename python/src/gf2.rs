@@ -17,13 +17,18 @@ pub struct Matrix(gf2::Matrix);
 impl Matrix {
     #[new]
     fn new(py: Python<'_>, entries: Bytes<'_>, keyword: &str) -> PyResult<Self> {
-        let (&[rows, cols], bytes) = (entries.shape(), entries.as_slice()?) else {
+        let &[rows, cols] = entries.shape() else {
             return Err(PyValueError::new_err(format!(
                 "{keyword}: expected two dimensions, but found {}",
                 entries.ndim()
             )));
         };
+        let bytes = entries.as_slice()?;
         py.detach(|| gf2::Matrix::from_bytes(rows, cols, bytes)).map(Self).about(keyword)
+    }
+
+    fn transposed(&self, py: Python<'_>, keyword: &str) -> PyResult<Self> {
+        py.detach(|| self.0.transpose()).map(Self).about(keyword)
     }
 
     fn to_array<'py>(&self, py: Python<'py>) -> PyResult<Array<'py>> {

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 
 use crate::errors::Raise;
+use crate::work::Work;
 
 #[pyclass(frozen, module = "unlit._native")]
 pub struct Picture(pub unlit::picture::Picture);
@@ -13,7 +14,8 @@ impl Picture {
         py.detach(|| self.0.to_svg())
     }
 
-    fn to_png(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        py.detach(|| self.0.to_png()).about("picture")
+    fn to_png(this: Py<Self>, py: Python<'_>) -> PyResult<Vec<u8>> {
+        let encode = move || this.get().0.to_png().about("picture");
+        Work::default().run(py, |_, watch| watch.aside(true, encode))
     }
 }

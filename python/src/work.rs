@@ -5,10 +5,12 @@
 
 use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::PyKeyboardInterrupt;
+use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use unlit::{Budget, Progress};
@@ -41,7 +43,7 @@ impl Work {
     pub fn run<T: Send>(
         &self,
         py: Python<'_>,
-        job: impl FnOnce(&Budget, &Watch) -> PyResult<T> + Send,
+        job: impl FnOnce(&Budget, &Arc<Watch>) -> PyResult<T> + Send,
     ) -> PyResult<T> {
         let callback = self.callback.as_ref().map(|callback| callback.clone_ref(py));
         let first_wait = if callback.is_some() { Duration::ZERO } else { INTERVAL };
@@ -86,6 +88,27 @@ impl Watch {
         let latest = self.state().inner;
         // `run` puts the exception that was raised in the place of this one.
         self.turn(latest).continue_value().ok_or_else(|| PyKeyboardInterrupt::new_err(()))
+    }
+
+    /// For a step that the library cannot stop. If it may be long, it gets a thread of its own,
+    /// which is left to end by itself when the job is stopped.
+    pub fn aside<T: Send + 'static>(
+        &self,
+        may_be_long: bool,
+        step: impl FnOnce() -> PyResult<T> + Send + 'static,
+    ) -> PyResult<T> {
+        if !may_be_long {
+            return step();
+        }
+        let (sender, receiver) = mpsc::channel();
+        thread::Builder::new().spawn(move || sender.send(step()).ok())?;
+        loop {
+            match receiver.recv_timeout(INTERVAL) {
+                Ok(result) => return result,
+                Err(RecvTimeoutError::Timeout) => self.check()?,
+                Err(_) => return Err(PyRuntimeError::new_err("a thread broke down")),
+            }
+        }
     }
 
     /// The bytes of a Python file. What reading it raises stops the job.

@@ -85,6 +85,16 @@ def test_matmul(a, rng):
         np.testing.assert_array_equal(gf2.matmul(*pair), product(*pair), strict=True)
 
 
+@pytest.mark.parametrize("order", "CF")
+@pytest.mark.parametrize("dtype", [np.uint8, np.int8, np.uint64, np.float32])
+def test_a_large_array_is_converted_in_blocks(order, dtype, rng):
+    a = rng.integers(2, size=(1500, 900)).astype(dtype, order=order)
+    np.testing.assert_array_equal(gf2.matmul(a, np.eye(900)), a)
+    a[1400, 850] = 3
+    with pytest.raises(ValueError, match=r"a: the entry at \[1400, 850\] is 3"):
+        gf2.rank(a)
+
+
 def test_a_sparse_matrix_is_a_matrix():
     assert gf2.rank(scipy.sparse.eye(5, 7, format="csc")) == 5
 

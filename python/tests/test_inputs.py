@@ -27,6 +27,7 @@ FORMS = [
     pd.DataFrame(BOARD),
     scipy.sparse.csr_array(BOARD),
     ["0101", "1100", "0110"],
+    [[False, "1", 0, True], [1, 1, 0, 0], [0, 1.0, 1, 0]],
     np.where(BOARD, "#", "."),
     "0101/1100/0110",
     str(BOARD),
@@ -90,6 +91,13 @@ def test_a_graph_keeps_its_own_nodes_and_their_order():
     assert unlit.solve({}, graph=graph, goal=set(lit)).presses[1] == 1
     stuck = unlit.solve(set(lit), graph=graph, dead=set(nodes), nearest=True)
     assert stuck.nearest.cells == lit
+
+
+def test_a_series_goes_by_its_index_if_that_has_names():
+    graph = nx.path_graph("cab")
+    for board in (pd.Series({"a": 0, "b": 0, "c": 1}), pd.Series([1, 0, 0])):
+        assert unlit.solve(board, graph=graph).board == {"c": 1, "a": 0, "b": 0}
+    assert unlit.solve(pd.Series([1, 0]), graph=nx.path_graph([1, 0])).board == {0: 1, 1: 0}
 
 
 def test_parallel_edges_loops_and_weights_change_nothing():

@@ -49,6 +49,15 @@ def test_ctrl_c_stops_long_work(name, threads, ctrl_c):
         ENDLESS[name](threads=threads)
 
 
+def test_ctrl_c_does_not_wait_for_a_reader(ctrl_c, tmp_path):
+    pipe = tmp_path / "graph"
+    os.mkfifo(pipe)
+    with pipe.open("r+b", buffering=0):
+        ctrl_c()
+        with pytest.raises(KeyboardInterrupt):
+            unlit.analyze(graph=pipe)
+
+
 def test_a_solver_is_fit_to_use_after_ctrl_c(ctrl_c):
     solver = unlit.Solver(**HARD)
     ctrl_c()

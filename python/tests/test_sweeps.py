@@ -77,7 +77,7 @@ def test_sizes_may_be_any_list():
 
     assert sizes(sizes=range(5, 0, -2)) == [(5, 5), (3, 3), (1, 1)]
     assert sizes(sizes=[1, 2], cols=[7, 3, 4]) == [(r, c) for r in (1, 2) for c in (7, 3, 4)]
-    assert sizes(sizes=2, cols=iter([3, 4])) == [(2, 3), (2, 4)]
+    assert sizes(rows=2, cols=iter([3, 4])) == [(2, 3), (2, 4)]
 
 
 def test_large_counts_are_integers_in_a_data_frame():

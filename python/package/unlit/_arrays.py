@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import numbers
-from typing import Any
+from collections.abc import Iterator
+from math import prod
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +15,10 @@ from ._types import Bytes
 
 # No board or matrix is larger, but a broadcast array can be, and a look at it would take hours.
 MOST_ENTRIES = 2**34
+
+BLOCK = 2**20
+
+T = TypeVar("T", np.uint8, np.int32)
 
 
 def as_array(keyword: str, value: Any) -> NDArray[Any]:
@@ -32,21 +38,18 @@ def as_array(keyword: str, value: Any) -> NDArray[Any]:
 
 
 def check_size(keyword: str, shape: tuple[int, ...]) -> None:
-    if np.prod(shape, dtype=float) > MOST_ENTRIES:
+    if prod(map(int, shape)) > MOST_ENTRIES:
         raise ValueError(f"{keyword}: past the limit of {MOST_ENTRIES:,} entries in an array")
 
 
-def whole_numbers(keyword: str, value: Any) -> NDArray[Any]:
-    """An array of Booleans, of integers, or of floats that are whole."""
+def numbers_of(keyword: str, value: Any) -> NDArray[Any]:
+    """An array of Booleans, of integers or of floats."""
     array = as_array(keyword, value)
     if array.dtype.kind == "O":
         entries = [as_integer(keyword, entry) for entry in array.flat]
         array = np.array(entries, np.int64).reshape(array.shape)
     if array.dtype.kind not in "biuf":
         raise TypeError(f"{keyword}: expected integers or Booleans, but found {array.dtype}")
-    if array.dtype.kind == "f":
-        with np.errstate(invalid="ignore"):
-            _refuse(keyword, array, array % 1 != 0, "which is no whole number")
     return array
 
 
@@ -60,27 +63,48 @@ def as_integer(keyword: str, entry: Any) -> int:
     return int(entry)
 
 
-def check_range(keyword: str, array: NDArray[Any], least: int, most: int) -> None:
-    if array.size and not least <= int(array.min()) <= int(array.max()) <= most:
-        wide = array.astype(float)
-        _refuse(keyword, array, (wide < least) | (wide > most), f"but must be {least} to {most}")
+def to_integers(
+    keyword: str, value: Any, dtype: type[T], least: int, most: int, order: Literal["C", "K"] = "C"
+) -> NDArray[T]:
+    """A contiguous array whose entries are in the range. One that is so already is not copied."""
+    array = numbers_of(keyword, value)
+    array = array.view(np.uint8) if array.dtype.kind == "b" else array
+    is_laid_out = array.flags.c_contiguous or (order == "K" and array.flags.f_contiguous)
+    is_ready = is_laid_out and array.dtype == dtype and array.flags.aligned
+    integers = array if is_ready else np.empty_like(array, dtype, order)
+    for place, block in _blocks(array):
+        with np.errstate(invalid="ignore"):
+            cast = block.astype(dtype, copy=False)
+        is_exact = cast is block or (cast == block).all()
+        if not is_exact or cast.max() > most or (cast.dtype.kind == "i" and cast.min() < least):
+            within = np.argwhere((cast != block) | (cast < least) | (cast > most))[0]
+            index = [int(at) + (part.start or 0) for at, part in zip(within, place, strict=True)]
+            raise ValueError(
+                f"{keyword}: the entry at {index} is {shown(array[tuple(index)])},"
+                f" but must be a whole number from {least} to {most}"
+            )
+        if not is_ready:
+            integers[place] = cast
+    return integers
 
 
-def _refuse(keyword: str, array: NDArray[Any], is_wrong: NDArray[Any], why: str) -> None:
-    if is_wrong.any():
-        place = np.unravel_index(is_wrong.argmax(), array.shape)
-        index = ", ".join(str(axis) for axis in place)
-        raise ValueError(f"{keyword}: the entry at [{index}] is {shown(array[place])}, {why}")
+def _blocks(array: NDArray[Any]) -> Iterator[tuple[tuple[slice, ...], NDArray[Any]]]:
+    """Parts that fit the cache. NumPy does not look for Ctrl-C within one operation."""
+    if array.size:
+        axis = max(range(array.ndim), key=lambda at: (array.shape[at] > 1, abs(array.strides[at])))
+        step = max(1, BLOCK * array.shape[axis] // array.size)
+        for start in range(0, array.shape[axis], step):
+            part = slice(start, start + step)
+            place = tuple(part if at == axis else slice(None) for at in range(array.ndim))
+            yield place, array[place]
 
 
-def to_bytes(keyword: str, value: Any, most: int) -> Bytes:
-    """A row-major array of `uint8`. It is not copied if it is one already."""
-    array = whole_numbers(keyword, value)
-    if array.dtype.kind == "b":
-        array = array.view(np.uint8)
-    elif array.dtype != np.uint8 or array.max(initial=0) > most:
-        check_range(keyword, array, 0, most)
-    return np.ascontiguousarray(array, dtype=np.uint8)
+def to_bytes(keyword: str, value: Any, most: int, order: Literal["C", "K"] = "C") -> Bytes:
+    return to_integers(keyword, value, np.uint8, 0, most, order)
+
+
+def to_signed(keyword: str, value: Any) -> NDArray[np.int32]:
+    return to_integers(keyword, value, np.int32, 1 - 2**31, 2**31 - 1)
 
 
 def to_rows(keyword: str, cells: Bytes) -> list[Any]:

@@ -22,9 +22,10 @@ def array_or_text(keyword: str, value: object, respells_numbers: bool = False) -
         raise wrong_type(keyword, "text, a path, a list, an array or a dict", value)
     array = _arrays.as_array(keyword, value)
     if array.dtype.kind == "U" or (array.dtype.kind == "O" and any(map(_is_symbol, array.flat))):
-        return _as_text(keyword, array.tolist())
+        # Beside a str, NumPy makes one of each number.
+        return _as_text(keyword, value if isinstance(value, list | tuple) else array.tolist())
     if respells_numbers and array.dtype.kind != "b":
-        return _as_text(keyword, _arrays.whole_numbers(keyword, array).tolist())
+        return _as_text(keyword, _arrays.to_signed(keyword, array).tolist())
     return array
 
 

@@ -42,17 +42,29 @@ def labelled(array: NDArray[Any], labels: Sequence[Hashable]) -> Cells:
     return dict(zip(labels, array.ravel().tolist(), strict=True)) if labels else array
 
 
+def may_name(value: object) -> bool:
+    """Whether it is a dict, a set or a pandas Series."""
+    is_series = hasattr(value, "to_dict") and getattr(value, "ndim", None) == 1
+    return is_series or isinstance(value, Mapping | AbstractSet)
+
+
 def in_order(
     keyword: str,
-    given: Mapping[Any, Any] | AbstractSet[Any],
+    given: Any,
     labels: Sequence[Hashable],
     what: str,
     states: Sequence[object] = (0, 1),
-) -> list[Any]:
+) -> Any:
     """The value for each label. One that is left out gets state 0, and one in a set state 1."""
+    places = {label: place for place, label in enumerate(labels)}
+    if not isinstance(given, Mapping | AbstractSet):
+        # A Series is only a list if its index is not one of names.
+        is_counted = list(given.index) == list(range(len(given)))
+        if not labels or (is_counted and not places.keys() >= set(given.index)):
+            return given
+        given = given.to_dict()
     if not labels:
         raise TypeError(f"{keyword}: these {what}s have no names; give an array or a list")
-    places = {label: place for place, label in enumerate(labels)}
     values = [states[0]] * len(labels)
     pairs = given.items() if isinstance(given, Mapping) else ((key, states[1]) for key in given)
     for key, value in pairs:

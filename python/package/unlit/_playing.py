@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from collections.abc import Set as AbstractSet
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,7 +9,7 @@ import numpy as np
 from . import _arrays, _cells, _native, _text
 from ._answer import Answer
 from ._generating import Level
-from ._labels import Labels, in_order
+from ._labels import Labels, in_order, may_name
 from ._result import BoardResult, summed_up
 from ._setup import Setup
 from ._types import Board, Bytes, Pattern, PuzzleKeywords
@@ -67,16 +65,15 @@ def _residues(presses: Any, puzzle: _native.Puzzle, labels: Labels, remarks: lis
         presses = presses.presses
     if presses is None:
         raise TypeError("presses: there are none; for an unsolvable board, solve with nearest=True")
-    if isinstance(presses, Mapping | AbstractSet):
+    if may_name(presses):
         named = in_order("presses", presses, labels.buttons(puzzle), "button")
         presses = _arrays.as_array("presses", named)
     steps = _cells.array_or_text("presses", presses)
     if _text.is_text(steps):
         return _text.read("presses", steps, puzzle.read_presses, remarks)
-    steps, shape = _arrays.whole_numbers("presses", steps), tuple(puzzle.button_shape())
+    steps, shape = _arrays.to_signed("presses", steps), tuple(puzzle.button_shape())
     if steps.shape not in (shape, (np.prod(shape),)):
         raise ValueError(f"presses: expected the shape {shape}, but found {steps.shape}")
-    _arrays.check_range("presses", steps, -(2**53), 2**53)
     if steps.min() < 0 and puzzle.states() > 2 and not puzzle.is_reversible():
         raise ValueError("presses: some are negative; for steps back, say reversible=True")
-    return np.ascontiguousarray(steps.astype(np.int64) % puzzle.states(), dtype=np.uint8)
+    return (steps % puzzle.states()).astype(np.uint8)

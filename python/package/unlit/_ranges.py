@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from itertools import islice
+from typing import TypeAlias
 
 from ._checks import each, is_whole, shown, whole, wrong_type
 
 MOST_NUMBERS = 10**7
 
+Run: TypeAlias = tuple[int, int]
 
-def runs(keyword: str, numbers: object, least: int = 0) -> list[tuple[int, int]]:
+
+def runs(keyword: str, numbers: object, least: int = 0) -> list[Run]:
     """The first and the last of each run of consecutive numbers, in order."""
     expected = "a range or a list of integers"
     if isinstance(numbers, str):
@@ -23,7 +26,7 @@ def runs(keyword: str, numbers: object, least: int = 0) -> list[tuple[int, int]]
     if isinstance(numbers, bytes):
         raise wrong_type(keyword, expected, numbers)
     items = each(keyword, [numbers] if is_whole(numbers) else numbers, expected)
-    found: list[tuple[int, int]] = []
+    found: list[Run] = []
     for item in islice(items, MOST_NUMBERS):
         number = whole(keyword, item, least)
         continues = found and found[-1][1] + 1 == number

@@ -10,7 +10,7 @@ from typing import Any
 
 from . import _arrays, _cells, _native, _text, _wired
 from ._checks import at_most_one, each, is_whole, switch, whole, word, wrong_type
-from ._labels import Labels, in_order
+from ._labels import Labels, in_order, may_name
 from ._result import OfBoard
 from ._types import PuzzleKeywords, Text
 
@@ -101,7 +101,7 @@ class Setup:
             self._add_pattern(keyword, value)
 
     def _add_pattern(self, keyword: str, pattern: object) -> None:
-        if isinstance(pattern, Mapping | AbstractSet) and keyword in ("holes", "dead"):
+        if may_name(pattern) and keyword in ("holes", "dead"):
             puzzle = self.description.puzzle()
             if keyword == "dead":
                 pattern = in_order(keyword, pattern, self.labels.buttons(puzzle), "button")
@@ -125,7 +125,7 @@ class Setup:
         description = self.description
         if isinstance(board, OfBoard):
             return board._case.board()
-        if isinstance(board, Mapping | AbstractSet):
+        if may_name(board):
             lights = self.labels.lights(description.puzzle())
             board = in_order(keyword, board, lights, "light", description.symbols() or (0, 1))
         cells = _cells.array_or_text(keyword, board, description.respells_numbers())
@@ -173,6 +173,8 @@ def _given(keywords: Mapping[str, Any]) -> dict[str, Any]:
     at_most_one(**{keyword: keyword in given for keyword in ("rule", *_PRESSES)})
     at_most_one(size="size" in given, rows="rows" in given)
     at_most_one(size="size" in given, cols="cols" in given)
+    if "graph_format" in given and not _text.is_text(given.get("graph")):
+        raise ValueError("graph_format: it is about the text of graph=, and there is none")
     return given
 
 

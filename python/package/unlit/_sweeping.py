@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from . import _native, _text, _wired
 from ._checks import at_most_one, each, switch, word
 from ._files import picture_file
-from ._ranges import MOST_NUMBERS, runs
+from ._ranges import MOST_NUMBERS, Run, runs
 from ._result import Drawn, as_count, saved, summed_up
 from ._setup import Setup
 from ._types import FamilyKeywords, Graph, Path, Text
@@ -41,6 +41,7 @@ class Table(Drawn, list[dict[str, Any]]):
 def sweep(
     *,
     sizes: Iterable[int] | int | str | None = None,
+    rows: Iterable[int] | int | str | None = None,
     cols: Iterable[int] | int | str | None = None,
     graphs: Text | Iterable[Graph | str | bytes] | None = None,
     measure: str | Iterable[str] = "nullity",
@@ -60,6 +61,7 @@ def sweep(
 
     Args:
         sizes: The sides of the squares; with `cols`, the numbers of rows.
+        rows: Another name for `sizes`.
         cols: Also vary the columns, for every rectangle.
         graphs: Any iterable of NetworkX graphs, or of lines of graph6, sparse6 or digraph6; or the
             text or the path of such lines. They are taken a few at a time, and counted from 1.
@@ -70,15 +72,16 @@ def sweep(
         picture: Also draw a chart, to a file that ends in .svg or .png.
         keywords: The puzzle, without a size. `help(unlit)` lists these.
     """
-    for keyword in {"size", "rows"} & keywords.keys():
-        raise TypeError(f"unexpected keyword {keyword}=; a sweep takes sizes= and cols=")
+    if "size" in keywords:
+        raise TypeError("unexpected keyword size=; a sweep takes sizes=")
     job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
     measures = _measures(measure)
     columns, description = (measures, switch("tally", tally)), setup.description
-    at_most_one(graphs=graphs is not None, sizes=sizes is not None)
+    at_most_one(graphs=graphs is not None, sizes=sizes is not None, rows=rows is not None)
     at_most_one(graphs=graphs is not None, cols=cols is not None)
-    if sizes is not None:
-        swept = _native.sweep_sizes(description, _parts(sizes, cols), columns, job)
+    if sizes is not None or rows is not None:
+        down = runs("sizes", sizes, least=1) if rows is None else runs("rows", rows, least=1)
+        swept = _native.sweep_sizes(description, _parts(down, cols), columns, job)
     elif graphs is None:
         raise TypeError("sizes: give them, or graphs=")
     elif _text.is_text(graphs):
@@ -105,8 +108,7 @@ def _measures(measure: object) -> list[str]:
     return measures
 
 
-def _parts(sizes: object, cols: object) -> list[tuple[tuple[int, int], tuple[int, int] | None]]:
-    down = runs("sizes", sizes, least=1)
+def _parts(down: list[Run], cols: object) -> list[tuple[Run, Run | None]]:
     if cols is None:
         return [(run, None) for run in down]
     across = runs("cols", cols, least=1)

@@ -39,7 +39,7 @@ def read(
 
 def opened(keyword: str, text: Text) -> BinaryIO:
     if isinstance(text, os.PathLike):
-        return open(text, "rb")
+        return open(text, "rb", buffering=0)
     if isinstance(text, bytes):
         return io.BytesIO(text)
     # As text, "ring.txt" would be a graph of one vertex.

@@ -108,7 +108,7 @@ def matrix_keys(matrix: Any, states: int) -> dict[str, Any]:
     sparse = matrix.tocoo().copy() if hasattr(matrix, "tocoo") else None
     if sparse is not None:
         sparse.sum_duplicates()
-    entries = _arrays.whole_numbers("matrix", matrix if sparse is None else sparse.data)
+    entries = _arrays.to_signed("matrix", matrix if sparse is None else sparse.data)
     shape = entries.shape if sparse is None else sparse.shape
     if len(shape) != 2:
         raise ValueError(f"matrix: expected two dimensions, but found {len(shape)}")
@@ -118,7 +118,7 @@ def matrix_keys(matrix: Any, states: int) -> dict[str, Any]:
             f"matrix: an entry is {shown(most)}, but there are only {states} states;"
             f" check states=, or pass matrix % {states}"
         )
-    residues = (entries % np.array([states], np.int16) if least < 0 else entries).astype(np.uint8)
+    residues = (entries % states if least < 0 else entries).astype(np.uint8)
     if sparse is None:
         return {"matrix": _arrays.to_rows("matrix", residues)}
     table = np.column_stack([sparse.row + 1, sparse.col + 1, residues])[residues != 0]

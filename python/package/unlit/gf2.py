@@ -14,8 +14,19 @@ from ._work import Callback
 __all__ = ["inverse", "kernel", "matmul", "rank", "rref", "solve"]
 
 
+def _bits(keyword: str, matrix: Matrix) -> Bytes:
+    return _arrays.to_bytes(keyword, matrix, 1, order="K")
+
+
+def _pack(keyword: str, bits: Bytes) -> _native.Matrix:
+    if bits.flags.c_contiguous:
+        return _native.Matrix(bits, keyword)
+    # Bits are transposed many times faster than bytes.
+    return _native.Matrix(bits.T, keyword).transposed(keyword)
+
+
 def _packed(keyword: str, matrix: Matrix) -> _native.Matrix:
-    return _native.Matrix(_arrays.to_bytes(keyword, matrix, 1), keyword)
+    return _pack(keyword, _bits(keyword, matrix))
 
 
 def rank(a: Matrix, *, threads: int | None = None, progress: Callback | None = None) -> int:
@@ -67,8 +78,8 @@ def solve(
     >>> unlit.gf2.solve([[1, 1], [0, 1]], [0, 1]).tolist()
     [1, 1]
     """
-    sides = _arrays.to_bytes("b", b, 1)
-    columns = _packed("b", sides[:, None] if sides.ndim == 1 else sides)
+    sides = _bits("b", b)
+    columns = _pack("b", sides[:, None] if sides.ndim == 1 else sides)
     found = _packed("a", a).solve(columns, _work.work(None, threads, progress))
     if found is None:
         return None
@@ -83,8 +94,8 @@ def matmul(
     >>> unlit.gf2.matmul([[1, 1], [0, 1]], [1, 1]).tolist()
     [0, 1]
     """
-    left, right = _arrays.to_bytes("a", a, 1), _arrays.to_bytes("b", b, 1)
-    rows = _packed("a", left[None] if left.ndim == 1 else left)
-    columns = _packed("b", right[:, None] if right.ndim == 1 else right)
+    left, right = _bits("a", a), _bits("b", b)
+    rows = _pack("a", left[None] if left.ndim == 1 else left)
+    columns = _pack("b", right[:, None] if right.ndim == 1 else right)
     product = rows.matmul(columns, _work.work(None, threads, progress)).to_array()
     return product.reshape(left.shape[:-1] + right.shape[1:])
