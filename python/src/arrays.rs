@@ -3,7 +3,7 @@
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use unlit::{Board, Presses, Puzzle, Size};
+use unlit::{Board, Presses, Puzzle, Size, bindings};
 
 use crate::errors::Raise;
 
@@ -50,20 +50,16 @@ pub fn to_board(array: &Bytes<'_>, keyword: &str) -> PyResult<Board> {
     Board::from_bytes(size_of(array.shape(), keyword)?, array.as_slice()?).about(keyword)
 }
 
-/// Lights that stand in no rows are a flat array.
 pub fn light_shape(puzzle: &Puzzle) -> Vec<usize> {
-    shape(puzzle, puzzle.size())
+    shape(puzzle.size(), bindings::has_rows(puzzle))
 }
 
 pub fn button_shape(puzzle: &Puzzle) -> Vec<usize> {
-    shape(puzzle, puzzle.button_size())
+    shape(puzzle.button_size(), puzzle.has_grid())
 }
 
-fn shape(puzzle: &Puzzle, size: Size) -> Vec<usize> {
-    match size.rows() {
-        1 if !puzzle.has_grid() => vec![size.cols()],
-        rows => vec![rows, size.cols()],
-    }
+fn shape(size: Size, has_rows: bool) -> Vec<usize> {
+    if has_rows { vec![size.rows(), size.cols()] } else { vec![size.cells()] }
 }
 
 pub fn of_board<'py>(py: Python<'py>, puzzle: &Puzzle, board: &Board) -> PyResult<Array<'py>> {

@@ -47,6 +47,7 @@ impl Description {
         own.header = header;
         own.graph_format = graph_format.map(str::parse).transpose().about("graph_format")?;
         own.stencil.as_ref().map(Rule::from_stencil).transpose().about("stencil")?;
+        own.window.as_ref().map(Rule::from_window).transpose().about("window")?;
         Ok(Self(own.into()))
     }
 
@@ -88,13 +89,21 @@ impl Description {
     }
 
     fn symbols(&self) -> Option<Vec<String>> {
-        None
+        self.0.symbols.clone()
+    }
+
+    fn has_size(&self) -> bool {
+        self.0.size.is_some() || self.0.rows.and(self.0.cols).is_some()
+    }
+
+    fn has_shape(&self) -> bool {
+        self.0.shape.is_some()
     }
 
     /// Whether a number on a board may stand for another state than itself, or for a hole.
     fn respells_numbers(&self) -> bool {
         let has_digits = |symbols: &String| symbols.contains(char::is_numeric);
-        self.0.lit.iter().chain(self.symbols().iter().flatten()).any(has_digits)
+        self.0.lit.iter().chain(self.0.symbols.iter().flatten()).any(has_digits)
             || self.0.hole_mark.is_some_and(char::is_numeric)
     }
 
@@ -149,11 +158,12 @@ fn read(
         "graph" => own.read_graph(text, notes)?,
         "matrix" => own.read_matrix(text, notes)?,
         "goal" => own.read_goal(text, notes)?,
-        "holes" => own.holes = Some(read_pattern_noting(text, notes)?),
-        "dead" => own.dead = Some(read_pattern_noting(text, notes)?),
+        "holes" => own.read_holes(text, notes)?,
+        "dead" => own.read_dead(text, notes)?,
         _ => {
             let mut press = format::Description::default();
-            press.stencil = Some(read_pattern_noting(text, notes)?);
+            let place = if keyword == "window" { &mut press.window } else { &mut press.stencil };
+            *place = Some(read_pattern_noting(text, notes)?);
             press.builder().map(drop)?;
             *own = std::mem::take(own).overridden_by(press);
         }

@@ -109,6 +109,57 @@ def reversible(rng, folder):
     return alike(rule="plus", states=int(rng.choice([3, 4, 5])), reversible=True, rows=2, cols=3)
 
 
+@kind
+def hex_rule(rng, folder):
+    return alike(rule="hex", **sides(rng))
+
+
+@kind
+def hexagon(rng, folder):
+    return alike(shape="hexagon", size=2, states=int(rng.integers(2, 4)))
+
+
+@kind
+def triangle(rng, folder):
+    holes = [[0], [0, 0], [0, 1, 0], [0, 0, 0, 0]]
+    shared = alike(shape="triangle", size=4, rule=str(rng.choice(["hex", "plus"])))
+    return Puzzle({"holes": holes, **shared.keywords}, ["--holes=0/00/010/0000", *shared.flags])
+
+
+@kind
+def lines(rng, folder):
+    return alike(rule="lines", rows=int(rng.choice([1, 3])), cols=4)
+
+
+@kind
+def window(rng, folder):
+    return alike(window=np.ones((1, rng.integers(2, 4)), int), rows=2, cols=5)
+
+
+@kind
+def window_as_text(rng, folder):
+    return alike(window="11/10", states=3, **sides(rng, 3))
+
+
+@kind
+def symbols(rng, folder):
+    return alike(rule="plus", symbols="N,E,S,W", goal="E", **sides(rng, 2))
+
+
+@kind
+def shape_with_symbols(rng, folder):
+    shared = alike(shape="triangle", size=2, symbols="lo,mid,hi")
+    return Puzzle({"goal": [[2], [None, 0]], **shared.keywords}, ["--goal=hi/? lo", *shared.flags])
+
+
+@kind
+def dials(rng, folder):
+    wired = {dial: {dial: 1, (dial + 1) % 4: int(rng.choice([-1, -2, 2]))} for dial in range(4)}
+    amounts = (" ".join(f"{key}={step:+}" for key, step in own.items()) for own in wired.values())
+    text = "".join(f"{dial}: {own}\n" for dial, own in enumerate(amounts))
+    return with_file(folder, "wiring", wired, text, states=5, reversible=True, goal="uniform")
+
+
 def random_graph(rng, directed=False):
     graph = nx.gnp_random_graph(8, 0.4, seed=int(rng.integers(1000)), directed=directed)
     return graph, "\n".join([*map(str, graph), *nx.generate_edgelist(graph, data=False)])

@@ -80,6 +80,49 @@ def test_numbers_are_read_as_on_the_command_line():
     assert holed == unlit.solve([[1, 0], [1, 1]], rule="plus", holes=[[0, 1], [0, 0]])
 
 
+def test_symbols_come_before_numbers_but_results_count_from_zero():
+    dials = {"rule": "plus", "symbols": [1, 2, 3], "goal": 3}
+    answer = unlit.solve("1 2 2", **dials)
+    assert (answer.board.tolist(), answer.presses.tolist()) == ([[0, 1, 1]], [[0, 2, 2]])
+    for board in ([1, 2, 2], np.array([[1.0, 2, 2]]), ["1", "2", "2"], answer):
+        assert unlit.solve(board, **dials) == answer
+        assert unlit.Solver(size=(1, 3), **dials).solve_many([board]).counts == [answer.count]
+
+
+@pytest.mark.parametrize(
+    ("symbols", "board"),
+    [("N,E,S", {"b": "S"}), ("N,E,S", {"b": 2}), ("1,2,3", {"b": 3}), ("lo,mid,hi", ["lo", "hi"])],
+)
+def test_named_lights_take_symbols(symbols, board):
+    assert unlit.solve(board, graph="a b", symbols=symbols).board == {"a": 0, "b": 2}
+
+
+def test_a_shape_is_given_by_its_rows_or_as_its_grid():
+    grid = np.array([[1, 0, 0], [0, 1, 1], [0, 0, 1]])
+    solver = unlit.Solver(shape="hexagon", size=2)
+    for board in (
+        [[1, 0], [0, 1, 1], [0, 1]],
+        [1, 0, 0, 1, 1, 0, 1],
+        ["10", "011", "01"],
+        grid > 0,
+    ):
+        assert unlit.solve(board, shape="hexagon").board.tolist() == grid.tolist()
+        assert solver.solve_many([board]).lower_bounds == solver.solve_many([grid]).lower_bounds
+    with pytest.raises(ValueError, match=r"board: .* outside the hexagon"):
+        unlit.solve(grid[::-1], shape="hexagon")
+    with pytest.raises(ValueError, match=r"boards\[1\]: .* outside the hexagon"):
+        solver.solve_many(np.stack([grid, grid[::-1]]))
+
+
+def test_lines_have_named_buttons_over_a_grid():
+    answer = unlit.solve([[1, 1, 1]], rule="lines")
+    assert answer.board.shape == (1, 3)
+    assert answer.presses == {"row 1": 1, "column 1": 0, "column 2": 0, "column 3": 0}
+    assert unlit.solve(answer, rule="lines", size=(1, 3), dead={"row 1"}).count == 3
+    with pytest.raises(ValueError, match=r"dead: .* size="):
+        unlit.solve(np.ones((3, 5)), rule="lines", dead={"column 1"})
+
+
 def test_a_graph_keeps_its_own_nodes_and_their_order():
     nodes = [(2, "x"), "1", 1, frozenset([3]), "", "two\nlines", object()]
     graph = nx.path_graph(nodes)

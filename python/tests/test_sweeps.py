@@ -23,6 +23,7 @@ def expected_rows(*words, stdin=""):
     "keywords",
     [
         {"rule": "plus", "sizes": "1..5", "measure": "nullity,solutions,presses,worst"},
+        {"shape": "hexagon", "sizes": "1..4", "measure": "nullity,presses"},
         {"stencil": "101/010/100", "sizes": "2..4", "cols": "3..5", "measure": "presses"},
         {"rule": "king", "states": 6, "topology": "torus", "sizes": "1..4", "measure": "quiet"},
     ],

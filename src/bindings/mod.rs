@@ -29,6 +29,11 @@ pub fn case_of(builder: PuzzleBuilder, board: Board, is_flat: bool) -> Result<Ca
     case.puzzle.check_board(&case.board).map(|()| case)
 }
 
+/// Whether the lights stand in rows and columns, even if the buttons do not.
+pub fn has_rows(puzzle: &Puzzle) -> bool {
+    puzzle.has_rows()
+}
+
 /// The presses that have these residues.
 ///
 /// # Errors

@@ -68,7 +68,7 @@ def _residues(presses: Any, puzzle: _native.Puzzle, labels: Labels, remarks: lis
     if may_name(presses):
         named = in_order("presses", presses, labels.buttons(puzzle), "button")
         presses = _arrays.as_array("presses", named)
-    steps = _cells.array_or_text("presses", presses)
+    steps = _cells.Notation().array_or_text("presses", presses)
     if _text.is_text(steps):
         return _text.read("presses", steps, puzzle.read_presses, remarks)
     steps, shape = _arrays.to_signed("presses", steps), tuple(puzzle.button_shape())

@@ -9,7 +9,7 @@ from collections.abc import Set as AbstractSet
 from typing import Any
 
 from . import _arrays, _cells, _native, _text, _wired
-from ._checks import at_most_one, each, is_whole, switch, whole, word, wrong_type
+from ._checks import LARGEST, at_most_one, each, is_whole, switch, whole, word, wrong_type
 from ._labels import Labels, in_order, may_name
 from ._result import OfBoard
 from ._types import PuzzleKeywords, Text
@@ -35,7 +35,13 @@ def _symbols(keyword: str, symbols: object) -> list[str]:
     if isinstance(symbols, AbstractSet):
         raise wrong_type(keyword, "a list of symbols, in the order of the states", symbols)
     first = zip(range(256), each(keyword, symbols, "a list of symbols"), strict=False)
-    return [str(whole(keyword, it)) if is_whole(it) else word(keyword, it) for _, it in first]
+    names = [
+        str(whole(keyword, it, least=-LARGEST)) if is_whole(it) else word(keyword, it)
+        for _, it in first
+    ]
+    if not 2 <= len(names) <= 255:
+        raise ValueError(f"{keyword}: expected one for each of 2 to 255 states, as in 'N,E,S,W'")
+    return names
 
 
 # The keywords whose values go to the library as they stand, once they have the right type.
@@ -101,13 +107,19 @@ class Setup:
             self._add_pattern(keyword, value)
 
     def _add_pattern(self, keyword: str, pattern: object) -> None:
-        if may_name(pattern) and keyword in ("holes", "dead"):
+        marks_cells = keyword in ("holes", "dead")
+        if may_name(pattern) and marks_cells:
             puzzle = self.description.puzzle()
             if keyword == "dead":
+                if puzzle.button_names() and not (
+                    puzzle.light_names() or self.description.has_size()
+                ):
+                    raise ValueError("dead: to name rows and columns, also give size=")
                 pattern = in_order(keyword, pattern, self.labels.buttons(puzzle), "button")
             else:
                 pattern = in_order(keyword, pattern, self.labels.lights(puzzle), "light")
-        cells = _cells.array_or_text(keyword, pattern)
+        notation = _cells.Notation(marks_cells and self.description.has_shape())
+        cells = notation.array_or_text(keyword, pattern)
         if _text.is_text(cells):
             self._read(keyword, cells)
         else:
@@ -125,10 +137,12 @@ class Setup:
         description = self.description
         if isinstance(board, OfBoard):
             return board._case.board()
+        symbols = description.symbols() or ()
+        notation = _cells.Notation(description.has_shape(), symbols, description.respells_numbers())
         if may_name(board):
             lights = self.labels.lights(description.puzzle())
-            board = in_order(keyword, board, lights, "light", description.symbols() or (0, 1))
-        cells = _cells.array_or_text(keyword, board, description.respells_numbers())
+            board = in_order(keyword, board, lights, "light", symbols or (0, 1))
+        cells = notation.array_or_text(keyword, board)
         if _text.is_text(cells):
             return cells
         return _arrays.to_bytes(keyword, cells, description.states() - 1)

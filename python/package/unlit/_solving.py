@@ -290,9 +290,13 @@ class Solver(Stored):
         """A row for each board."""
         shape: Sequence[int] = self._puzzle.light_shape()
         cells = int(np.prod(shape))
-        array = None if self._setup.description.respells_numbers() else _numeric(boards)
+        description = self._setup.description
+        array = None if description.respells_numbers() else _numeric(boards)
         if array is not None and array.shape[1:] in (tuple(shape), (cells,)):
-            return _arrays.to_bytes("boards", array, self._puzzle.states() - 1).reshape(-1, cells)
+            rows = _arrays.to_bytes("boards", array, self._puzzle.states() - 1).reshape(-1, cells)
+            # A light outside a shape is a fault, which the slower way below will find and name.
+            if not (description.has_shape() and rows[:, self._puzzle.holes().ravel() > 0].any()):
+                return rows
         cases = self._setup.cases("boards", boards, [], is_batch=True)
         stack = np.empty((len(cases), cells), np.uint8)
         for index, case in enumerate(cases):
