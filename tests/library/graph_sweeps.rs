@@ -67,7 +67,8 @@ fn measures_match_brute_force() {
     fn property(Seed(seed): Seed) {
         let dice = &mut Dice::new(seed);
         let (states, is_directed) = (dice.pick(&[2usize, 2, 2, 3, 4]), dice.one_in(2));
-        let (is_reversible, toggles_own, goal) = (dice.one_in(2), true, dice.pick(&[0, 0, 0, 1]));
+        let (is_reversible, toggles_own, goal) =
+            (dice.one_in(2), dice.one_in(2), dice.pick(&[0, 0, 0, 1]));
         let vertices = dice.below(1 + 1000usize.ilog(states) as usize);
         let graph = Adjacency::random(vertices, is_directed, dice);
 
@@ -91,6 +92,7 @@ fn measures_match_brute_force() {
 
         let mut description = Description::default();
         (description.states, description.reversible) = (Some(states as u8), Some(is_reversible));
+        description.rule = (!toggles_own).then_some(Rule::NEIGHBORS);
         description.goal = Some(if goal == 0 { Goal::Off } else { Goal::On });
         let measures = [Measure::Nullity, Measure::Quiet, Measure::Solutions, Measure::Presses];
         let sweep = GraphSweep::new(&description, &measures).unwrap();
@@ -115,11 +117,16 @@ fn words_match_the_solver_on_both_sides_of_64_vertices() {
             (dice.pick(&[11, 16, 17, 33, 58, 62, 63, 64, 65]), dice.one_in(2));
         let code = Adjacency::random(vertices, is_directed, dice).code(is_directed);
         let measures = [Measure::Nullity, Measure::Quiet, Measure::Solutions, Measure::Presses];
-        let mut all_off = Description::default();
-        all_off.goal = Some(Goal::Pattern("0".parse().unwrap()));
-        let by_solver = read(&GraphSweep::new(&all_off, &measures).unwrap(), &code);
-        assert_eq!(read(&sweep(&measures), &code), by_solver);
-        assert_eq!(read(&sweep(&measures[..1]), &code)[0].nullity, by_solver[0].nullity);
+        let mut description = Description::default();
+        description.rule = dice.one_in(2).then_some(Rule::NEIGHBORS);
+        let rows = |description: &_, measures| {
+            read(&GraphSweep::new(description, measures).unwrap(), &code)
+        };
+        let [by_words, nullity_alone] =
+            [&measures[..], &measures[..1]].map(|it| rows(&description, it));
+        description.goal = Some(Goal::Pattern("0".parse().unwrap()));
+        let by_solver = rows(&description, &measures);
+        assert_eq!((&by_words, nullity_alone[0].nullity), (&by_solver, by_solver[0].nullity));
     }
     check(100, property as fn(Seed));
 }
@@ -227,6 +234,19 @@ fn a_stream_may_mix_formats_and_line_ends() {
             ("?", 0, 0)
         ]
     );
+}
+
+#[test]
+fn a_loop_is_an_edge_that_changes_no_press() {
+    let mut description = Description::default();
+    description.rule = Some(Rule::NEIGHBORS);
+    for measures in [&[Measure::Nullity][..], &[Measure::Nullity, Measure::Worst]] {
+        let sweep = GraphSweep::new(&description, measures).unwrap();
+        let graphs = [NumberedGraph::new(1, [[0, 0]]), "&@_".parse()];
+        for row in sweep.run(graphs, &Budget::new()).map(Result::unwrap) {
+            assert_eq!((row.edges, row.nullity), (1, Some(1)));
+        }
+    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::format::wired::graph::{EdgeList, NamedGraph};
 use crate::puzzle::{Goal, Names, Puzzle};
 
 impl Description {
-    pub(crate) fn check_fits_any_graph(&self) -> Result<()> {
+    /// The puzzle of a lone vertex, unless some setting could not hold for every graph.
+    pub(crate) fn on_any_graph(&self) -> Result<Puzzle> {
         let has_pattern = match &self.goal {
             Some(Goal::Pattern(board)) => board.size().cells() > 1,
             goal => matches!(goal, Some(Goal::Partial { .. })),
@@ -20,10 +21,12 @@ impl Description {
             (Setting::Dead, self.dead.is_some()),
             (Setting::Goal, has_pattern),
         ];
-        tied.into_iter().find(|tied| tied.1).map_or(Ok(()), |(setting, _)| {
-            Err(Error::input("a sweep needs a puzzle that fits every graph")
-                .hint(message!["leave out ", setting]))
-        })
+        const NEED: &str = "a sweep needs a puzzle that fits every graph";
+        if let Some((setting, _)) = tied.into_iter().find(|tied| tied.1) {
+            return Err(Error::input(NEED).hint(message!["leave out ", setting]));
+        }
+        let lone = EdgeList { vertices: 1, edges: Vec::new(), is_directed: false };
+        self.on_graph(&lone).map_err(|error| error.within(NEED))
     }
 
     pub(crate) fn on_graph(&self, graph: &EdgeList) -> Result<Puzzle> {

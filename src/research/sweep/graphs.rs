@@ -43,8 +43,7 @@ impl GraphSweep {
     /// # Errors
     /// If it has a setting that means nothing for a graph, or is tied to one.
     pub fn new(description: &Description, measures: &[Measure]) -> Result<Self> {
-        description.check_fits_any_graph()?;
-        let sample = description.on_graph(&*NumberedGraph::new(1, [])?.listed()?)?;
+        let sample = description.on_any_graph()?;
         let has_formula = |measure: &Measure| match measure {
             Measure::Nullity | Measure::Quiet => true,
             Measure::Solutions | Measure::Presses => *sample.goal() == Goal::Off,
