@@ -1,7 +1,7 @@
 //! The keywords that describe a puzzle, and the boards that are read under them.
 
 use std::io::Read;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use numpy::PyUntypedArrayMethods;
 use pyo3::exceptions::PyValueError;
@@ -15,15 +15,26 @@ use crate::puzzle::{Case, Puzzle};
 use crate::work::Work;
 
 #[pyclass(frozen, module = "unlit._native")]
-pub struct Description(Arc<format::Description>);
+pub struct Description(Arc<format::Description>, OnceLock<PuzzleBuilder>);
+
+impl From<format::Description> for Description {
+    fn from(own: format::Description) -> Self {
+        Self(own.into(), OnceLock::new())
+    }
+}
 
 impl Description {
     pub fn own(&self) -> &format::Description {
         &self.0
     }
 
+    /// It is kept, since it wires up a graph, and each board needs it.
     pub fn builder(&self) -> PyResult<PuzzleBuilder> {
-        self.0.builder().or_raise()
+        if let Some(builder) = self.1.get() {
+            return Ok(builder.clone());
+        }
+        let builder = self.0.builder().or_raise()?;
+        Ok(self.1.get_or_init(|| builder).clone())
     }
 }
 
@@ -48,7 +59,7 @@ impl Description {
         own.graph_format = graph_format.map(str::parse).transpose().about("graph_format")?;
         own.stencil.as_ref().map(Rule::from_stencil).transpose().about("stencil")?;
         own.window.as_ref().map(Rule::from_window).transpose().about("window")?;
-        Ok(Self(own.into()))
+        Ok(own.into())
     }
 
     fn __getnewargs__(&self) -> PyResult<(String, Option<bool>)> {
@@ -56,7 +67,7 @@ impl Description {
     }
 
     fn overridden_by(&self, other: &Self) -> Self {
-        Self((*self.0).clone().overridden_by((*other.0).clone()).into())
+        (*self.0).clone().overridden_by((*other.0).clone()).into()
     }
 
     /// With the value of one more keyword, which is read from a file.
@@ -73,7 +84,7 @@ impl Description {
             watch.aside(may_be_long, move || {
                 let mut notes = Notes::default();
                 read(&mut own, &keyword, reader.read(&file), &mut notes).about(&keyword)?;
-                Ok((Self(own.into()), remarks(&notes)))
+                Ok((own.into(), remarks(&notes)))
             })
         })
     }
@@ -82,6 +93,15 @@ impl Description {
     fn to_json(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         let mut text = Vec::new();
         py.detach(|| self.0.write(&mut text)).or_raise().map(|()| text)
+    }
+
+    /// Wires up the graph, which may take long, and may fail.
+    fn wire_graph(this: Py<Self>, py: Python<'_>) -> PyResult<()> {
+        let wire = move || {
+            let Self(own, kept) = this.get();
+            own.builder().map(|builder| drop(kept.set(builder))).about("graph")
+        };
+        Work::default().run(py, |_, watch| watch.aside(true, wire))
     }
 
     fn states(&self) -> PyResult<u8> {
@@ -155,7 +175,11 @@ fn read(
     match keyword {
         "puzzle" => *own = format::Description::read(text)?,
         "wiring" => own.read_wiring(text, notes)?,
-        "graph" => own.read_graph(text, notes)?,
+        "graph" => {
+            // A puzzle file's rule goes with the press that this replaces.
+            own.rule = None;
+            own.read_graph(text, notes)?;
+        }
         "matrix" => own.read_matrix(text, notes)?,
         "goal" => own.read_goal(text, notes)?,
         "holes" => own.read_holes(text, notes)?,

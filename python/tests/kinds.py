@@ -171,6 +171,23 @@ def graph(rng, folder):
 
 
 @kind
+def directed_graph(rng, folder):
+    shared = with_file(folder, "graph", *random_graph(rng, directed=True), graph_format="edges")
+    return Puzzle({"graph": shared.keywords["graph"]}, ["--directed", *shared.flags])
+
+
+@kind
+def open_neighborhoods(rng, folder):
+    return with_file(folder, "graph", *random_graph(rng), rule="neighbors", states=3)
+
+
+@kind
+def directed_open_text(rng, folder):
+    text = random_graph(rng, directed=True)[1]
+    return with_file(folder, "graph", text, text, rule="neighbors", directed=True)
+
+
+@kind
 def graph_as_text(rng, folder):
     text = nx.to_graph6_bytes(random_graph(rng)[0]).decode()
     return with_file(folder, "graph", text, text)

@@ -78,6 +78,8 @@ def test_no_value_gets_past_its_keyword(function, usual):
         ({"board": "1", "rules": "plus"}, TypeError, "rules=; try rule="),
         ({"board": "1", "rule": "cross"}, ValueError, "rule: there is no rule 'cross'"),
         ({"board": "1", "rule": "x", "matrix": "1"}, ValueError, "rule= and matrix="),
+        ({"board": "1", "rule": "x", "graph": "a"}, ValueError, "rule: on a graph"),
+        ({"board": "1", "graph": nx.Graph(), "directed": True}, ValueError, "needs a DiGraph"),
         ({"board": "1", "any": True, "limit": 2}, ValueError, "any= and limit="),
         ({"board": "1", "all_on": True}, ValueError, "board= and all_on="),
         ({"board": "1", "picture": "a.gif"}, ValueError, "picture: "),

@@ -143,6 +143,13 @@ def test_a_series_goes_by_its_index_if_that_has_names():
     assert unlit.solve(pd.Series([1, 0]), graph=nx.path_graph([1, 0])).board == {0: 1, 1: 0}
 
 
+def test_a_graph_replaces_the_press_of_a_puzzle_file():
+    file = unlit.describe(graph=nx.DiGraph([(0, 1)]), rule="neighbors")
+    assert unlit.masks(puzzle=file).tolist() == [[0, 1], [0, 0]]
+    assert unlit.masks(puzzle=file, graph=nx.path_graph(2)).all()
+    assert unlit.masks(graph=nx.DiGraph([(0, 1)]), directed=False).all()
+
+
 def test_parallel_edges_loops_and_weights_change_nothing():
     graph = nx.MultiGraph([(0, 1), (0, 1), (1, 1), (1, 2, {"weight": 2})])
     assert (unlit.masks(graph=graph, states=3) == unlit.masks(graph=nx.path_graph(3))).all()

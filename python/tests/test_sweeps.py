@@ -43,7 +43,7 @@ def test_sizes(keywords, tally, tmp_path):
     [
         {"measure": "nullity,quiet,solutions,presses,worst"},
         {"measure": "presses,quiet", "states": 4, "tally": True},
-        {"measure": "nullity", "tally": True},
+        {"measure": "nullity", "rule": "neighbors", "tally": True},
     ],
 )
 def test_graphs(keywords, tmp_path):
@@ -58,6 +58,15 @@ def test_graphs(keywords, tmp_path):
     table = unlit.sweep(graphs=renamed, **keywords)
     assert table == [{key: row[key] for key in row if key != "code"} for row in expected]
     assert pickle.loads(pickle.dumps(table))._repr_svg_() == (tmp_path / "other.svg").read_text()
+
+
+@pytest.mark.parametrize("directed", [None, True, False])
+def test_directed_graphs(directed):
+    graphs = [nx.gnp_random_graph(6, 0.4, seed, directed=True) for seed in range(30)]
+    shared = {"directed": directed, "states": 3, "goal": 2}
+    expected = [unlit.solve(all_on=True, graph=graph, **shared).count for graph in graphs]
+    table = unlit.sweep(graphs=graphs, measure="presses", **shared)
+    assert [row["presses"] for row in table] == expected
 
 
 def test_what_a_generator_of_graphs_raises_comes_through():

@@ -23,7 +23,8 @@ Every function but `presets` takes the keywords that describe a puzzle:
     states        From 2 to 255; a press adds 1, modulo that
     symbols       The names of the states, from state 0 on
     reversible    Whether a button also turns backwards
-    graph         A NetworkX graph; a press toggles a node and its neighbors
+    graph         A NetworkX graph; a press toggles a node and its neighbors, or with
+                  rule="neighbors" only those. A DiGraph is directed.
     directed      Whether the edges in a graph's text are one-way
     wiring        A dict from each button to its lights, or to a dict of their amounts
     matrix        An array or a sparse matrix, with a row per light and a column per button

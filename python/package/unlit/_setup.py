@@ -71,6 +71,9 @@ class Setup:
         # The meaning of these depends on the states, and that of the next on the lights' names.
         for keyword in given.keys() & _PRESSES:
             self._add_press(keyword, given[keyword], given.get("directed"))
+        if "graph" in given:
+            self._add({"rule": given.get("rule")})
+            self.description.wire_graph()
         for keyword in ("holes", "dead"):
             if keyword in given:
                 self._add_pattern(keyword, given[keyword])
@@ -184,7 +187,10 @@ def _given(keywords: Mapping[str, Any]) -> dict[str, Any]:
         advice = "".join(f"; try {like}=" for like in difflib.get_close_matches(keyword, known, 1))
         raise TypeError(f"unexpected keyword {keyword}={advice}")
     given = {keyword: value for keyword, value in keywords.items() if value is not None}
-    at_most_one(**{keyword: keyword in given for keyword in ("rule", *_PRESSES)})
+    presses = {keyword: keyword in given for keyword in _PRESSES}
+    at_most_one(rule="rule" in given and "graph" not in given, **presses)
+    if "graph" in given and word("rule", given.get("rule", "neighbors")).lower() != "neighbors":
+        raise ValueError('rule: on a graph, the only rule is "neighbors"; or leave it out')
     at_most_one(size="size" in given, rows="rows" in given)
     at_most_one(size="size" in given, cols="cols" in given)
     if "graph_format" in given and not _text.is_text(given.get("graph")):

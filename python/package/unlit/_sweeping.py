@@ -74,6 +74,8 @@ def sweep(
     """
     if "size" in keywords:
         raise TypeError("unexpected keyword size=; a sweep takes sizes=")
+    # Each graph of an iterable says whether it is directed.
+    directed = None if graphs is None or _text.is_text(graphs) else keywords.pop("directed", None)
     job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
     measures = _measures(measure)
     columns, description = (measures, switch("tally", tally)), setup.description
@@ -90,7 +92,7 @@ def sweep(
     elif _wired.is_graph(graphs):
         raise TypeError("graphs: expected many graphs; for one, say graphs=[graph]")
     else:
-        stream = _wired.numbered(each("graphs", graphs, "graphs"), keywords.get("directed"))
+        stream = _wired.numbered(each("graphs", graphs, "graphs"), directed)
         swept = _native.sweep_graphs(description, stream, length_hint(graphs), columns, job)
     if swept["caution"]:
         _text.warn(swept["caution"])

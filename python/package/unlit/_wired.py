@@ -9,7 +9,7 @@ from typing import Any, TypeGuard
 import numpy as np
 
 from . import _arrays, _native
-from ._checks import each, shown, whole, word, wrong_type
+from ._checks import each, shown, switch, whole, word, wrong_type
 from ._labels import Labels, names_of
 from ._text import is_text
 from ._types import Graph
@@ -29,10 +29,8 @@ def graph_keys(graph: object, directed: bool | None) -> tuple[dict[str, Any], La
     nodes = tuple(graph.nodes)
     names = dict(zip(nodes, names_of(nodes), strict=True))
     edges = [(names[edge[0]], names[edge[1]]) for edge in graph.edges]
-    keys: dict[str, Any] = {"graph": {"vertices": list(names.values()), "edges": edges}}
-    if is_directed:
-        keys["directed"] = True
-    return keys, Labels(nodes, nodes)
+    form = {"vertices": list(names.values()), "edges": edges}
+    return {"graph": form, "directed": is_directed}, Labels(nodes, nodes)
 
 
 def numbered(
@@ -54,9 +52,10 @@ def numbered(
 
 
 def _is_directed(keyword: str, graph: Graph, directed: bool | None) -> bool:
+    directed = None if directed is None else switch("directed", directed)
     if directed and not graph.is_directed():
         raise ValueError(f"{keyword}: directed=True needs a DiGraph")
-    return graph.is_directed() if directed is None else bool(directed)
+    return graph.is_directed() if directed is None else directed
 
 
 def wiring_keys(wiring: object) -> tuple[dict[str, Any], Labels]:
