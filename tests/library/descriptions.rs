@@ -1,7 +1,10 @@
 //! Descriptions, and the puzzle files that hold them.
 
 use unlit::format::{Description, Notes};
-use unlit::{Goal, Puzzle, Rule, Size};
+use unlit::{Goal, Puzzle, Rule, Size, Solver};
+
+use crate::model::Variant;
+use crate::seeded::check;
 
 fn from_json(settings: &str) -> unlit::Result<Description> {
     Description::read(format!(r#"{{"format":"unlit-puzzle","version":1,{settings}}}"#).as_bytes())
@@ -12,7 +15,7 @@ fn puzzle(description: &Description) -> Puzzle {
 }
 
 /// These are files of version 1. They must always open, and mean the same.
-const STORED: [(&str, &str); 7] = [
+const STORED: [(&str, &str); 12] = [
     (r#""preset":"xl25","rows":3,"cols":4,"hole_mark":"_","lit":"x""#, "3×4, rule knight, goal on"),
     (
         r#""size":[2,2],"stencil":["011"],"topology":"torus","holes":["10","00"],"dead":["00","01"],"goal":["?1","00"]"#,
@@ -35,6 +38,20 @@ const STORED: [(&str, &str); 7] = [
         r#""states":5,"matrix":{"size":[3,2],"entries":[[3,1,4],[1,2,1]]}"#,
         "3 lights, 2 buttons, 5 states",
     ),
+    (
+        r#""symbols":["N","E","S"],"reversible":true,"wiring":{"lights":["a"],"buttons":[{"name":"A","toggles":[["a",-1]]}]}"#,
+        "1 light, 1 button, states N E S, reversible",
+    ),
+    (
+        r#""rule":"neighbors","directed":true,"graph":{"vertices":["a","b","c"],"edges":[["c","a"],["a","b"]]}"#,
+        "3 lights, 3 buttons",
+    ),
+    (
+        r#""size":[2,2],"shape":"hexagon","holes":["000","010","000"]"#,
+        "hexagon of side 2, rule hex, 1 hole",
+    ),
+    (r#""size":[2,3],"rule":"lines","dead":["00001"]"#, "2×3, rule lines, 1 dead button"),
+    (r#""size":[1,5],"window":["1101"]"#, "1×5, window 1101"),
 ];
 
 #[test]
@@ -50,8 +67,15 @@ fn files_of_version_1_open_and_are_written_back_the_same() {
     }
     let toggles = |index: usize| puzzle(&from_json(STORED[index].0).unwrap()).toggles(0);
     assert_eq!(
-        [3, 4, 5, 6].map(toggles),
-        [vec![(0, 2), (1, 1)], vec![(0, 1), (2, 1)], vec![(0, 1)], vec![(2, 4)]]
+        [3, 4, 5, 6, 7, 8].map(toggles),
+        [
+            vec![(0, 2), (1, 1)],
+            vec![(0, 1), (2, 1)],
+            vec![(0, 1)],
+            vec![(2, 4)],
+            vec![(0, 2)],
+            vec![(1, 1)]
+        ]
     );
 }
 
@@ -72,6 +96,21 @@ fn what_was_read_from_a_file_keeps_its_names_and_order() {
 }
 
 #[test]
+fn any_variant_is_the_same_puzzle_from_its_file() {
+    fn property(variant: Variant) {
+        let mut file = Vec::new();
+        variant.description().write(&mut file).unwrap();
+        let (read, own) = (puzzle(&Description::read(&file[..]).unwrap()), variant.puzzle());
+        let solved = |puzzle| Solver::new(puzzle).unwrap().solve(&variant.board()).unwrap();
+        assert_eq!(
+            (read.symbols(), read.shape(), solved(&read)),
+            (own.symbols(), own.shape(), solved(&own))
+        );
+    }
+    check(300, property as fn(Variant));
+}
+
+#[test]
 fn a_press_replaces_the_files_press_and_leaves_the_rest() {
     let mut flags = Description::default();
     (flags.rule, flags.size) = (Some(Rule::X), Size::new(2, 5).ok());
@@ -87,6 +126,11 @@ fn a_bad_file_is_refused_with_its_cause() {
         (r#""rule":"pluss""#, "there is no rule 'pluss'"),
         (r#""rule":"plus","rule":"x""#, "duplicate field `rule`"),
         (r#""rule":"plus","matrix":["1"]"#, "both the rule and the matrix"),
+        (r#""directed":true"#, "only a graph's edges"),
+        (
+            r#""wiring":{"lights":["a"],"buttons":[{"name":"A","toggles":[["a",-256]]}]}"#,
+            "turned by -256",
+        ),
         (r#""size":[0,3]"#, "has no cells"),
         (r#""holes":["10","1"]"#, "row 2 of a pattern has 1 cell"),
         (r#""dead":["1?"]"#, "only a goal"),

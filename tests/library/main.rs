@@ -21,4 +21,5 @@ mod research;
 mod seeded;
 mod shards;
 mod structure;
+mod typed_boards;
 mod variants;

@@ -39,6 +39,15 @@ impl Dice {
         items[self.below(items.len())].clone()
     }
 
+    pub fn table<T>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        entry: impl Fn(&mut Self) -> T,
+    ) -> Vec<Vec<T>> {
+        (0..rows).map(|_| (0..cols).map(|_| entry(self)).collect()).collect()
+    }
+
     /// Any back end, and one to three threads.
     pub fn budget(&mut self) -> Budget {
         Budget::new()

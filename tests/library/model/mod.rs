@@ -5,7 +5,7 @@ mod random;
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
-use unlit::{Rule, Size, Topology};
+use unlit::{Rule, Shape, Size, Topology};
 
 pub type Cells = Vec<u8>;
 
@@ -16,6 +16,21 @@ enum Press {
     Stencil(Vec<bool>),
     /// The amounts that each button adds, in the order of the cells.
     Matrix(Vec<Cells>),
+    /// The same, for a wiring file, in which amounts have signs.
+    Signed(Vec<Vec<i32>>),
+    Window(Vec<Vec<bool>>),
+    Lines,
+    Graph {
+        edges: Vec<[usize; 2]>,
+        is_directed: bool,
+        is_open: bool,
+    },
+}
+
+impl Press {
+    fn is_wired(&self) -> bool {
+        matches!(self, Self::Matrix(_) | Self::Signed(_) | Self::Graph { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,13 +50,24 @@ pub struct Variant {
     rows: Vec<Vec<Cell>>,
     press: Press,
     topology: Topology,
+    shape: Option<Shape>,
+    has_symbols: bool,
     /// `Pattern` stands for the cells' own goals.
     goal: &'static str,
 }
 
 impl Variant {
     fn cells(&self) -> Vec<Cell> {
-        self.rows.concat()
+        let side = self.rows.len().div_ceil(2);
+        let is_outside = |row: usize, col: usize| match self.shape {
+            Some(Shape::Hexagon) => row.abs_diff(col) >= side,
+            shape => shape.is_some() && col > row,
+        };
+        let shaped = |(index, cell): (usize, Cell)| {
+            let (row, col) = (index / self.rows[0].len(), index % self.rows[0].len());
+            Cell { is_hole: cell.is_hole || is_outside(row, col), ..cell }
+        };
+        self.rows.concat().into_iter().enumerate().map(shaped).collect()
     }
 
     pub fn start(&self) -> Cells {
@@ -74,6 +100,7 @@ impl Variant {
                 (Some("king"), a, b, _) => a.max(b) <= 1,
                 (Some("ring"), a, b, _) => a.max(b) == 1,
                 (Some("x"), a, b, _) => a == b && a <= 1,
+                (Some("hex"), a, b, _) => a.max(b) <= 1 && down * right >= 0,
                 (Some("knight"), a, b, _) => a * b == 2 || a + b == 0,
                 (_, a, b, _) => a + b == 0,
             };
@@ -94,18 +121,58 @@ impl Variant {
     /// What each button adds to each cell; `None` where it cannot be pressed.
     pub fn buttons(&self) -> Vec<Option<Cells>> {
         let (cells, width) = (self.cells(), self.rows[0].len());
-        if let Press::Matrix(buttons) = &self.press {
-            return buttons.iter().map(|button| Some(button[..cells.len()].to_vec())).collect();
-        }
-        let button = |(index, own): (usize, &Cell)| {
-            let reached = self.reached((index / width) as i64, (index % width) as i64);
-            (!own.is_hole && !own.is_dead).then(|| {
-                (0..cells.len())
-                    .map(|cell| u8::from(reached.contains(&cell) && !cells[cell].is_hole))
-                    .collect()
-            })
+        let marking = |is_reached: &dyn Fn(usize) -> bool| -> Cells {
+            (0..cells.len())
+                .map(|cell| u8::from(is_reached(cell) && !cells[cell].is_hole))
+                .collect()
         };
-        cells.iter().enumerate().map(button).collect()
+        let at_cell = |index: usize| {
+            let (row, col) = ((index / width) as i64, (index % width) as i64);
+            let reached = match &self.press {
+                Press::Window(window) => self.under(window, row, col)?,
+                _ => self.reached(row, col),
+            };
+            (!cells[index].is_hole && !cells[index].is_dead)
+                .then(|| marking(&|cell| reached.contains(&cell)))
+        };
+        match &self.press {
+            Press::Matrix(buttons) => {
+                buttons.iter().map(|button| Some(button[..cells.len()].to_vec())).collect()
+            }
+            Press::Signed(buttons) => {
+                let residue = |amount: &i32| amount.rem_euclid(self.states.into()) as u8;
+                buttons.iter().map(|button| Some(button.iter().map(residue).collect())).collect()
+            }
+            Press::Lines => {
+                let rows = (0..self.rows.len()).map(|row| marking(&|cell| cell / width == row));
+                rows.chain((0..width).map(|col| marking(&|cell| cell % width == col)))
+                    .map(Some)
+                    .collect()
+            }
+            Press::Graph { edges, is_directed, is_open } => {
+                let leads = |from, to| match from == to {
+                    true => !is_open,
+                    false => {
+                        edges.contains(&[from, to]) || !is_directed && edges.contains(&[to, from])
+                    }
+                };
+                (0..cells.len()).map(|from| Some(marking(&|to| leads(from, to)))).collect()
+            }
+            _ => (0..cells.len()).map(at_cell).collect(),
+        }
+    }
+
+    /// The cells that a window toggles, if it lies on the board and none of them is a hole.
+    fn under(&self, window: &[Vec<bool>], top: i64, left: i64) -> Option<BTreeSet<usize>> {
+        let mut toggled = BTreeSet::new();
+        for (marks, row) in window.iter().zip(top..) {
+            for (&is_marked, col) in marks.iter().zip(left..) {
+                let cell = self.folded(row, col)?;
+                toggled.extend(is_marked.then_some(cell));
+            }
+        }
+        let fits = window.len() <= self.rows.len() && window[0].len() <= self.rows[0].len();
+        (fits && toggled.iter().all(|&cell| !self.cells()[cell].is_hole)).then_some(toggled)
     }
 
     pub fn add(&self, cells: &[u8], amounts: &[u8], times: u8) -> Cells {

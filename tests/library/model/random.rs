@@ -1,7 +1,7 @@
 //! Drawing a variant at random.
 
 use quickcheck::{Arbitrary, Gen};
-use unlit::{Rule, Topology};
+use unlit::{Rule, Shape, Topology};
 
 use super::{Cell, Press, Variant};
 use crate::seeded::Dice;
@@ -14,29 +14,28 @@ impl Arbitrary for Variant {
         let height = 1 + dice.below(most.min(4));
         let width = (most / height).saturating_sub(dice.pick(&[0, 0, 0, 1, 2])).max(1);
         let (height, width) = if dice.one_in(2) { (height, width) } else { (width, height) };
-        let press = match dice.below(8) {
-            0 => Press::Stencil((0..15).map(|_| dice.one_in(3)).collect()),
-            1 => Press::Matrix(
-                (0..1 + dice.below(most))
-                    .map(|_| {
-                        (0..height * width)
-                            .map(|_| {
-                                dice.below(2 * usize::from(states)).saturating_sub(states.into())
-                                    as u8
-                            })
-                            .collect()
-                    })
-                    .collect(),
-            ),
-            2 => Press::Named(Rule::PLUS),
-            3 => Press::Named(Rule::ROW_COLUMN),
-            _ => Press::Named(dice.pick(Rule::ALL)),
+        let shape =
+            dice.pick(&[Some(Shape::Triangle), Some(Shape::Hexagon)]).filter(|_| dice.one_in(8));
+        let (height, width) = match shape {
+            Some(Shape::Hexagon) if most >= 7 => (3, 3),
+            Some(Shape::Triangle) => {
+                [(2, 2), (3, 3), (4, 4)][usize::from(most >= 6) + usize::from(most >= 10)]
+            }
+            _ => (height, width),
         };
-        let is_ruled = !matches!(press, Press::Matrix(_));
+        let shape = shape.filter(|&shape| shape == Shape::Triangle || most >= 7);
+        let press = match shape {
+            Some(_) => {
+                Press::Named(dice.pick(&[Rule::HEX, Rule::HEX, Rule::HEX, Rule::PLUS, Rule::QUEEN]))
+            }
+            None => any_press(dice, height * width, most, states),
+        };
+        let is_ruled = !press.is_wired();
+        let has_edges = is_ruled && shape.is_none() && !matches!(press, Press::Lines);
         let goal = dice.pick(&["off", "off", "on", "uniform", "pattern", "pattern"]);
         let (has_holes, has_dead, has_free) = (
             is_ruled && dice.one_in(4),
-            is_ruled && dice.one_in(4),
+            is_ruled && !matches!(press, Press::Lines) && dice.one_in(4),
             goal == "pattern" && dice.one_in(2),
         );
         let mut cell = |_| Cell {
@@ -48,12 +47,25 @@ impl Arbitrary for Variant {
         };
         let rows = (0..height).map(|_| (0..width).map(&mut cell).collect()).collect();
         let topology =
-            if is_ruled && dice.one_in(2) { dice.pick(Topology::ALL) } else { Topology::Plane };
+            if has_edges && dice.one_in(2) { dice.pick(Topology::ALL) } else { Topology::Plane };
         let (seed, is_reversible) = (dice.below(1 << 20) as u64, dice.one_in(2));
-        Self { states, seed, is_reversible, rows, press, topology, goal }
+        Self {
+            states,
+            seed,
+            is_reversible,
+            rows,
+            press,
+            topology,
+            shape,
+            has_symbols: dice.one_in(4),
+            goal,
+        }
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        if self.shape.is_some() || matches!(self.press, Press::Signed(_) | Press::Graph { .. }) {
+            return quickcheck::empty_shrinker();
+        }
         let with_rows = |rows| Self { rows, ..self.clone() };
         let plain = |cell: &Cell| Cell { state: cell.state, goal: cell.goal, ..Cell::default() };
         let smaller = [
@@ -71,5 +83,33 @@ impl Arbitrary for Variant {
                 .then(|| Self { topology: Topology::Plane, ..self.clone() }),
         );
         Box::new(variants.into_iter())
+    }
+}
+
+fn any_press(dice: &mut Dice, lights: usize, most_buttons: usize, states: u8) -> Press {
+    let (buttons, states) = (1 + dice.below(most_buttons), usize::from(states));
+    match dice.below(12) {
+        0 => Press::Stencil(dice.table(1, 15, |dice| dice.one_in(3)).concat()),
+        1 => Press::Matrix(
+            dice.table(buttons, lights, |dice| dice.below(2 * states).saturating_sub(states) as u8),
+        ),
+        2 => {
+            Press::Signed(dice.table(buttons, lights, |dice| {
+                dice.below(2 * states - 1) as i32 + 1 - states as i32
+            }))
+        }
+        3 => {
+            let (rows, cols) = (1 + dice.below(2), 1 + dice.below(3));
+            Press::Window(dice.table(rows, cols, |dice| !dice.one_in(4)))
+        }
+        4 => Press::Lines,
+        5 => Press::Graph {
+            edges: (0..lights + buttons).map(|_| [(); 2].map(|()| dice.below(lights))).collect(),
+            is_directed: dice.one_in(2),
+            is_open: dice.one_in(2),
+        },
+        6 => Press::Named(Rule::PLUS),
+        7 => Press::Named(Rule::ROW_COLUMN),
+        _ => Press::Named(dice.pick(Rule::ALL)),
     }
 }
