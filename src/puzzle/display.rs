@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Goal, Mechanism, Puzzle, Rule, window};
+use super::{Board, Goal, Mechanism, Puzzle, Rule, window};
 use crate::base::counted;
 use crate::puzzle::Topology;
 
@@ -62,10 +62,17 @@ impl Puzzle {
             Goal::Off => None,
             Goal::On => Some("goal on".into()),
             Goal::Uniform => Some("goal uniform".into()),
+            Goal::Pattern(board) if is_one_state(board) => {
+                Some(format!("goal all {}", self.state_name(board.get(0, 0))))
+            }
             Goal::Pattern(_) | Goal::Partial { .. } => Some("goal a pattern".into()),
         });
         parts
     }
+}
+
+fn is_one_state(board: &Board) -> bool {
+    (0..board.size().cells()).all(|cell| board.0.digits.get(cell) == board.get(0, 0))
 }
 
 /// A rule's name or its pattern, or only the size of a pattern that would fill a line.

@@ -95,12 +95,8 @@ fn draw(
     std::iter::once((format!(" {}", left.title), format!(" {}", right.title)))
         .chain(rows)
         .try_for_each(|(left, right)| {
-            writeln!(
-                out,
-                "{left}{} {DIVIDER} {}",
-                " ".repeat(width.saturating_sub(left.width())),
-                right.trim_end()
-            )
+            let gap = " ".repeat(width.saturating_sub(left.width()));
+            writeln!(out, "{}", format!("{left}{gap} {DIVIDER} {right}").trim_end())
         })
 }
 

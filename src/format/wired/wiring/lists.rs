@@ -97,7 +97,12 @@ pub fn items(list: &str) -> impl Iterator<Item = Field<'_>> {
 }
 
 fn is_spaced(item: &Field) -> bool {
-    item.is_spaced() && !item.raw.contains(['"', '“']) && !item.raw.starts_with('\'')
+    // Spaces may stand round the `=` of an amount.
+    let name = item.raw.split('=').next().unwrap_or_default().trim_end();
+    item.is_spaced()
+        && name.contains(char::is_whitespace)
+        && !item.raw.contains(['"', '“'])
+        && !item.raw.starts_with('\'')
 }
 
 fn single_quoted(text: &str) -> Option<&str> {
