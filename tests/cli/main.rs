@@ -26,6 +26,7 @@ pages! {
     readme: "README.md",
     solving: "docs/solving.md",
     puzzles: "docs/puzzles.md",
+    recipes: "docs/recipes.md",
     formats: "docs/formats.md",
     research: "docs/research.md",
     shards: "docs/shards.md",

@@ -27,7 +27,7 @@ const STORED: [(&str, &str); 12] = [
     ),
     (
         r#""goal":2,"states":3,"wiring":{"lights":["b \"c\"","a"],"buttons":[{"name":"A","toggles":[["b \"c\"",2],["a",1]]}]}"#,
-        "2 lights, 1 button, 3 states, goal a pattern",
+        "2 lights, 1 button, 3 states, goal all 2",
     ),
     (
         r#""goal":"uniform","graph":{"vertices":["z","y","x"],"edges":[["z","x"]]}"#,
