@@ -14,7 +14,7 @@ use unlit::format::{
 use unlit::report::{Answer, Report};
 use unlit::research::{GraphSweep, Measure};
 use unlit::{
-    Board, Budget, ErrorKind, Goal, Outcome, Preset, Puzzle, Result, Rule, Solver, Wiring,
+    Board, Budget, ErrorKind, Goal, Outcome, Preset, Puzzle, Result, Rule, Shape, Solver, Wiring,
 };
 
 const HEADERS: [Option<bool>; 4] = [None, None, Some(true), Some(false)];
@@ -95,7 +95,8 @@ fn solve_wired(input: &[u8], read: ReadWired) {
         (options(input), Description::default(), Notes::default());
     description.states = Some(STATES[bits % 4]);
     description.header = HEADERS[bits / 4 % 4];
-    description.graph_format = GraphFormat::ALL.get((bits / 16).wrapping_sub(1)).copied();
+    description.directed = Some(bits >= 128);
+    description.graph_format = GraphFormat::ALL.get((bits / 16 % 8).wrapping_sub(1)).copied();
     if accepted(read(&mut description, text, &mut notes)).is_some() {
         solve_described(&description);
     }
@@ -118,6 +119,27 @@ pub fn board(input: &[u8]) {
         3 => Notation::new().header(bits / 64 % 2 == 0),
         _ => Notation::new(),
     };
+    solve_all(Reader::new(text, builder).notation(notation).batch(bits >= 128));
+}
+
+/// Boards that have a shape, or their user's own symbols.
+pub fn typed(input: &[u8]) {
+    const ALPHABETS: [&str; 3] = ["1 2 3 4", "N NE E", "^ > v < -1 🟨"];
+    let (bits, text) = options(input);
+    let mut builder = Puzzle::builder();
+    if let Some(&shape) = Shape::ALL.get((bits % 4).wrapping_sub(1)) {
+        builder = builder.shape(shape);
+    }
+    if let Some(alphabet) = ALPHABETS.get((bits / 4 % 4).wrapping_sub(1)) {
+        builder = builder.symbols(alphabet.split(' ')).reversible(true);
+    }
+    let builder = match bits / 16 % 4 {
+        1 => builder.rows(2),
+        2 => builder.rule(Rule::LINES),
+        _ => builder,
+    };
+    let notation =
+        (bits & 64 != 0).then_some('_').into_iter().fold(Notation::new(), Notation::hole_mark);
     solve_all(Reader::new(text, builder).notation(notation).batch(bits >= 128));
 }
 
@@ -156,9 +178,11 @@ pub fn pattern(input: &[u8]) {
 
 pub fn presses(input: &[u8]) {
     let (bits, text) = options(input);
-    let builder = Puzzle::builder().states(STATES[bits % 4]);
-    let builder = match bits / 4 % 3 {
+    let builder = Puzzle::builder().states(STATES[bits % 4]).reversible(bits >= 128);
+    let builder = match bits / 4 % 5 {
         0 => builder.rows(3).cols(3),
+        3 => builder.rows(2).cols(3).rule(Rule::LINES),
+        4 => builder.rows(2).shape(Shape::Hexagon),
         1 => builder.wiring(format::read_wiring(&b"A: a b\nB: b"[..]).unwrap()),
         _ => builder.wiring(Wiring::new(2, [[0], [1], [0]]).unwrap()),
     };
