@@ -61,14 +61,16 @@ pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     const FEW_GENERATORS: usize = 160;
     const CYCLES_PER_ENTRY: f64 = 200.0;
     let (problem, hints) = (&coset.problem, coset.hints());
-    let positions = Vec::from_iter(0..problem.len as u32);
+    let positions = || Vec::from_iter(0..problem.len as u32);
     let equations = problem.equations_within(CYCLES_PER_ENTRY, allowance, call);
     let can_hold = 2.0 * problem.generator_cycles() <= allowance;
     let code = match equations {
         Some(equations) if !can_hold || problem.dimension() > FEW_GENERATORS => {
-            Code::of_equations(equations.by_position.clone(), &positions, problem)?
+            Code::of_equations(equations.by_position.clone(), &positions(), problem)?
         }
-        _ if can_hold => Code::of_generators(problem.generators(call).ok()?, &positions, problem)?,
+        _ if can_hold => {
+            Code::of_generators(problem.generators(call).ok()?, &positions(), problem)?
+        }
         _ => return None,
     };
     let ranks = equations.map(|equations| equations.breadth_first_ranks());
