@@ -145,7 +145,7 @@ impl<'a> Reading<'a> {
                 line.error(format!("this row has {found}, but the header has {}", picked.width))
             );
         }
-        self.has_attributes = true;
+        self.has_attributes |= picked.width > self.columns.skipped + 2;
         let ends = picked.ends.iter().filter_map(|&end| cells.get(end));
         Ok(ends.filter(|end| !end.text.is_empty()).cloned().collect())
     }

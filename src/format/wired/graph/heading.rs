@@ -31,7 +31,7 @@ const SHORT_COLUMNS: [[&str; 2]; 5] =
 pub struct Columns {
     /// The index and the margin, on the left.
     pub skipped: usize,
-    /// Where the header names more columns than the ends.
+    /// Where the header names more columns than the ends, or has the second end first.
     pub picked: Option<Picked>,
 }
 
@@ -74,7 +74,7 @@ pub fn take(
         end_columns(first, &COLUMNS).or(end_columns(first, &SHORT_COLUMNS)),
     );
     let picked = ends
-        .filter(|_| first.filled().len() > 2)
+        .filter(|&ends| first.filled().len() > 2 || ends != [0, 1])
         .map(|ends| Picked { ends: ends.map(|end| skipped + end), width });
     Ok(Columns { skipped, picked })
 }
