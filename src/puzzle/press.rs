@@ -96,7 +96,8 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
                 by_loops(surface, &vector(), rule.lines(), modulus)
             }
         }
-        Mechanism::Lines => None,
+        Mechanism::Lines if sense == 1 => Some(by_margins(size, &vector(), modulus)),
+        Mechanism::Lines => Some(to_margins(size, &vector(), modulus)),
         Mechanism::Wired(wiring) => match wiring.connections() {
             Connections::Dense(matrix) if modulus.is_two() => {
                 Some(Digits::Binary(by_matrix(matrix, &vector().support(), sense)))
@@ -104,6 +105,27 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
             _ => None,
         },
     }
+}
+
+/// The presses are those of the rows, and then of the columns.
+fn by_margins(size: Size, presses: &Digits, modulus: Modulus) -> Digits {
+    let (mut cells, cols) = (Sums::new(size.cells(), modulus), size.cols());
+    for row in 0..size.rows() {
+        cells.add_run(row * cols, presses, size.rows(), cols);
+        cells.add_to_each(row * cols, cols, presses.get(row));
+    }
+    cells.digits
+}
+
+/// The sum of each row, and then of each column.
+fn to_margins(size: Size, weights: &Digits, modulus: Modulus) -> Digits {
+    let (mut sums, cols) = (Sums::new(size.rows() + size.cols(), modulus), size.cols());
+    for row in 0..size.rows() {
+        let in_row = sums.total(weights, row * cols, cols);
+        sums.add(row, in_row);
+        sums.add_run(size.rows(), weights, row * cols, cols);
+    }
+    sums.digits
 }
 
 fn by_matrix(matrix: &Matrix, vector: &Bits, sense: i64) -> Bits {
@@ -217,6 +239,16 @@ mod tests {
             let matrix = Matrix::from_fn(cols, rows, |_, _| rng.below(2) == 0).unwrap();
             let wired = Puzzle::builder().wiring(Wiring::from_matrix(matrix).unwrap());
             assert!(check_in_bulk(&wired.build().unwrap(), rng));
+            for states in [2, 6] {
+                let lines = Puzzle::builder()
+                    .rule(Rule::LINES)
+                    .rows(rows)
+                    .cols(cols)
+                    .states(states)
+                    .build()
+                    .unwrap();
+                assert!(check_in_bulk(&lines, rng));
+            }
             for &topology in Topology::ALL {
                 let pattern = Board::from_fn(Size::small(3, 5), |_, _| rng.below(2) == 0);
                 let lopsided = Rule::from_stencil(&pattern).unwrap();

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Chase, Gauss, LineSums, Parity, Polynomial, Reduction, Stencil, Unknowns, is_plus};
+use super::{
+    Chase, Gauss, LineSums, Margins, Parity, Polynomial, Reduction, Stencil, Unknowns, is_plus,
+};
 use crate::base::{Error, Result};
 use crate::puzzle::{Method, Puzzle, Topology};
 use crate::run::Call;
@@ -16,6 +18,8 @@ pub(crate) fn best_method(puzzle: &Puzzle) -> Method {
         Method::Parity
     } else if is_plus(puzzle, Topology::Plane) {
         Method::Polynomial
+    } else if Margins::new(puzzle).is_some() {
+        Method::Chase
     } else if puzzle.live_count() > SMALL && LineSums::is_worthwhile(puzzle) {
         Method::Parity
     } else if puzzle.live_count() > SMALL
@@ -48,7 +52,9 @@ pub(super) fn chase(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Box<
     /// A narrower board is mostly rim, so its stencil saves little.
     const NARROW: usize = 16;
     let size = puzzle.size();
-    if size.rows().min(size.cols()) >= NARROW
+    if let Some(margins) = Margins::new(puzzle).filter(|_| side == Unknowns::Buttons) {
+        return Ok(Box::new(margins));
+    } else if size.rows().min(size.cols()) >= NARROW
         && let Some(stencil) = Stencil::new(puzzle, side, call)?
     {
         return Ok(Box::new(stencil));

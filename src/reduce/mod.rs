@@ -5,13 +5,15 @@
 //! boards. [`Gauss`] eliminates the whole matrix, and so fits every puzzle. The others use a
 //! puzzle's structure to avoid that matrix: [`Chase`] its sparseness, [`Stencil`] a press that looks
 //! the same everywhere, [`Polynomial`] the plus rule, [`LineSums`] a press that toggles whole lines,
-//! and [`Parity`] the row-column rule with two states. [`best_method`] picks one.
+//! [`Parity`] the row-column rule with two states, and [`Margins`] a button for each line.
+//! [`best_method`] picks one.
 
 mod chase;
 mod choice;
 mod gauss;
 mod kernel;
 mod lines;
+mod margins;
 mod parity;
 mod polynomial;
 mod reduction;
@@ -26,6 +28,7 @@ pub(crate) use choice::{best_method, prepare};
 pub(crate) use gauss::Gauss;
 pub(crate) use kernel::{QuietPatterns, entry_bound};
 use lines::LineSums;
+use margins::Margins;
 use parity::Parity;
 pub(crate) use polynomial::{Polynomial, is_plus};
 pub(crate) use reduction::{Reduction, Unknowns};
