@@ -8,8 +8,10 @@
 mod builder;
 mod display;
 mod geometry;
+mod goal;
 mod grid;
 mod loops;
+mod mechanism;
 mod outcome;
 mod preset;
 mod press;
@@ -29,8 +31,10 @@ use std::sync::Arc;
 pub use builder::PuzzleBuilder;
 pub use geometry::{Shape, Size, Topology};
 pub(crate) use geometry::{Surface, Symmetry, ring_of_lamps, span_of};
+pub use goal::Goal;
 pub(crate) use grid::Grid;
 pub use grid::{Board, Presses, Witness};
+pub(crate) use mechanism::Mechanism;
 pub(crate) use outcome::Origin;
 pub use outcome::{Method, Nearest, Outcome, Solution, Unsolvable};
 pub use preset::Preset;
@@ -43,28 +47,6 @@ pub(crate) use wiring::{Connections, Names};
 
 use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Error, Result};
-
-/// The board to reach.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Every light at 0.
-    #[default]
-    Off,
-    /// Every light at 1.
-    On,
-    /// Every light in one state, whichever is nearest.
-    Uniform,
-    /// This board. A board of one cell gives its state to every light.
-    Pattern(Board),
-    /// A board with some cells left open.
-    Partial {
-        /// The states of the other cells.
-        board: Board,
-        /// Marks the cells that may end in any state.
-        free: Board,
-    },
-}
 
 /// A description of lights, buttons and a goal. It holds no matrix, and is cheap to clone.
 ///
@@ -107,41 +89,6 @@ struct Masks {
     cared: Option<Bits>,
     /// The buttons that can be pressed.
     live: Option<Bits>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mechanism {
-    /// `offsets` are those of the rule's stencil.
-    Ruled {
-        rule: Rule,
-        offsets: Vec<(i64, i64)>,
-        surface: Box<Surface>,
-    },
-    /// A button for each row, and then one for each column.
-    Lines,
-    Wired(Wiring),
-}
-
-impl Mechanism {
-    fn ruled(rule: Rule, size: Size, topology: Topology) -> Self {
-        if rule == Rule::LINES {
-            return Self::Lines;
-        }
-        Self::Ruled {
-            offsets: rule.offsets(),
-            rule,
-            surface: Box::new(Surface::new(size, topology)),
-        }
-    }
-
-    /// The size of a set of presses, unless a button stands at each cell.
-    fn buttons_in_a_row(&self, size: Size) -> Option<Size> {
-        match self {
-            Self::Ruled { .. } => None,
-            Self::Lines => Some(Size::unchecked(1, size.rows() + size.cols())),
-            Self::Wired(wiring) => Some(wiring.buttons()),
-        }
-    }
 }
 
 impl Puzzle {
@@ -222,76 +169,6 @@ impl Puzzle {
     /// Whether a button can be pressed: it is on the board, and neither a hole nor dead.
     pub fn is_live(&self, button: usize) -> bool {
         button < self.button_size().cells() && self.live().is_none_or(|live| live.get(button))
-    }
-
-    /// The name that a wiring or graph gave a light.
-    pub fn light_name(&self, cell: usize) -> Option<Cow<'_, str>> {
-        match self.wiring()?.names()? {
-            Names::Numbered(first) => {
-                (cell < self.size().cells()).then(|| (first + cell).to_string().into())
-            }
-            Names::Listed { lights, .. } => lights.get(cell).map(Cow::from),
-        }
-    }
-
-    /// The name that a wiring or graph gave a button, or one such as `row 1` or `column 1`.
-    pub fn button_name(&self, button: usize) -> Option<Cow<'_, str>> {
-        if self.has_line_buttons() {
-            let name = match button.checked_sub(self.size().rows()) {
-                None => format!("row {}", button + 1),
-                Some(col) if col < self.size().cols() => format!("column {}", col + 1),
-                Some(_) => return None,
-            };
-            return Some(name.into());
-        }
-        match self.wiring()?.names()? {
-            Names::Numbered(_) => self.light_name(button),
-            Names::Listed { buttons, .. } => buttons.get(button).map(Cow::from),
-        }
-    }
-
-    /// Each light that a button changes, in order, with the amount that one press adds to it.
-    pub fn toggles(&self, button: usize) -> Vec<(usize, u8)> {
-        let mut toggles = Vec::new();
-        self.list_toggles(button, &mut toggles);
-        toggles
-    }
-
-    /// [`toggles`](Self::toggles), into a list that is reused.
-    pub(crate) fn list_toggles(&self, button: usize, toggles: &mut Vec<(usize, u8)>) {
-        toggles.clear();
-        match self.mechanism() {
-            _ if !self.is_live(button) => {}
-            Mechanism::Wired(wiring) => wiring.list_toggles(button, toggles),
-            Mechanism::Lines => {
-                let (rows, cols) = (self.size().rows(), self.size().cols());
-                let (first, step, len) = match button.checked_sub(rows) {
-                    None => (button * cols, 1, cols),
-                    Some(col) => (col, cols, rows),
-                };
-                toggles.extend((0..len).map(|index| (first + index * step, 1)));
-            }
-            Mechanism::Ruled { rule, offsets, surface } => {
-                let directions =
-                    rule.lines().iter().flat_map(|&(down, right)| [(down, right), (-down, -right)]);
-                let far = directions.flat_map(|direction| surface.ray(button, direction));
-                toggles.extend(surface.around(button, offsets).chain(far).map(|cell| (cell, 1)));
-                // A cell that is reached twice changes once.
-                toggles.sort_unstable();
-                toggles.dedup();
-            }
-        }
-        if let Some(lights) = self.lights() {
-            toggles.retain(|&(cell, _)| lights.get(cell));
-        }
-    }
-
-    /// A button's column in the linear system: its toggles of the lights that the goal fixes.
-    pub(crate) fn list_column(&self, button: usize, column: &mut Vec<(usize, u8)>) {
-        self.list_toggles(button, column);
-        if let Some(cared) = self.cared() {
-            column.retain(|&(cell, _)| cared.get(cell));
-        }
     }
 
     pub(crate) fn modulus(&self) -> Modulus {
@@ -385,53 +262,6 @@ impl Puzzle {
         let mut parts = Parts::clone(&self.0);
         parts.masks.cared = Some(cared);
         Self(Arc::new(parts))
-    }
-
-    /// A number that the amounts of one press do not sum past.
-    pub(crate) fn reach(&self) -> u64 {
-        let size = self.size();
-        match self.mechanism() {
-            Mechanism::Wired(wiring) => wiring.reach(),
-            Mechanism::Lines => size.rows().max(size.cols()) as u64,
-            Mechanism::Ruled { rule, offsets, surface } => {
-                let is_flat = surface.topology == Topology::Plane;
-                let line = if is_flat { size.rows().max(size.cols()) - 1 } else { size.cells() };
-                let toggles = offsets.len() as u64 + rule.lines().len() as u64 * line as u64;
-                toggles.min(size.cells() as u64)
-            }
-        }
-    }
-
-    /// The goals to choose among: each state if the goal is uniform, and else only `None`.
-    pub(crate) fn endings(&self) -> Vec<Option<u8>> {
-        match self.goal() {
-            Goal::Uniform if self.cared_count() == 0 => vec![Some(0)],
-            Goal::Uniform => (0..self.states()).map(Some).collect(),
-            _ => vec![None],
-        }
-    }
-
-    pub(crate) fn goal_digits(&self, ending: Option<u8>) -> Digits {
-        let filled = |state| Digits::filled(self.size().cells(), state, self.modulus());
-        match self.goal() {
-            Goal::Off | Goal::Uniform => filled(ending.unwrap_or(0)),
-            Goal::On => filled(1),
-            Goal::Pattern(board) | Goal::Partial { board, .. } => {
-                board.0.digits.modulo(self.modulus()).into_owned()
-            }
-        }
-    }
-
-    /// What the presses must add to each cell; 0 where the goal does not care.
-    pub(crate) fn target<'a>(&self, board: &'a Board, ending: Option<u8>) -> Cow<'a, Digits> {
-        let cells = board.0.digits.modulo(self.modulus());
-        if self.modulus().is_two() && *self.goal() == Goal::Off && self.cared().is_none() {
-            return cells;
-        }
-        let mut target = self.goal_digits(ending);
-        target.subtract(&cells, self.modulus());
-        target.keep(self.cared());
-        Cow::Owned(target)
     }
 
     pub(crate) fn check_board(&self, board: &Board) -> Result<()> {

@@ -1,7 +1,8 @@
 //! Storing a board's cells before their meaning is known: a bit each, while there are two symbols.
 
 use super::Typed;
-use super::symbols::{Key, Seen, Symbol};
+use super::key::Key;
+use super::symbols::{Seen, Symbol};
 use crate::algebra::{DigitWriter, Digits};
 use crate::base::{Error, Result, limits, quoted};
 use crate::puzzle::{Board, Grid, Size};

@@ -1,8 +1,9 @@
 //! The header and the index of a board that was saved or printed as a table.
 
 use super::head::Written;
+use super::key::Key;
 use super::pieces::is_punctuation;
-use super::symbols::{Key, Symbol};
+use super::symbols::Symbol;
 use crate::base::{Result, Setting, message};
 use crate::format::Notes;
 use crate::format::table::{

@@ -10,7 +10,7 @@
 //! 3. `head` finds where the rows begin. `prose` tells them from the text above and below, and
 //!    `margins` from a table's header and index.
 //! 4. `rows` gathers words into rows of equal length.
-//! 5. `cells` stores the symbols, and `symbols` decides what they mean, by the user's `alphabet`
+//! 5. `cells` stores the `symbols`, and `meanings` decides what they mean, by the user's `alphabet`
 //!    if there is one.
 //!
 //! The rows of a hexagon or a triangle differ in length, so `shaped` takes steps 3 and 4 for them.
@@ -19,8 +19,10 @@ mod alphabet;
 mod cells;
 mod decoration;
 mod head;
+mod key;
 mod levels;
 mod margins;
+mod meanings;
 mod named;
 mod outline;
 mod panels;
@@ -35,6 +37,8 @@ mod symbols;
 pub(super) use cells::Cells;
 pub(super) use decoration::{plain, plain_char};
 use head::Head;
+pub(super) use key::Key;
+pub use key::Notation;
 pub(super) use levels::{Level, Opening, Passage};
 pub(super) use named::names_lights;
 pub(super) use outline::Outline;
@@ -43,8 +47,6 @@ use prose::Below;
 use rows::Rows;
 pub(super) use rulings::is_drawn;
 pub(super) use shaped::Contour;
-pub(super) use symbols::Key;
-pub use symbols::Notation;
 
 use super::Notes;
 use super::text::Line;

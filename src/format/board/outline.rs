@@ -1,7 +1,8 @@
 //! What a line looks like by itself, which is enough to tell a row from a title or a whole board.
 
+use super::key::Key;
 use super::pieces::{Piece, pieces};
-use super::symbols::{Key, Symbol};
+use super::symbols::Symbol;
 use crate::format::text::natural;
 
 #[derive(Clone, Debug, Default)]

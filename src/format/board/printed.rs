@@ -1,8 +1,9 @@
 //! What NumPy and pandas do to an array that is too long for a line.
 
 use super::head::Written;
+use super::key::Key;
 use super::pieces::{Piece, pieces};
-use super::symbols::{Key, Symbol};
+use super::symbols::Symbol;
 use crate::base::Result;
 use crate::format::table::elided;
 

@@ -3,11 +3,12 @@
 
 use super::decoration::plain;
 use super::head::Written;
+use super::key::Key;
 use super::outline::Outline;
 use super::pieces::{Piece, pieces};
 use super::rows::Rows;
 use super::several_boards;
-use super::symbols::{Key, Symbol};
+use super::symbols::Symbol;
 use crate::base::{Error, Result};
 use crate::format::Notes;
 use crate::format::text::Line;

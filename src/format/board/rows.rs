@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cells::Cells;
+use super::key::Key;
 use super::pieces::{Piece, pieces};
 use super::printed::Vector;
 use super::rulings::Rulings;
-use super::symbols::Key;
 use super::{Typed, several_boards};
 use crate::base::{Error, Result, Setting, counted, limits, message};
 use crate::format::table::Splitter;

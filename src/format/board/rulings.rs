@@ -1,7 +1,8 @@
 //! The lines that are drawn between a table's rows.
 
 use super::head::Written;
-use super::symbols::{Key, Symbol};
+use super::key::Key;
+use super::symbols::Symbol;
 
 /// Tells a table's lines, such as `|---|` and `+--+`, from rows of `+` and `-`.
 #[derive(Clone, Copy, Default)]

@@ -2,26 +2,23 @@
 //!
 //! Flags, keywords and puzzle files all turn into a [`Description`], which then makes a
 //! [`PuzzleBuilder`] and a [`Notation`]. A new setting is a field here. `forms` says how each value
-//! stands in JSON, and `wired` does so for wirings, graphs and matrices.
+//! stands in JSON, and `wired` does so for wirings, graphs and matrices. `texts` reads those that
+//! come as text.
 
 mod any_graph;
 mod file;
 mod forms;
+mod texts;
 mod wired;
-
-use std::io::Read;
 
 use file::{FileFormat, FileVersion};
 use forms::{As, GoalForm, Name, Pattern, Sides};
 use serde::{Deserialize, Serialize};
 use wired::{GraphForm, MatrixForm, WiringForm};
 
-use super::board::Contour;
-use super::pattern::{read_goal_noting, read_marks};
-use super::wired::graph::{self, NamedGraph, Neighborhood};
-use super::wired::{matrix, wiring};
-use super::{GraphFormat, Notation, Notes};
-use crate::base::{Error, Result, Setting, limits, message};
+use super::wired::graph::{NamedGraph, Neighborhood};
+use super::{GraphFormat, Notation};
+use crate::base::{Error, Result, Setting, message};
 use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Shape, Size, Topology, Wiring};
 
 /// Declares settings that may be left out, each with the form in which it is stored.
@@ -140,82 +137,6 @@ impl Description {
         };
         self.symbols.take_if(|symbols| other.lit.is_some() || has_other_count(symbols));
         other.or(self)
-    }
-
-    /// Takes what a press does from a wiring file. Set the states first.
-    ///
-    /// # Errors
-    /// As for [`read_wiring`](super::read_wiring).
-    pub fn read_wiring(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let states = self.forget_press().builder()?.state_count();
-        self.wiring = Some(wiring::read(input, states, self.header, notes)?);
-        Ok(())
-    }
-
-    /// Takes what a press does from a graph file. Say first whether it is directed. The rule
-    /// `neighbors` stays, and digraph6 sets `directed`.
-    ///
-    /// # Errors
-    /// As for [`read_graph`](super::read_graph).
-    pub fn read_graph(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let found = graph::read(input, self.graph_format, self.header, notes)?;
-        if found.marks.is_directed(self.is_directed())? {
-            self.directed = Some(true);
-        }
-        let open = self.rule.take_if(|rule| *rule == Rule::NEIGHBORS);
-        self.forget_press().rule = open;
-        self.graph = Some(found.graph);
-        Ok(())
-    }
-
-    /// Takes what a press does from a matrix file. Set the states first.
-    ///
-    /// # Errors
-    /// As for [`read_matrix`](super::read_matrix).
-    pub fn read_matrix(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let states = self.forget_press().builder()?.state_count();
-        self.matrix = Some(matrix::read(input, states, self.header, notes)?);
-        Ok(())
-    }
-
-    /// Takes the holes from a pattern, which is typed as a board is. Set the shape first.
-    ///
-    /// # Errors
-    /// As for [`read_pattern`](super::read_pattern).
-    pub fn read_holes(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        self.holes = Some(read_marks(input, Contour::of(&self.builder()?)?, notes)?);
-        Ok(())
-    }
-
-    /// Takes the dead buttons from a pattern. Set the shape and the rule first.
-    ///
-    /// # Errors
-    /// As for [`read_pattern`](super::read_pattern).
-    pub fn read_dead(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let contour = Contour::of(&self.builder()?)?.filter(|_| self.rule != Some(Rule::LINES));
-        self.dead = Some(read_marks(input, contour, notes)?);
-        Ok(())
-    }
-
-    /// Takes the goal from a text: `off`, `on`, `uniform`, or a pattern. Set all else first.
-    ///
-    /// # Errors
-    /// As for [`read_goal`](super::read_goal).
-    pub fn read_goal(&mut self, mut input: impl Read, notes: &mut Notes) -> Result<()> {
-        let mut start = Vec::new();
-        input.by_ref().take(limits::LINE_BYTES.most).read_to_end(&mut start)?;
-        self.goal = None;
-        let is_symbol = |word: &&str| {
-            self.symbols.iter().flatten().any(|symbol| symbol.eq_ignore_ascii_case(word))
-        };
-        let word = str::from_utf8(&start).ok().filter(|word| !is_symbol(word));
-        self.goal = Some(match word.and_then(forms::goal_named) {
-            Some(goal) => goal,
-            None => {
-                read_goal_noting(start.chain(input), &self.builder()?, &self.notation(), notes)?
-            }
-        });
-        Ok(())
     }
 
     /// A builder with these settings.

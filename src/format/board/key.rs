@@ -1,0 +1,243 @@
+//! What is known of a board before it is read, and how that cuts a word into cells.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use super::Contour;
+use super::alphabet::Alphabet;
+use super::decoration::{plain_char, plain_with};
+use super::pieces::is_punctuation;
+use super::symbols::{AGREED, Symbol};
+use crate::base::{Error, Result, Setting, message, quoted};
+use crate::format::judges::Judge;
+use crate::format::names::Directory;
+use crate::format::text::{integer, is_fractional, is_invisible};
+use crate::puzzle::{PuzzleBuilder, Wiring};
+
+/// How a board's symbols are read, where its text alone does not say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Notation {
+    lit: Option<String>,
+    hole_mark: Option<char>,
+    header: Option<bool>,
+}
+
+impl Notation {
+    /// Reads only the pairs that everybody agrees on, such as `1 0` and `# .`.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// These symbols mean "on", and one other means "off".
+    pub fn lit(self, symbols: &str) -> Self {
+        let kept = symbols
+            .chars()
+            .map(plain_char)
+            .filter(|&symbol| !is_punctuation(symbol) && !is_invisible(symbol));
+        Self { lit: Some(kept.collect()), ..self }
+    }
+
+    /// This symbol stands for a hole.
+    pub fn hole_mark(self, mark: char) -> Self {
+        Self { hole_mark: Some(plain_char(mark)), ..self }
+    }
+
+    /// Whether the first line is a header, which counts boards or names columns. It is needed only
+    /// where that line could also be a row.
+    pub fn header(self, is_header: bool) -> Self {
+        Self { header: Some(is_header), ..self }
+    }
+}
+
+/// All that is known of a board before it is read.
+#[derive(Clone, Debug)]
+pub(in crate::format) struct Key {
+    pub states: u8,
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+    /// Where the board is no rectangle, in the place of those two.
+    pub contour: Option<Contour>,
+    pub lit: Option<String>,
+    pub alphabet: Option<Alphabet>,
+    /// The symbols that stand for no state.
+    pub marks: Vec<char>,
+    pub presets_pair: Option<[&'static str; 2]>,
+    /// With a uniform goal, it does not matter which symbol is on.
+    pub is_uniform: bool,
+    /// Whether the first line is a header, if the user has said.
+    pub header: Option<bool>,
+    /// Whether a cell may be a number with a sign, as in a matrix.
+    pub has_signs: bool,
+    pub is_batch: bool,
+    /// Whether the user has said where the holes are.
+    pub has_holes: bool,
+    /// The wiring, whose lights a board may name, and those names once they are needed.
+    pub wiring: Option<Wiring>,
+    pub lights: OnceCell<Option<Directory>>,
+}
+
+impl Key {
+    pub fn plain(states: u8) -> Self {
+        Self {
+            states,
+            rows: None,
+            cols: None,
+            contour: None,
+            lit: None,
+            alphabet: None,
+            marks: Vec::new(),
+            presets_pair: None,
+            is_uniform: false,
+            header: None,
+            has_signs: false,
+            is_batch: false,
+            has_holes: false,
+            wiring: None,
+            lights: OnceCell::new(),
+        }
+    }
+
+    pub fn new(builder: &PuzzleBuilder, notation: &Notation) -> Result<Self> {
+        let (states, Notation { lit, hole_mark, header }) =
+            (builder.state_count(), notation.clone());
+        let alphabet =
+            builder.own_symbols()?.map(|symbols| Alphabet::new(symbols.names())).transpose()?;
+        let is_symbol = |mark| alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark));
+        if lit.is_some() && alphabet.is_some() {
+            return Err(Error::input(message![
+                Setting::Symbols,
+                " already says which symbol is on"
+            ])
+            .hint(message!["leave out ", Setting::Lit]));
+        } else if lit.is_some() && states > 2 {
+            return Err(Error::input(format!(
+                "with {states} states, cells are numbers and none is just \"on\""
+            ))
+            .hint(message!["leave out ", Setting::Lit]));
+        } else if lit.as_deref() == Some("") {
+            return Err(Error::input(message![
+                Setting::Lit,
+                " names no symbol that a cell could have"
+            ]));
+        } else if let Some(wide) = lit.as_deref().filter(|lit| is_one_wide_symbol(lit)) {
+            return Err(Error::input(format!(
+                "a cell is one character, so {} cannot be one",
+                quoted(wide)
+            ))
+            .hint("replace the two kinds of cell by 1 and 0"));
+        } else if let Some(mark) = hole_mark.filter(|&mark| {
+            is_punctuation(mark) || is_symbol(mark) || lit.iter().any(|lit| lit.contains(mark))
+        }) {
+            return Err(Error::input(format!(
+                "{} has another meaning, so it cannot mark holes",
+                quoted(&mark.to_string())
+            ))
+            .hint("try _"));
+        }
+        let (presets_pair, is_uniform) = (Judge::of(builder.base()).symbols, builder.is_uniform());
+        let contour = Contour::of(builder)?;
+        Ok(Self {
+            rows: builder.rows.filter(|_| contour.is_none()),
+            cols: builder.cols.filter(|_| contour.is_none()),
+            contour,
+            lit,
+            alphabet,
+            marks: hole_mark.into_iter().collect(),
+            presets_pair,
+            is_uniform,
+            header,
+            has_holes: builder.holes.is_some() || builder.shape.is_some(),
+            wiring: builder.wiring.clone(),
+            ..Self::plain(states)
+        })
+    }
+
+    pub(super) fn lights(&self) -> Option<&Directory> {
+        let wiring = self.wiring.as_ref()?;
+        self.lights
+            .get_or_init(|| Directory::of_lights(wiring.names()?, wiring.lights().cells()).ok())
+            .as_ref()
+    }
+
+    /// The line without what stands round its cells.
+    pub(super) fn plain_line<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        plain_with(text, Some('>').filter(|&mark| !self.has_in_alphabet(mark)))
+    }
+
+    pub(super) fn has_in_alphabet(&self, mark: char) -> bool {
+        self.alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark))
+    }
+
+    /// The state that the user has given this name.
+    pub fn state_named(&self, word: &str) -> Option<u8> {
+        self.alphabet.as_ref()?.state_of(word)
+    }
+
+    pub(super) fn takes_packed_cells(&self) -> bool {
+        self.alphabet.as_ref().map_or(self.states <= 10, Alphabet::can_be_packed)
+    }
+
+    /// The cells that run together in a word, each with its text.
+    pub(super) fn packed<'w>(&self, mut word: &'w str) -> impl Iterator<Item = (Symbol, &'w str)> {
+        std::iter::from_fn(move || {
+            let (symbol, len) =
+                match self.alphabet.as_ref().and_then(|alphabet| alphabet.first_of(word)) {
+                    Some((state, len)) => (Symbol::Number(state.into()), len),
+                    None => {
+                        word.chars().next().map(|first| (Symbol::of(first), first.len_utf8()))?
+                    }
+                };
+            let text;
+            (text, word) = word.split_at(len);
+            Some((symbol, text))
+        })
+    }
+
+    /// The symbol, if `word` is one cell. A state's name is its number from here on.
+    pub(super) fn single(&self, word: &str) -> Option<Symbol> {
+        if let Some(alphabet) = &self.alphabet {
+            if let Some(state) = alphabet.state_of(word) {
+                return Some(Symbol::Number(state.into()));
+            } else if alphabet.first_of(word).is_some() {
+                return None;
+            }
+        }
+        let mut symbols = word.chars();
+        if let (Some(only), None) = (symbols.next(), symbols.next()) {
+            return Some(Symbol::of(only));
+        }
+        if let Some(signed) =
+            (self.has_signs && word.starts_with(['-', '+'])).then(|| integer(word)).flatten()
+        {
+            let number = if signed < 0 { signed.rem_euclid(self.states.into()) } else { signed };
+            return Some(Symbol::Number(number.try_into().unwrap_or(u32::MAX)));
+        }
+        let named = AGREED.as_flattened().iter().find(|name| name.eq_ignore_ascii_case(word));
+        let is_decimal = || {
+            word.len() < 40
+                && is_fractional(word)
+                && self.lit.is_none()
+                && !self.marks.contains(&'.')
+        };
+        let number =
+            || (self.states > 10 || is_decimal()).then(|| integer(word)?.try_into().ok())?;
+        named.map(|name| Symbol::Word(name)).or_else(|| number().map(Symbol::Number))
+    }
+
+    pub(super) fn is_mark(&self, symbol: Symbol) -> bool {
+        self.marks.iter().any(|&mark| Symbol::of(mark) == symbol)
+    }
+
+    /// Whether the flags or the preset make this a symbol of the board.
+    pub(super) fn names(&self, symbol: Symbol) -> bool {
+        let is_lit =
+            self.lit.iter().flat_map(|lit| lit.chars()).any(|lit| Symbol::of(lit) == symbol);
+        is_lit || self.is_mark(symbol) || self.presets_pair.is_some_and(|pair| symbol.is_in(&pair))
+    }
+}
+
+/// `██` is meant as one cell, since nobody would list a symbol twice.
+fn is_one_wide_symbol(lit: &str) -> bool {
+    !lit.eq_ignore_ascii_case("off") && lit.chars().any(|symbol| lit.matches(symbol).count() > 1)
+}
