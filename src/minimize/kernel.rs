@@ -24,7 +24,7 @@ pub(crate) trait Kernel: Send + Sync {
     ) -> Result<()>;
 
     /// How large the sparse equations are, if there are any.
-    fn shape(&self) -> Option<Shape> {
+    fn extent(&self) -> Option<Extent> {
         None
     }
 
@@ -37,12 +37,12 @@ pub(crate) trait Kernel: Send + Sync {
 
 /// The size of a sparse system, or a little more.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
+pub(crate) struct Extent {
     pub equations: usize,
     pub entries: u64,
 }
 
-impl Shape {
+impl Extent {
     pub fn of(by_position: &Sparse) -> Self {
         Self { equations: by_position.cols(), entries: by_position.entry_count() as u64 }
     }

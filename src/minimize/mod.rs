@@ -47,7 +47,7 @@ mod tuning;
 pub(crate) use binary::Lines;
 pub(crate) use costs::Costs;
 pub(crate) use hints::{Hints, Key, Placed};
-pub(crate) use kernel::{Columns, Kernel, Shape, visit_rows};
+pub(crate) use kernel::{Columns, Extent, Kernel, visit_rows};
 pub(crate) use listing::{Listing, lightest};
 pub(crate) use problem::Problem;
 pub(crate) use schedule::minimize;

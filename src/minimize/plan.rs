@@ -75,7 +75,7 @@ impl<'a> Job<'a> {
     fn planning_allowance(&self) -> f64 {
         const CYCLES_PER_ENTRY: f64 = 1000.0;
         let (problem, tuning) = (&self.coset.problem, self.coset.tuning());
-        let entries = problem.shape().map_or(problem.len as u64, |shape| shape.entries);
+        let entries = problem.extent().map_or(problem.len as u64, |extent| extent.entries);
         let most = match self.coset.request.scope {
             Scope::IfQuick => tuning.brief / 8.0,
             _ => tuning.most_planning + CYCLES_PER_ENTRY * entries as f64,

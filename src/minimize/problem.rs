@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::cyclic::Generator;
 use super::equations::Equations;
 use super::syndromes::Distances;
-use super::{Columns, Costs, Kernel, Shape};
+use super::{Columns, Costs, Extent, Kernel};
 use crate::algebra::{Digits, Modulus, Sparse, SparseElimination};
 use crate::base::{Result, limits};
 use crate::run::Call;
@@ -97,8 +97,8 @@ impl Problem {
     }
 
     /// The size of the equations, if there are any and they are worth holding.
-    pub(super) fn shape(&self) -> Option<Shape> {
-        self.kernel.shape().filter(|shape| shape.entries <= MOST_ENTRIES)
+    pub(super) fn extent(&self) -> Option<Extent> {
+        self.kernel.extent().filter(|extent| extent.entries <= MOST_ENTRIES)
     }
 
     /// The equations, if `cycles_per_entry` for each of their entries is within the allowance.
@@ -108,7 +108,7 @@ impl Problem {
         allowance: f64,
         call: &Call,
     ) -> Option<&Equations> {
-        self.shape().filter(|shape| cycles_per_entry * shape.entries as f64 <= allowance)?;
+        self.extent().filter(|extent| cycles_per_entry * extent.entries as f64 <= allowance)?;
 
         kept(&self.equations, || self.kernel.equations(call).map(Equations::new)).ok()
     }
@@ -150,8 +150,8 @@ impl Kernel for Solutions {
             .visit_kernel(call, &mut |position, column| visit(Columns::single(position, column)))
     }
 
-    fn shape(&self) -> Option<Shape> {
-        Some(Shape::of(&self.by_position))
+    fn extent(&self) -> Option<Extent> {
+        Some(Extent::of(&self.by_position))
     }
 
     fn equations(&self, _: &Call) -> Result<Sparse> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::coset::Coset;
 use super::cyclic::Generator;
-use super::{Columns, Kernel, Problem, Shape};
+use super::{Columns, Extent, Kernel, Problem};
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Bits, Digits, Modulus, Sparse};
 use crate::base::{Error, Result};
@@ -120,8 +120,8 @@ impl Kernel for Spanned {
         })
     }
 
-    fn shape(&self) -> Option<Shape> {
-        self.by_position.as_ref().map(Shape::of)
+    fn extent(&self) -> Option<Extent> {
+        self.by_position.as_ref().map(Extent::of)
     }
 
     fn equations(&self, _: &Call) -> Result<Sparse> {

@@ -241,7 +241,7 @@ fn samples() -> Vec<Sample> {
 /// Only where its table is small, and its costs count steps.
 fn small_distances(coset: &Coset, allowance: f64, call: &Call) -> strategy::Planned {
     let syndromes =
-        f64::from(coset.problem.modulus.get()).powi(coset.problem.shape()?.equations as i32);
+        f64::from(coset.problem.modulus.get()).powi(coset.problem.extent()?.equations as i32);
     coset.problem.costs.unit_steps().filter(|_| syndromes < 1e5)?;
     syndromes::distances::plan(coset, allowance, call)
 }

@@ -5,19 +5,19 @@ use std::sync::{Arc, OnceLock};
 use super::{Chase, Reduction, columns};
 use crate::algebra::{Digits, Sparse};
 use crate::base::Result;
-use crate::minimize::{Columns, Kernel, Shape};
+use crate::minimize::{Columns, Extent, Kernel};
 use crate::puzzle::Puzzle;
 use crate::run::Call;
 
 pub(crate) struct QuietPatterns {
     reduction: Arc<dyn Reduction>,
     puzzle: Puzzle,
-    shape: OnceLock<Shape>,
+    extent: OnceLock<Extent>,
 }
 
 impl QuietPatterns {
     pub fn new(reduction: Arc<dyn Reduction>, puzzle: &Puzzle) -> Self {
-        Self { reduction, puzzle: puzzle.clone(), shape: OnceLock::new() }
+        Self { reduction, puzzle: puzzle.clone(), extent: OnceLock::new() }
     }
 }
 
@@ -42,8 +42,8 @@ impl Kernel for QuietPatterns {
         self.reduction.visit_kernel(call, visit)
     }
 
-    fn shape(&self) -> Option<Shape> {
-        Some(*self.shape.get_or_init(|| Shape {
+    fn extent(&self) -> Option<Extent> {
+        Some(*self.extent.get_or_init(|| Extent {
             equations: self.puzzle.cared_count(),
             entries: entry_bound(&self.puzzle),
         }))

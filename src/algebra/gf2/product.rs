@@ -72,7 +72,7 @@ impl BlockMut<'_> {
 
 /// The size of a product.
 #[derive(Clone, Copy)]
-struct Shape {
+struct Sides {
     rows: usize,
     /// The strips of the left factor.
     inner: usize,
@@ -127,13 +127,13 @@ impl Multiplier<'_> {
     ) -> Result<()> {
         let (Some(rows), Some(depth)) = (left.0.first(), right.0.first()) else { return Ok(()) };
         let (rows, depth, inner, outer) = (rows.len(), depth.len(), left.0.len(), right.0.len());
-        let half = Shape { rows: rows / 2, inner: depth / Line::BITS / 2, outer: outer / 2 };
+        let half = Sides { rows: rows / 2, inner: depth / Line::BITS / 2, outer: outer / 2 };
         if !self.is_worth_a_step(half) {
             return self.add_by_strips(sums, left, right);
         }
         self.add_by_quarters(sums, left, right, half, spares)?;
         // What the quarters leave out: the last of the inner strips, the outer strips and the rows.
-        let even = Shape { rows: 2 * half.rows, inner: 2 * half.inner, outer: 2 * half.outer };
+        let even = Sides { rows: 2 * half.rows, inner: 2 * half.inner, outer: 2 * half.outer };
         let covered = even.inner * Line::BITS;
         let (early, late) = (0..even.inner, even.inner..inner);
         self.add_by_strips(sums, &left.part(0..rows, late), &right.part(covered..depth, 0..outer))?;
@@ -149,7 +149,7 @@ impl Multiplier<'_> {
         )
     }
 
-    fn is_worth_a_step(&self, half: Shape) -> bool {
+    fn is_worth_a_step(&self, half: Sides) -> bool {
         let least_side = half.rows.min(half.inner.min(half.outer) * Line::BITS);
         least_side >= self.least_half
             && half.rows.div_ceil(BAND_ROWS) * half.outer >= self.least_tasks()
@@ -163,7 +163,7 @@ impl Multiplier<'_> {
         sums: &mut BlockMut,
         left: &Block,
         right: &Block,
-        half: Shape,
+        half: Sides,
         spares: &mut Vec<[Matrix; 2]>,
     ) -> Result<()> {
         let depth = half.inner * Line::BITS;

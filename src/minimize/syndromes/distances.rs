@@ -28,10 +28,10 @@ impl Distances {
         let problem = &coset.problem;
         let is_fit = problem.is_reused && !coset.keeps_ties && problem.costs.unit_steps().is_some();
         is_fit
-            && problem.shape().is_some_and(|shape| {
+            && problem.extent().is_some_and(|extent| {
                 let states = u64::from(problem.modulus.get());
                 let pairs = states
-                    .saturating_pow(shape.equations as u32)
+                    .saturating_pow(extent.equations as u32)
                     .saturating_mul(problem.len as u64);
                 pairs <= MOST_PAIRS.min(problem.coset_size() / 16)
                     && pairs * (states - 1) <= MOST_STEPS

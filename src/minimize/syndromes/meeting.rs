@@ -63,8 +63,8 @@ fn halves(syndrome: u128) -> Packed {
 
 pub(in crate::minimize) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     let (problem, modulus) = (&coset.problem, coset.problem.modulus);
-    let shape = problem.shape().filter(|shape| 50.0 * shape.entries as f64 <= allowance)?;
-    let (packing, values) = (Packing::new(modulus, shape.equations)?, problem.costs.unit_steps()?);
+    let extent = problem.extent().filter(|extent| 50.0 * extent.entries as f64 <= allowance)?;
+    let (packing, values) = (Packing::new(modulus, extent.equations)?, problem.costs.unit_steps()?);
     let (columns, mut steps) = (columns(problem, call)?, Vec::new());
     for (position, &value) in
         (0..problem.len).flat_map(|position| values.iter().map(move |value| (position, value)))
