@@ -40,9 +40,9 @@ impl Vector {
 /// Whether one more cell would leave no room for the closing bracket.
 fn is_full(row: &Written) -> bool {
     let end_of = |(column, piece)| {
-        if let Piece::Word(word) = piece { Some(column + word.len()) } else { None }
+        if let Piece::Word(word) = piece { Some(column + word.chars().count()) } else { None }
     };
-    let len = row.plain.trim_end().len();
+    let len = row.plain.trim_end().chars().count();
     match Vec::from_iter(pieces(&row.plain, 1).take(2 * LINE_WIDTH).filter_map(end_of))[..] {
         [.., before, last] => {
             len < LINE_WIDTH && len + (last - before) >= LINE_WIDTH && row.outline.packed_words == 0

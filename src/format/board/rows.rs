@@ -195,7 +195,7 @@ impl<'a> Rows<'a> {
                     }
                 }
             }
-            self.add_gap(delimiter, column + field.raw.len());
+            self.add_gap(delimiter, column + field.raw.chars().count());
         }
         self.end_row()
     }
