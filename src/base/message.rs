@@ -89,10 +89,10 @@ impl fmt::Display for Setting {
 /// assert_eq!(keywords, r#"say lit="X" or lit="O""#);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Message(Vec<Part>);
+pub struct Message(pub(crate) Vec<Part>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Part {
+pub(crate) enum Part {
     Text(String),
     Setting(Setting, Option<String>),
 }

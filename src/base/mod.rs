@@ -13,8 +13,8 @@ mod rng;
 mod wording;
 
 pub use error::{Error, ErrorKind, Result};
-pub(crate) use message::message;
 pub use message::{Message, Setting};
+pub(crate) use message::{Part, message};
 pub(crate) use names::named;
 pub(crate) use rng::Rng;
 pub(crate) use wording::{counted, quoted};

@@ -3,6 +3,7 @@
 
 mod findings;
 mod outcome;
+pub mod page;
 mod puzzle;
 #[cfg(feature = "svg")]
 mod table;

@@ -107,9 +107,9 @@ description! {
     pub lit: String,
     /// Whether a graph's edge leads only from its first end to its second.
     pub directed: bool,
-    wiring: Wiring as "As::<WiringForm>",
+    pub(crate) wiring: Wiring as "As::<WiringForm>",
     graph: NamedGraph as "As::<GraphForm>",
-    matrix: Wiring as "As::<MatrixForm>",
+    pub(crate) matrix: Wiring as "As::<MatrixForm>",
 }
 
 impl Description {
@@ -211,7 +211,7 @@ impl Description {
     }
 
     /// The keys of the given settings that say what a press does.
-    fn presses(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn presses(&self) -> impl Iterator<Item = &'static str> {
         let given = [
             self.grid_rule().and(Some("rule")),
             self.stencil.as_ref().and(Some("stencil")),
