@@ -1,0 +1,149 @@
+//! What only the page needs. None of it is published, so it may change with the page.
+//!
+//! A [`Game`] is a puzzle that the page can hold. Its quick methods run as the player points, and
+//! those that search run in a worker. `reading` makes games of pasted text.
+
+mod command;
+mod deal;
+mod layout;
+mod reading;
+
+use std::time::Duration;
+
+use layout::Layout;
+use serde_json::{Value, json};
+use unlit::format::{Case, Description};
+use unlit::picture::Picture;
+use unlit::report::Answer;
+use unlit::research::{Analysis, Questions};
+use unlit::{Board, Budget, Outcome, Presses, Puzzle, Solver, bindings};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::failure::{Failure, Fallible};
+use crate::reply::Reply;
+
+/// Past this a board cannot be drawn, let alone played.
+const MOST_SIDE: usize = 200;
+
+/// A puzzle with all its settings written out. A board is a byte for each cell.
+#[wasm_bindgen]
+pub struct Game {
+    description: Description,
+    puzzle: Puzzle,
+    /// It is made when it is first needed, since only a worker may take the time.
+    solver: Option<Solver>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// From the JSON of a puzzle file.
+    #[wasm_bindgen(constructor)]
+    pub fn new(settings: &str) -> Fallible<Self> {
+        let description: Description =
+            serde_path_to_error::deserialize(serde_json::from_str::<Value>(settings)?)?;
+        Self::of(&description, description.builder()?.build()?)
+    }
+
+    /// All that it takes to draw the puzzle.
+    pub fn layout(&self) -> Fallible<String> {
+        Reply::of(&Layout::of(&self.description, &self.puzzle))
+    }
+
+    /// The lights that a button changes, each with the amount.
+    pub fn toggles(&self, button: usize) -> Fallible<String> {
+        Reply::of(&self.puzzle.toggles(button))
+    }
+
+    /// The board after each of the buttons is turned by its number of steps.
+    pub fn play(&self, board: &[u8], buttons: &[u32], steps: &[i32]) -> Fallible<Vec<u8>> {
+        let (size, states) = (self.puzzle.button_size(), i64::from(self.puzzle.states()));
+        let mut residues = vec![0; size.cells()];
+        for (&button, &steps) in buttons.iter().zip(steps) {
+            let residue = residues.get_mut(button as usize);
+            let residue = residue.ok_or_else(|| Failure::input("there is no such button"))?;
+            *residue = (i64::from(*residue) + i64::from(steps)).rem_euclid(states) as u8;
+        }
+        let presses = Presses::from_bytes(size, &residues)?;
+        Ok(self.puzzle.apply(&self.board(board)?, &presses)?.to_bytes())
+    }
+
+    /// Whether the board meets the goal.
+    #[wasm_bindgen(js_name = isSolved)]
+    pub fn is_solved(&self, board: &[u8]) -> Fallible<bool> {
+        Ok(self.puzzle.is_solved(&self.board(board)?))
+    }
+
+    /// The command that solves this board.
+    pub fn command(&self, board: &[u8]) -> Fallible<String> {
+        command::solving(&self.description, &self.puzzle, &self.board(board)?)
+    }
+
+    /// The best answer that this many seconds find, with its picture.
+    pub fn solve(&mut self, board: &[u8], seconds: f64) -> Fallible<String> {
+        let case = Case::new(self.puzzle.clone(), self.board(board)?);
+        let outcome = self.solver(seconds)?.solve_nearest(&case.board)?;
+        let nearest = if let Outcome::Unsolvable(why) = &outcome { why.nearest() } else { None };
+        Reply::of(&Solved {
+            answer: Answer::new(&case, &outcome),
+            nearest_board: nearest
+                .map(|near| bindings::page::nearest_board(&case, near).to_bytes()),
+            picture: Picture::of_answer(&case, &outcome).to_svg(),
+        })
+    }
+
+    /// The rank and the counts, and the first few quiet patterns.
+    pub fn analyze(&self, most_patterns: usize) -> Fallible<String> {
+        let analysis = Analysis::new(&self.puzzle, &Budget::new())?;
+        let patterns = analysis.quiet_patterns()?;
+        let count = patterns.len();
+        let shown =
+            patterns.take(most_patterns).map(|pattern| Vec::from_iter(pattern.presses.turns()));
+        Reply::of(&json!({
+            "findings": analysis.findings(Questions::default())?,
+            "patternCount": count,
+            "patterns": Vec::from_iter(shown),
+        }))
+    }
+
+    /// A new board that is `easy`, `medium` or `hard`.
+    pub fn deal(&mut self, difficulty: &str, seed: u32) -> Fallible<Vec<u8>> {
+        let difficulty = serde_json::from_value(difficulty.into())?;
+        Ok(deal::board(&self.solver(deal::SECONDS)?, difficulty, seed.into())?.to_bytes())
+    }
+}
+
+impl Game {
+    fn of(description: &Description, puzzle: Puzzle) -> Fallible<Self> {
+        let (size, buttons) = (puzzle.size(), puzzle.button_size().cells());
+        let is_list = size.rows() == 1 && !puzzle.has_grid();
+        let side = if is_list { 0 } else { size.rows().max(size.cols()) };
+        if side > MOST_SIDE || size.cells().max(buttons) > MOST_SIDE * MOST_SIDE {
+            return Err(Failure::limit(format!(
+                "{puzzle}: this page holds no more than {MOST_SIDE}×{MOST_SIDE} lights; \
+                 the unlit command line solves far larger puzzles"
+            )));
+        }
+        let mut description = bindings::page::written_out(description, &puzzle);
+        // These say how a text is read, and the page holds boards that have been read.
+        (description.lit, description.hole_mark) = (None, None);
+        Ok(Self { description, puzzle, solver: None })
+    }
+
+    fn board(&self, states: &[u8]) -> Fallible<Board> {
+        Ok(Board::from_bytes(self.puzzle.size(), states)?)
+    }
+
+    fn solver(&mut self, seconds: f64) -> Fallible<Solver> {
+        let budget = Budget::new().time_limit(Duration::try_from_secs_f64(seconds).ok());
+        let solver = self.solver.take().map_or_else(|| Solver::new(&self.puzzle), Ok)?;
+        Ok(self.solver.insert(solver).under(&budget))
+    }
+}
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solved<'a> {
+    answer: Answer<'a>,
+    nearest_board: Option<Vec<u8>>,
+    picture: String,
+}
