@@ -1,0 +1,14 @@
+// The library, unpacked from the page and compiled once, for this thread and for the workers.
+
+import { XzReadableStream } from "xz-decompress";
+import instantiate from "../../../package/wasm/unlit.js";
+import packed from "../../../package/wasm/unlit_bg.wasm.xz?inline";
+import { fromBase64 } from "./bytes";
+
+export * as library from "../../../package/wasm/unlit.js";
+
+const base64 = packed.slice(packed.indexOf(",") + 1);
+const unpacked = new XzReadableStream(new Blob([fromBase64(base64)]).stream());
+
+export const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+await instantiate({ module_or_path: compiled });

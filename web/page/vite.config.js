@@ -1,0 +1,27 @@
+// Builds the page as one file, ../dist/index.html, that holds its script, styles and module.
+
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** The browser itself then holds the page to making no request. */
+const offline = {
+  name: "offline",
+  apply: "build",
+  transformIndexHtml(html) {
+    const content = [
+      "default-src 'none'",
+      "script-src 'unsafe-inline' 'wasm-unsafe-eval'",
+      "style-src 'unsafe-inline'",
+      "img-src data: blob:",
+      "worker-src blob:",
+    ].join("; ");
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${content}" />`;
+    return html.replace("<title>", `${policy}\n    <title>`);
+  },
+};
+
+export default defineConfig({
+  plugins: [offline, viteSingleFile()],
+  assetsInclude: "**/*.xz",
+  build: { outDir: "../dist", emptyOutDir: true, modulePreload: false },
+});
