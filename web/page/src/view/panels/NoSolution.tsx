@@ -1,0 +1,76 @@
+// Why a board cannot be solved, and the nearest one that can.
+
+import type { Unsolvable, Witness } from "../../engine/types";
+import { arrangementOf } from "../../model/arrangement";
+import { commit, game, start } from "../../model/session";
+import { Miniature } from "../board/Miniature";
+import { Button } from "../controls";
+import { allIn, counted } from "../words";
+
+/** A goal of "all alike" has a witness for each state. */
+const MOST_WITNESSES = 3;
+const MOST_NAMED = 4;
+
+export function NoSolution(props: { why: Unsolvable; nearestBoard: number[] | null }) {
+  const { witness, witnesses = [], nearest } = props.why;
+  return (
+    <>
+      {nearest && props.nearestBoard && <Nearest nearest={nearest} board={props.nearestBoard} />}
+      {witness && <Proof title="Why" witness={witness} />}
+      {witnesses.slice(0, MOST_WITNESSES).map(({ goal, witness }) => (
+        <Proof key={goal} title={`Why not ${allIn(game.value, goal)}`} witness={witness} />
+      ))}
+    </>
+  );
+}
+
+function Nearest(props: { nearest: NonNullable<Unsolvable["nearest"]>; board: number[] }) {
+  const { wrong, lower_bound, cells } = props.nearest;
+  const ringed = new Map(cells.map(({ cell }) => [cell - 1, undefined]));
+  const spots = arrangementOf(game.value).spots.filter(({ light = -1 }) => ringed.has(light));
+  const names = wrong <= MOST_NAMED ? ` (${spots.map((spot) => spot.name).join("; ")})` : "";
+  return (
+    <div class="illustrated">
+      <Miniature game={game.value} board={props.board} ringed={ringed} label="The nearest board" />
+      <div>
+        <h3>The nearest solvable board{wrong > lower_bound && " so far"}</h3>
+        <p>
+          It differs in {counted(wrong, "light")}
+          {names}. Its answer leaves only {wrong === 1 ? "that one" : "those"} wrong on your board.
+        </p>
+        <Button onClick={() => commit({ start: Uint8Array.from(props.board) })}>
+          Use the nearest board
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Proof({ title, witness }: { title: string; witness: Witness }) {
+  const { states } = game.value;
+  const weightOf = (weight: number) => (states > 2 ? `×${weight}` : undefined);
+  const ringed = new Map(witness.map(({ cell, weight }) => [cell - 1, weightOf(weight)]));
+  const lights = `the ${counted(witness.length, "ringed light")}`;
+  return (
+    <div class="illustrated">
+      <Miniature
+        game={game.value}
+        board={start.value}
+        ringed={ringed}
+        label={`A map of ${lights}`}
+      />
+      <div>
+        <h3>{title}</h3>
+        <p>{reason(states, witness.length)}</p>
+      </div>
+    </div>
+  );
+}
+
+function reason(states: number, ringed: number): string {
+  if (states > 2) {
+    return `Count the steps that each ringed light is from its goal, multiply by the number on it, and add up. No press changes what is left when that total is divided by ${states}. It must be 0, but is not.`;
+  }
+  if (ringed === 1) return "The ringed light must change, but no press changes it.";
+  return `Every press changes an even number of the ${ringed} ringed lights. But an odd number of them must change, so one is always left over.`;
+}
