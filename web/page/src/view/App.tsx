@@ -1,0 +1,100 @@
+import { useEffect } from "preact/hooks";
+import { mode, notice, redo, undo } from "../model/session";
+import { Stage } from "./board/Stage";
+import { Button } from "./controls";
+import { dialog } from "./dialogs/Dialog";
+import { GalleryDialog } from "./dialogs/GalleryDialog";
+import { offer, OpenDialog } from "./dialogs/OpenDialog";
+import { ShareDialog } from "./dialogs/ShareDialog";
+import { Message } from "./Message";
+import { AnswerPanel } from "./panels/AnswerPanel";
+import { CuriousPanel } from "./panels/CuriousPanel";
+import { PlayPanel } from "./panels/PlayPanel";
+import { SettingsPanel } from "./settings/SettingsPanel";
+
+export function App() {
+  useEffect(listenEverywhere, []);
+  return (
+    <>
+      <Header />
+      <main>
+        <Stage />
+        <div class="panels">
+          {mode.value === "set" ? <AnswerPanel /> : <PlayPanel />}
+          <SettingsPanel />
+          <CuriousPanel />
+        </div>
+        <Notice />
+      </main>
+      <footer>It all runs in your browser, and nothing is sent anywhere.</footer>
+      {dialog.value === "gallery" && <GalleryDialog />}
+      {dialog.value === "open" && <OpenDialog />}
+      {dialog.value === "share" && <ShareDialog />}
+    </>
+  );
+}
+
+function Header() {
+  return (
+    <header class="masthead">
+      <h1>
+        <svg viewBox="0 0 9 9" aria-hidden="true">
+          <rect width="9" height="9" rx="2" />
+          <path d="M3.6 1.4h1.8v1.8h-1.8zM1.4 3.6h1.8v1.8h-1.8zM3.6 3.6h1.8v1.8h-1.8zM5.8 3.6h1.8v1.8h-1.8zM3.6 5.8h1.8v1.8h-1.8z" />
+        </svg>
+        unlit
+      </h1>
+      <p>The fewest presses for Lights Out, and for any toggle puzzle</p>
+      <nav aria-label="Puzzles and files">
+        <Button icon="games" onClick={() => (dialog.value = "gallery")}>
+          Games
+        </Button>
+        <Button icon="open" onClick={() => offer("")}>
+          Open
+        </Button>
+        <Button icon="share" onClick={() => (dialog.value = "share")}>
+          Share
+        </Button>
+      </nav>
+    </header>
+  );
+}
+
+function Notice() {
+  return (
+    notice.value && (
+      <div class="notice" role="alert">
+        <Message wording={notice.value.wording} />
+        <Button icon="close" isBare onClick={() => (notice.value = undefined)}>
+          Dismiss
+        </Button>
+      </div>
+    )
+  );
+}
+
+/** Undo and redo by keys, and pasting or dropping anywhere. It returns the way to stop. */
+function listenEverywhere(): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const isTyping = ({ target }: Event) =>
+    target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+  const take = (event: Event, data: DataTransfer | null) => {
+    const given = data?.files[0] ?? (isTyping(event) ? "" : data?.getData("text"));
+    if (!given) return;
+    event.preventDefault();
+    offer(given);
+  };
+  const onKey = (event: KeyboardEvent) => {
+    if (!(event.ctrlKey || event.metaKey) || isTyping(event) || dialog.value) return;
+    const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  };
+  addEventListener("keydown", onKey, options);
+  addEventListener("paste", (event) => take(event, event.clipboardData), options);
+  addEventListener("drop", (event) => take(event, event.dataTransfer), options);
+  addEventListener("dragover", (event) => event.preventDefault(), options);
+  return () => listening.abort();
+}
