@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { serving } from "../serve.js";
+import { expect, LIGHTS_OUT, linkTo, PAGE_FILE, SEVEN, statesOf, test } from "./player.js";
+
+// People keep links. Never change one of these: add another.
+const KEPT = {
+  board:
+    "#v1.eJxNi0EKgCAURO8y6x_kws2_irQoMhBMQ_stFO8eUYQMbxZvmIpDSvEWXLHFtM8nGBK8O4dvIFw2ZRcDWBGyKxZsNOmJkOQ54vCS0QhLnNMKNiO9UaS6funt76d2A1QhJaw",
+  dialsInPlay:
+    "#v1.eJxVjbEKwjAYhN_l5r9gwCm7q4uDQ8jQYhoDaVKSv1Zb-u6StAiud993t2KclsUbyBV9TEPLkJiCd9wcBeFlUnYxQApC5pZNhjwTkqlFV2ROkyHkz9BFnyEVriBcQLiBcIcmzC65YMuNd_bJFYqzB6GP7wJ0E3MMJV8R2sFAHj1Ha335VIchNKlqUSO03ujH1-yPr0mB9LYRutimB6QSdNKEMZmcd07sS1-KC1aa",
+};
+
+test("links of version 1 open for good", async ({ player }) => {
+  await player.visit(KEPT.board);
+  await expect(player.answer).toContainText("7 presses proven fewest");
+  await player.visit(KEPT.dialsInPlay);
+  await expect(player.game.getByRole("definition")).toHaveText(["1", "2"]);
+  await expect(player.cell("owl")).toHaveAccessibleName("owl: N");
+  await expect(player.cell("fox")).toHaveAccessibleName("fox: E");
+});
+
+test("a reload restores the puzzle, the board and the game", async ({ player, page }) => {
+  await player.visit();
+  await player.pickGame("Lights Out 2000");
+  await player.clickCells([1, 1], [1, 1]);
+  await player.choose("Play");
+  await player.clickCells([1, 2]);
+  await player.expectStored({ presses: [[2, 1]] });
+  await page.reload();
+  await expect(page.locator("#title")).toHaveText("Lights Out 2000");
+  await expect(player.cells(": 1")).toHaveCount(3);
+  await player.click("Restart");
+  await expect(player.cell(1, 1)).toHaveAccessibleName("Row 1, column 1: 2");
+});
+
+test("a damaged link gets a message, and the page still works", async ({ player, page }) => {
+  const board = statesOf(SEVEN);
+  const links = [
+    [KEPT.board.slice(0, -6), "damaged"],
+    [`${KEPT.board.slice(0, 40)}AA${KEPT.board.slice(42)}`, "damaged"],
+    ["#top", "damaged"],
+    [KEPT.board.replace("v1", "v2"), "a later version"],
+    [linkTo({ puzzle: LIGHTS_OUT, board: board.with(0, 257) }), "damaged"],
+    [linkTo({ puzzle: LIGHTS_OUT, board: board.with(0, 2) }), "only 2 states"],
+    [linkTo({ puzzle: LIGHTS_OUT, board: [1] }), "needs 25 entries"],
+    [linkTo({ puzzle: LIGHTS_OUT, board, presses: [[26, 1]] }), "no such button"],
+    [linkTo({ puzzle: { rule: "<b>plus</b>" }, board }), "<b>plus</b>"],
+    [linkTo({ puzzle: { size: 5000 }, board }), "command line"],
+  ];
+  await player.visit(links[0][0]);
+  for (const [link, words] of links) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await expect(player.notice).toContainText(words);
+    await player.click("Dismiss");
+  }
+  await player.click("All on");
+  await expect(player.answer).toContainText("15 presses");
+});
+
+test("the page is one small file, which works from a static host too", async ({ player }) => {
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(1_000_000);
+  await serving(dirname(PAGE_FILE), async (address) => {
+    await player.page.goto(address + KEPT.board);
+    await expect(player.answer).toContainText("7 presses proven fewest");
+  });
+});
