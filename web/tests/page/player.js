@@ -37,8 +37,10 @@ class Player {
     return this.visit(linkTo({ puzzle, board: statesOf(rows), presses }));
   }
 
-  touch(locator) {
-    return this.hasTouch ? locator.tap() : locator.click();
+  /** It waits for the answer first, whose coming could move the target. */
+  async touch(locator) {
+    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await (this.hasTouch ? locator.tap() : locator.click());
   }
 
   button(name) {

@@ -61,7 +61,7 @@ test("a long search shows its bounds, and can be stopped and resumed", async ({ 
   await player.click("Step through it", "Done", "Search on");
   await expect(player.answer).toContainText("Searching…");
   await player.click("Stop");
-  await expect(player.answer).toContainText(/between [\d,]+ and [\d,]+. The search has stopped/);
+  await expect(player.answer).toContainText(/between [\d,]+ and [\d,]+\.The search has stopped/);
 });
 
 test("an earlier board's answer is never shown for a later one", async ({ player, page }) => {

@@ -54,7 +54,7 @@ function Verdict({ solved: { answer } }: { solved: Solved }) {
   }
   return (
     <Headline title={counted(answer.count, "press")} worth={<Worth solution={answer} />}>
-      Press the ringed buttons, in any order.
+      In your game, press the ringed buttons, in any order.
     </Headline>
   );
 }
@@ -88,16 +88,16 @@ function SearchControls() {
   return (
     <div class={known ? "searching" : "searching belated"}>
       <p>
-        {known && solution && `The fewest is between ${between}. `}
-        {known && !solution && `The nearest solvable board is between ${between} lights away. `}
-        {isRunning.value ? "Searching…" : "The search has stopped."}
+        {known && solution && `The fewest is between ${between}.`}
+        {known && !solution && `The nearest solvable board is between ${between} lights away.`}
       </p>
+      <p>{isRunning.value ? "Searching…" : "The search has stopped."}</p>
       {isRunning.value ? (
         <Button onClick={() => search.value.stop()}>Stop</Button>
       ) : (
         <Button onClick={() => void search.value.run(Infinity)}>Search on</Button>
       )}
-      {isRunning.value && <progress aria-label="Searching" />}
+      <progress aria-hidden="true" class={isRunning.value ? undefined : "idle"} />
     </div>
   );
 }

@@ -132,11 +132,7 @@ function GoalField() {
         onChange={setGoal}
         options={[...alike, ["uniform", "All alike, in any state"], ["pattern", "A pattern"]]}
       />
-      {isPattern && (
-        <Button icon="edit" onClick={() => draw("goal")}>
-          Draw the goal
-        </Button>
-      )}
+      {isPattern && <Button onClick={() => draw("goal")}>Draw the goal</Button>}
     </div>
   );
 }

@@ -105,7 +105,7 @@ function Counts({ table }: { table: tables.Table }) {
         {!isPaired && stepper("Buttons", buttons.length, tables.withButtonCount)}
       </div>
       <Checkbox
-        label="Each light is its own button, as a dial is"
+        label="Each light is its own button"
         value={isPaired}
         onChange={(pairs) =>
           setTable(pairs ? tables.withDialCount(table, lights.length) : tables.unpaired(table))
