@@ -20,7 +20,7 @@ def test_the_docstrings():
     assert sum(result.attempted for result in results) > 20
 
 
-@pytest.mark.parametrize("page", ["docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = re.sub(r"(?m)^```.*", "", (ROOT / page).read_text(encoding="utf-8"))
