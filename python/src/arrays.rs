@@ -3,6 +3,7 @@
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use unlit::gf2::Bits;
 use unlit::{Board, Presses, Puzzle, Size, bindings};
 
 use crate::errors::Raise;
@@ -35,7 +36,7 @@ pub fn scattered<'py, T: Element>(
 }
 
 /// The size of an array of one or two dimensions. A flat one is a row.
-pub fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
+fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
     match *shape {
         [cols] => Size::new(1, cols).about(keyword),
         [rows, cols] => Size::new(rows, cols).about(keyword),
@@ -47,7 +48,17 @@ pub fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
 }
 
 pub fn to_board(array: &Bytes<'_>, keyword: &str) -> PyResult<Board> {
-    Board::from_bytes(size_of(array.shape(), keyword)?, array.as_slice()?).about(keyword)
+    let (size, cells) = (size_of(array.shape(), keyword)?, array.as_slice()?);
+    // Only with two states can a board be so large that packing it must stop for Ctrl-C.
+    let mut words = Vec::new();
+    for part in cells.chunks(1 << 20) {
+        array.py().check_signals()?;
+        let Ok(bits) = Bits::from_bytes(part) else {
+            return Board::from_bytes(size, cells).about(keyword);
+        };
+        words.extend(bits.words());
+    }
+    Board::from_bits(size, Bits::from_words(words, cells.len())).about(keyword)
 }
 
 pub fn light_shape(puzzle: &Puzzle) -> Vec<usize> {

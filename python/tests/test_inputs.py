@@ -45,6 +45,14 @@ def test_each_form_is_the_same_board(board):
     assert solver.solve_many([board, board]).counts.tolist() == [answer.count] * 2
 
 
+@pytest.mark.parametrize("states", [2, 3])
+def test_a_large_board_is_packed_in_parts(states):
+    board = np.random.default_rng(0).integers(2, size=(1100, 1001))
+    board[-1, -1] = states - 1
+    played = unlit.apply(board, np.zeros_like(board), rule="plus", states=states)
+    np.testing.assert_array_equal(played.board, board)
+
+
 def test_a_path_is_a_file_and_a_str_is_text(tmp_path):
     path = tmp_path / "board.txt"
     path.write_text("Level 7\n010\n110\n011\n")
