@@ -11,7 +11,7 @@ use unlit::research::{Analysis, Questions, QuietPattern};
 use crate::arrays::{self, Array};
 use crate::errors::{Raise, from_json, spelled, to_json};
 use crate::picture::Picture;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, is_large};
 use crate::work::Work;
 
 #[derive(IntoPyObject)]
@@ -36,8 +36,10 @@ pub fn analyze<'py>(
     let (puzzle, mut asked) = (&puzzle.own, Questions::default());
     (asked.quiet_patterns, asked.distribution, asked.worst) = (quiet_patterns, distribution, worst);
     let (json, stored, found) = work.run(py, |budget, watch| {
-        let found = Analysis::new(puzzle, budget).and_then(|it| it.findings(asked)).or_raise()?;
-        watch.aside(quiet_patterns, move || {
+        let (puzzle, budget) = (puzzle.clone(), budget.clone());
+        watch.aside(is_large(&puzzle), move || {
+            let found = Analysis::new(&puzzle, &budget).and_then(|it| it.findings(asked));
+            let found = found.or_raise()?;
             Ok((to_json(&found)?, to_json(&StoredFindings::from(&found))?, found))
         })
     })?;

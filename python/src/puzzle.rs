@@ -13,6 +13,11 @@ use crate::arrays::{self, Array, Bytes};
 use crate::errors::{Raise, Remarks, from_json, remarks, spelled, to_json};
 use crate::work::Work;
 
+/// Whether factoring it may sort or copy so much that the library is slow to stop.
+pub fn is_large(puzzle: &unlit::Puzzle) -> bool {
+    puzzle.size().cells().max(puzzle.button_size().cells()) >= 1 << 12
+}
+
 #[pyclass(frozen, module = "unlit._native")]
 pub struct Puzzle {
     pub own: unlit::Puzzle,

@@ -5,12 +5,12 @@ use std::iter::once;
 use numpy::{PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use unlit::report::{self, Batch, Report};
-use unlit::{Board, Budget, CrossCheck, Outcome};
+use unlit::{Board, Budget, CrossCheck, Method, Outcome};
 
 use crate::answer::Answer;
 use crate::arrays::{self, Array, Bytes};
 use crate::errors::{Raise, spelled};
-use crate::puzzle::{Case, Puzzle};
+use crate::puzzle::{Case, Puzzle, is_large};
 use crate::work::{Watch, Work};
 
 #[pyclass(frozen, module = "unlit._native")]
@@ -40,9 +40,7 @@ impl Solver {
         work: &Work,
     ) -> PyResult<Self> {
         let (method, search) = (method.parse().about("method")?, search.parse().about("search")?);
-        let own = work.run(py, |budget, _| {
-            unlit::Solver::with_method(&puzzle.get().own, method, budget).or_raise()
-        })?;
+        let own = work.run(py, |budget, watch| factor(&puzzle.get().own, method, budget, watch))?;
         // This call's budget would keep its callback alive.
         Ok(Self { own: own.with_search(search).under(&Budget::new()), puzzle })
     }
@@ -124,7 +122,7 @@ pub fn solve_cases(
             let ready = match last.take().filter(|last| last.solver.puzzle() == puzzle) {
                 Some(ready) => ready,
                 None => {
-                    let solver = unlit::Solver::with_method(puzzle, method, budget).or_raise()?;
+                    let solver = factor(puzzle, method, budget, watch)?;
                     Ready::new(solver.with_search(search), mode)?
                 }
             };
@@ -134,6 +132,18 @@ pub fn solve_cases(
         Ok(found)
     })?;
     Ok(found.into_iter().map(|(case, found)| Answer::new(case.clone_ref(py), found)).collect())
+}
+
+fn factor(
+    puzzle: &unlit::Puzzle,
+    method: Method,
+    budget: &Budget,
+    watch: &Watch,
+) -> PyResult<unlit::Solver> {
+    let (puzzle, budget) = (puzzle.clone(), budget.clone());
+    watch.aside(is_large(&puzzle), move || {
+        unlit::Solver::with_method(&puzzle, method, &budget).or_raise()
+    })
 }
 
 /// A solver during one call.

@@ -7,7 +7,7 @@ use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError};
@@ -48,8 +48,10 @@ impl Work {
         let callback = self.callback.as_ref().map(|callback| callback.clone_ref(py));
         let first_wait = if callback.is_some() { Duration::ZERO } else { INTERVAL };
         let next_turn = Instant::now() + first_wait;
-        let state = State { next_turn, inner: Progress::default(), outer: None, raised: None };
-        let watch = Arc::new(Watch { callback, state: Mutex::new(state) });
+        let inner = Progress::default();
+        let state = State { next_turn, inner, outer: None, is_stopped: false, raised: None };
+        let watch =
+            Arc::new(Watch { callback, caller: thread::current().id(), state: Mutex::new(state) });
         let listening = watch.clone();
         let budget = self.budget.clone().on_progress(move |progress| listening.turn(progress));
         let result = py.detach(|| job(&budget, &watch));
@@ -60,6 +62,7 @@ impl Work {
 /// Python's side of one running job.
 pub struct Watch {
     callback: Option<Py<PyAny>>,
+    caller: ThreadId,
     state: Mutex<State>,
 }
 
@@ -69,6 +72,7 @@ struct State {
     inner: Progress,
     /// The progress of a loop, which hides that of the calls within it.
     outer: Option<Progress>,
+    is_stopped: bool,
     raised: Option<PyErr>,
 }
 
@@ -90,8 +94,8 @@ impl Watch {
         self.turn(latest).continue_value().ok_or_else(|| PyKeyboardInterrupt::new_err(()))
     }
 
-    /// For a step that the library cannot stop. If it may be long, it gets a thread of its own,
-    /// which is left to end by itself when the job is stopped.
+    /// For a step that the library cannot stop, or not at once. If it may be long, it gets a thread
+    /// of its own, which is left to end by itself when the job is stopped.
     pub fn aside<T: Send + 'static>(
         &self,
         may_be_long: bool,
@@ -120,9 +124,9 @@ impl Watch {
         let mut progress = {
             let mut state = self.state();
             state.inner = inner;
-            if state.raised.is_some() {
+            if state.is_stopped {
                 return ControlFlow::Break(());
-            } else if Instant::now() < state.next_turn {
+            } else if Instant::now() < state.next_turn || thread::current().id() != self.caller {
                 return ControlFlow::Continue(());
             }
             state.outer.unwrap_or(inner)
@@ -135,7 +139,15 @@ impl Watch {
 
     /// `None` if the errand raised, or if the interpreter is shutting down.
     pub fn attached<T>(&self, errand: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
-        Python::try_attach(errand)?.map_err(|raised| self.state().raised = Some(raised)).ok()
+        let raised = match Python::try_attach(errand) {
+            Some(Ok(value)) => return Some(value),
+            failed => failed.and_then(Result::err),
+        };
+        let mut state = self.state();
+        if !std::mem::replace(&mut state.is_stopped, true) {
+            state.raised = raised;
+        }
+        None
     }
 
     fn report(&self, py: Python<'_>, progress: Progress) -> PyResult<()> {

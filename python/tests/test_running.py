@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -80,6 +81,22 @@ def test_what_the_callback_raises_stops_the_work(name):
         ENDLESS[name](progress=progress, threads=3)
     assert [thread for _, thread in seen] == [threading.current_thread()] * 4
     assert seen[-1][0].stage
+
+
+def test_a_stopped_step_does_not_go_on_by_itself():
+    def progress(now):
+        if now.done:
+            raise LookupError
+
+    with pytest.raises(LookupError):
+        ENDLESS["analyze"](threads=1, progress=progress)
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        before = time.process_time()
+        time.sleep(0.5)
+        if time.process_time() - before < 0.01:
+            return
+    pytest.fail("the search is still running")
 
 
 def test_progress_shows_the_bounds_of_a_search():
