@@ -81,7 +81,7 @@ def compare_batch(kind: str, boards: Any, path: str) -> None:
 
 
 def ctrl_c() -> None:
-    """Prints the longest time that each job went without letting Python handle a signal."""
+    """Prints the most CPU time, on all threads, that each job took between two signals."""
     square = RNG.integers(2, size=(16384, 16384), dtype=np.uint8)
     many = RNG.integers(3, size=(10**6, 5, 5), dtype=np.uint8)
     text = "\n".join(["01" * 4000] * 8000)
@@ -112,10 +112,10 @@ def ctrl_c() -> None:
 
 def longest_deafness(job: Callable[[], object], seconds: float = 3) -> float:
     """A timer's signal comes every 10 ms. After `seconds`, its handler acts as Ctrl-C does."""
-    heard = [time.perf_counter()]
+    heard = [time.process_time()]
 
     def handle(*_: object) -> None:
-        heard.append(time.perf_counter())
+        heard.append(time.process_time())
         if heard[-1] - heard[0] > seconds:
             signal.setitimer(signal.ITIMER_REAL, 0)
             raise KeyboardInterrupt
@@ -127,7 +127,7 @@ def longest_deafness(job: Callable[[], object], seconds: float = 3) -> float:
         signal.setitimer(signal.ITIMER_REAL, 0)
     except KeyboardInterrupt:
         pass
-    return float(np.diff([*heard, time.perf_counter()]).max())
+    return float(np.diff([*heard, time.process_time()]).max())
 
 
 if __name__ == "__main__":
