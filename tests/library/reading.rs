@@ -380,7 +380,8 @@ fn presses_read_back_from_every_format() {
 
 #[test]
 fn wide_characters_in_brackets_are_measured_in_columns() {
-    let emoji = read("[🟨 🟨 ⬛\n⬛ 🟨 ⬛]".as_bytes(), Puzzle::builder(), Notation::new().lit("🟨"));
+    let emoji =
+        read("[🟨 🟨 ⬛\n⬛ 🟨 ⬛]".as_bytes(), Puzzle::builder(), Notation::new().lit("🟨"));
     assert_eq!(emoji, Ok("110/010".into()));
     assert!(read_plain("[™™™™ 1\n™ 0]").is_err());
 }
