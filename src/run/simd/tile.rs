@@ -42,7 +42,7 @@ macro_rules! entry {
                     #[cfg(target_arch = "x86_64")]
                     Level::Avx2(cpu) => cpu.$product(left, right),
                     #[cfg(target_arch = "x86_64")]
-                    Level::Avx512(cpu) => cpu.avx2().$product(left, right),
+                    Level::Avx512(cpu) => cpu.$product(left, right),
                 }
             }
         }

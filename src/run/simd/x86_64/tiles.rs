@@ -1,52 +1,53 @@
-//! Tiles of integer products with AVX2. A tile's sums fill twelve of the sixteen registers.
+//! Tiles of integer products. A row of a tile's sums fills two registers with AVX2, and one with
+//! AVX-512.
 
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::Avx2;
+use super::{Avx2, Avx512};
 use crate::run::tile::{Cols, ROWS, Rows};
 
-impl Avx2 {
-    pub fn narrow_tile(self, left: &[Rows<u8>], right: &[Cols<u8, 32>]) -> [[u16; 32]; ROWS] {
-        // SAFETY: `self` exists, so the CPU has AVX2.
-        unsafe { narrow_tile(left, right) }
-    }
-
-    pub fn wide_tile(self, left: &[Rows<u16>], right: &[Cols<u16, 16>]) -> [[u32; 16]; ROWS] {
-        // SAFETY: `self` exists, so the CPU has AVX2.
-        unsafe { wide_tile(left, right) }
-    }
-}
-
-#[inline(never)]
-#[target_feature(enable = "avx2")]
-fn narrow_tile(left: &[Rows<u8>], right: &[Cols<u8, 32>]) -> [[u16; 32]; ROWS] {
-    let mut sums = [[_mm256_setzero_si256(); 2]; ROWS];
-    for (rows, &cols) in left.iter().zip(right) {
-        let halves: [__m256i; 2] = cast(cols);
-        for (sums, &pair) in sums.iter_mut().zip(rows) {
-            let factor = _mm256_set1_epi16(cast(pair));
-            for (sum, half) in sums.iter_mut().zip(halves) {
-                *sum = _mm256_add_epi16(*sum, _mm256_maddubs_epi16(factor, half));
+/// Defines a tile's product from the instructions that repeat a pair, multiply pairs, and add.
+macro_rules! tile {
+    ($cpu:ident($features:literal), $name:ident: [$entry:ty => $sum:ty; $cols:literal] in [$register:ty; $count:literal],
+     $repeat:ident, $multiply:ident, $add:ident) => {
+        impl $cpu {
+            pub fn $name(
+                self,
+                left: &[Rows<$entry>],
+                right: &[Cols<$entry, $cols>],
+            ) -> [[$sum; $cols]; ROWS] {
+                #[inline(never)]
+                #[target_feature(enable = $features)]
+                fn product(
+                    left: &[Rows<$entry>],
+                    right: &[Cols<$entry, $cols>],
+                ) -> [[$sum; $cols]; ROWS] {
+                    let mut sums = [[$repeat(0); $count]; ROWS];
+                    for (rows, &cols) in left.iter().zip(right) {
+                        let parts: [$register; $count] = cast(cols);
+                        for (sums, &pair) in sums.iter_mut().zip(rows) {
+                            let factor = $repeat(cast(pair));
+                            for (sum, part) in sums.iter_mut().zip(parts) {
+                                *sum = $add(*sum, $multiply(factor, part));
+                            }
+                        }
+                    }
+                    cast(sums)
+                }
+                // SAFETY: `self` exists, so the CPU has these features.
+                unsafe { product(left, right) }
             }
         }
-    }
-    cast(sums)
+    };
 }
 
-#[inline(never)]
-#[target_feature(enable = "avx2")]
-fn wide_tile(left: &[Rows<u16>], right: &[Cols<u16, 16>]) -> [[u32; 16]; ROWS] {
-    let mut sums = [[_mm256_setzero_si256(); 2]; ROWS];
-    for (rows, &cols) in left.iter().zip(right) {
-        let halves: [__m256i; 2] = cast(cols);
-        for (sums, &pair) in sums.iter_mut().zip(rows) {
-            let factor = _mm256_set1_epi32(cast(pair));
-            for (sum, half) in sums.iter_mut().zip(halves) {
-                *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(factor, half));
-            }
-        }
-    }
-    cast(sums)
-}
+tile!(Avx2("avx2"), narrow_tile: [u8 => u16; 32] in [__m256i; 2],
+    _mm256_set1_epi16, _mm256_maddubs_epi16, _mm256_add_epi16);
+tile!(Avx2("avx2"), wide_tile: [u16 => u32; 16] in [__m256i; 2],
+    _mm256_set1_epi32, _mm256_madd_epi16, _mm256_add_epi32);
+tile!(Avx512("avx512f,avx512bw"), narrow_tile: [u8 => u16; 32] in [__m512i; 1],
+    _mm512_set1_epi16, _mm512_maddubs_epi16, _mm512_add_epi16);
+tile!(Avx512("avx512f,avx512bw"), wide_tile: [u16 => u32; 16] in [__m512i; 1],
+    _mm512_set1_epi32, _mm512_madd_epi16, _mm512_add_epi32);
