@@ -1,6 +1,7 @@
 // A small picture of a board. All spots of one look make one path, so that any size draws quickly.
 
 import { memo } from "preact/compat";
+import { useMemo } from "preact/hooks";
 import type { Layout } from "../../engine/types";
 import { type Arrangement, arrangementOf, type Spot } from "../../model/arrangement";
 import type { Cell } from "../../model/patterns";
@@ -10,6 +11,7 @@ import { isPlain, stateName } from "../words";
 const TONES = 6;
 /** Past this width, writing would be too small to read. */
 const WIDEST_WRITTEN = 12;
+const WIDEST_SPACED = 40;
 
 interface MiniatureProps {
   game: Layout;
@@ -26,13 +28,17 @@ export const Miniature = memo(function Miniature(props: MiniatureProps) {
   const { game, board, presses, ringed, label } = props;
   const arrangement = arrangementOf(game);
   const { outline, width, height } = arrangement;
-  const spots = arrangement.spots.filter(({ light }) => light === undefined || game.isLight[light]);
-
+  const spots = useMemo(
+    () => arrangement.spots.filter(({ light }) => light === undefined || game.isLight[light]),
+    [game],
+  );
+  const toneAt = ({ light }: Spot) => (light === undefined ? "button" : toneOf(board?.[light]));
   const paths = new Map<string, string>();
   const draw = (look: string, { x, y }: Spot, shape: string) =>
-    paths.set(look, `${paths.get(look) ?? ""}M${x.toFixed(2)} ${y.toFixed(2)}${shape}`);
-  const toneAt = ({ light }: Spot) => (light === undefined ? "button" : toneOf(board?.[light]));
-  for (const spot of spots) draw(toneAt(spot), spot, SHAPES[outline]);
+    paths.set(look, `${paths.get(look) ?? ""}M${rounded(x)} ${rounded(y)}${shape}`);
+  // A gap between cells that is thinner than a pixel only blurs them.
+  const tile = outline === "square" && width > WIDEST_SPACED ? SHAPES.pixel : SHAPES[outline];
+  for (const spot of spots) draw(toneAt(spot), spot, tile);
   for (const spot of spots) {
     if (presses?.has(spot.button ?? -1)) draw("press", spot, SHAPES.dot);
     if (ringed?.has(spot.light ?? -1)) draw("ringed", spot, SHAPES.ring);
@@ -78,12 +84,15 @@ export function toneOf(state: Cell | undefined = 0): string {
   return String(state && 1 + ((state - 1) % TONES));
 }
 
+const rounded = (length: number) => Math.round(length * 100) / 100;
+
 const circle = (radius: number) =>
   `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 /** Each is drawn from its middle. */
 const SHAPES = {
   square: "m-.44-.44h.88v.88h-.88z",
+  pixel: "m-.5-.5h1v1h-1z",
   hexagon: "m0-.52l.45.26v.52l-.45.26-.45-.26v-.52z",
   round: circle(0.46),
   dot: circle(0.36),

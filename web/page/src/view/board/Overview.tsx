@@ -4,6 +4,9 @@ import { game } from "../../model/session";
 import { Miniature } from "./Miniature";
 import type { Sight } from "./useViewport";
 
+/** More marks than this would hide the board. */
+const MOST_MARKS = 300;
+
 interface OverviewProps {
   sight: Sight;
   onPick: (point: Point) => void;
@@ -17,6 +20,7 @@ export function Overview({ sight: { left, top, right, bottom }, onPick }: Overvi
     const [across, down] = [event.clientX - box.left, event.clientY - box.top];
     if (event.buttons) onPick({ x: (across / box.width) * width, y: (down / box.height) * height });
   };
+  const presses = marks.value.size > 0 && marks.value.size <= MOST_MARKS ? marks.value : undefined;
   const frame = {
     left: `${(100 * left) / width}%`,
     top: `${(100 * top) / height}%`,
@@ -26,7 +30,7 @@ export function Overview({ sight: { left, top, right, bottom }, onPick }: Overvi
   return (
     <div class="overview">
       <div style={{ "--ratio": width / height }} onPointerDown={pick} onPointerMove={pick}>
-        <Miniature game={game.value} board={shown.value} presses={marks.value} />
+        <Miniature game={game.value} board={shown.value} presses={presses} />
         <div class="frame" style={frame} />
       </div>
       <p>Scroll the board, or point at this map of it.</p>
