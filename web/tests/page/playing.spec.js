@@ -73,3 +73,9 @@ test("every game in the gallery can be played out", async ({ player }) => {
     await player.choose("Play");
   }
 });
+
+test("a board is dealt even where its fewest presses cannot be proven", async ({ player }) => {
+  await player.visitPuzzle({ rule: "queen", size: 16, states: 3 }, "0".repeat(256), []);
+  await player.choose("Medium");
+  await expect(figures(player)).toHaveText(["0", /^[1-9]\d*$/]);
+});

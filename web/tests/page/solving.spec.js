@@ -100,3 +100,8 @@ test("the curious get the rank, the nullity and the quiet patterns", async ({ pl
   await expect(figures).toHaveText(["16", "0", "65,536", "1"]);
   await expect(page.getByText("This puzzle has none")).toBeVisible();
 });
+
+test("a puzzle that is too large to solve here points to the command line", async ({ player }) => {
+  await player.visitPuzzle({ rule: "queen", size: 120, states: 3 }, "0".repeat(120 * 120));
+  await expect(player.answer).toContainText(/cannot solve so large a puzzle.*command line/);
+});

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use unlit::research::Generator;
-use unlit::{Board, Budget, Solver};
+use unlit::{Board, Budget, Presses, Puzzle, Solver};
 
 use crate::failure::{Failure, Fallible};
 
@@ -23,22 +23,39 @@ pub enum Difficulty {
 }
 
 pub fn board(solver: &Solver, difficulty: Difficulty, seed: u64) -> Fallible<Board> {
-    let budget = Budget::new().time_limit(Some(Duration::from_secs(3)));
+    let budget = Budget::new().time_limit(Some(Duration::from_secs(1)));
     let generator = || Generator::new(solver.puzzle(), seed, &budget);
-    let mut hardest = None;
+    let mut drawn = Vec::new();
     for board in generator().boards(DRAWS)? {
         let board = board?;
-        let presses = solver.solve(&board)?.solution().map_or(0, |found| found.presses().count());
-        if presses > hardest.as_ref().map_or(0, |(most, _)| *most) {
-            hardest = Some((presses, board));
-        }
+        drawn
+            .extend(solver.solve(&board)?.solution().map(|found| (board, found.presses().clone())));
     }
-    let nothing_to_play = || Failure::input("no press takes this puzzle away from its goal");
-    let (most, hard_board) = hardest.ok_or_else(nothing_to_play)?;
-    let presses = match difficulty {
-        Difficulty::Easy => most.div_ceil(3).min(4),
-        Difficulty::Medium => (2 * most).div_ceil(3).min(12),
-        Difficulty::Hard => return Ok(hard_board),
+    let hardest = drawn.into_iter().max_by_key(|(_, solution)| solution.count());
+    let Some((hard, solution)) = hardest.filter(|(_, solution)| solution.count() > 0) else {
+        return Err(Failure::input("no press takes this puzzle away from its goal"));
     };
-    Ok(generator().fewest(presses)?.boards(1)?.next().ok_or_else(nothing_to_play)??)
+    let presses = match difficulty {
+        Difficulty::Easy => solution.count().div_ceil(3).min(4),
+        Difficulty::Medium => (2 * solution.count()).div_ceil(3).min(12),
+        Difficulty::Hard => return Ok(hard),
+    };
+    match generator().fewest(presses).and_then(|exact| exact.boards(1)?.next().transpose()) {
+        Ok(Some(proven)) => Ok(proven),
+        _ => Ok(nearly_solved(solver.puzzle(), &hard, &solution, presses)?),
+    }
+}
+
+/// Where no minimum can be proven in time: the board with only about so many presses left to make.
+fn nearly_solved(
+    puzzle: &Puzzle,
+    board: &Board,
+    solution: &Presses,
+    left: u64,
+) -> unlit::Result<Board> {
+    let mut made = solution.to_bytes();
+    for (button, _) in solution.nonzero().step_by(solution.count().div_ceil(left) as usize) {
+        made[button] = 0;
+    }
+    puzzle.apply(board, &Presses::from_bytes(solution.size(), &made)?)
 }

@@ -16,7 +16,7 @@ use unlit::format::{Case, Description};
 use unlit::picture::Picture;
 use unlit::report::Answer;
 use unlit::research::{Analysis, Questions};
-use unlit::{Board, Budget, Outcome, Presses, Puzzle, Solver, bindings};
+use unlit::{Board, Budget, ErrorKind, Outcome, Presses, Puzzle, Solver, bindings};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Fallible};
@@ -118,10 +118,8 @@ impl Game {
         let is_list = size.rows() == 1 && !puzzle.has_grid();
         let side = if is_list { 0 } else { size.rows().max(size.cols()) };
         if side > MOST_SIDE || size.cells().max(buttons) > MOST_SIDE * MOST_SIDE {
-            return Err(Failure::limit(format!(
-                "{puzzle}: this page holds no more than {MOST_SIDE}×{MOST_SIDE} lights; \
-                 the unlit command line solves far larger puzzles"
-            )));
+            let limit = format!("this page holds no more than {MOST_SIDE}×{MOST_SIDE} lights");
+            return Err(too_large(&puzzle, &limit));
         }
         let mut description = bindings::page::written_out(description, &puzzle);
         // These say how a text is read, and the page holds boards that have been read.
@@ -135,9 +133,19 @@ impl Game {
 
     fn solver(&mut self, seconds: f64) -> Fallible<Solver> {
         let budget = Budget::new().time_limit(Duration::try_from_secs_f64(seconds).ok());
-        let solver = self.solver.take().map_or_else(|| Solver::new(&self.puzzle), Ok)?;
+        let solver = self.solver.take().map_or_else(|| Solver::new(&self.puzzle), Ok);
+        let solver = solver.map_err(|error| match error.kind() {
+            ErrorKind::Limit => {
+                too_large(&self.puzzle, "this page cannot solve so large a puzzle of this kind")
+            }
+            _ => error.into(),
+        })?;
         Ok(self.solver.insert(solver).under(&budget))
     }
+}
+
+fn too_large(puzzle: &Puzzle, reason: &str) -> Failure {
+    Failure::limit(format!("{puzzle}: {reason}; the unlit command line solves larger ones"))
 }
 
 #[derive(serde::Serialize)]
