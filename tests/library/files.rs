@@ -132,7 +132,7 @@ fn faults_are_named() {
         (GRAPH, "1,2\n2,NaN", "line 2, column 3: a vertex is missing"),
         (GRAPH, "DQ", "need 2 bytes"),
         (GRAPH, "Bg\nBw", "line 2, column 1: a second graph6"),
-        (GRAPH, "&DI?AO?", "digraph6"),
+        (GRAPH, "a -> b", "line 1, column 1: this edge has a direction"),
         (MATRIX, "13\n01", "line 1, column 2"),
         (MATRIX, &market("2 2 9\n1 1 1"), "promises 9 entries"),
         (MATRIX, &market("2 2 1\n3 1 1"), "line 3, column 1: (3, 1) is outside"),
@@ -141,4 +141,13 @@ fn faults_are_named() {
         let result = read(text.as_bytes()).map(described).map_err(|error| error.to_string());
         assert!(result.as_ref().is_err_and(|error| error.contains(expected)), "{text}: {result:?}");
     }
+}
+
+/// The example in McKay's description of digraph6.
+#[test]
+fn digraph6_is_directed() {
+    let wiring = read_graph("&DI?AO?".as_bytes()).unwrap();
+    let puzzle = Puzzle::builder().wiring(wiring).build().unwrap();
+    let toggled = |vertex| Vec::from_iter(puzzle.toggles(vertex).iter().map(|toggle| toggle.0));
+    assert_eq!([0, 1, 2, 3, 4].map(toggled), [&[0, 2, 4][..], &[1], &[2], &[1, 3, 4], &[4]]);
 }

@@ -159,7 +159,6 @@ fn sparse6() {
     plain.reads("0|1|2|3|4|5|6: 0-1 0-2 1-2 5-6", "", &[":Fa@x^"]);
     plain.refuses(&[
         (":EaYbN\n:EaXeN\n:EaXbN", "line 2, column 1: a second sparse6 graph"),
-        ("&DI?AO?", "digraph6"),
         (":Cdv~~", "past its last vertex"),
     ]);
 }
