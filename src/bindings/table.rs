@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::count;
 use crate::base::{Error, Result};
-use crate::picture::Picture;
+use crate::picture::{Picture, SweepChart};
 use crate::research::{AnyRow, Bounds, GraphRow, Measure, Row, Tally};
 
 /// A line of a table: of a size, of a graph or of a tally.
@@ -13,6 +13,7 @@ use crate::research::{AnyRow, Bounds, GraphRow, Measure, Row, Tally};
 struct Line {
     rows: usize,
     cols: usize,
+    graph: u64,
     vertices: Option<usize>,
     count: Option<u64>,
     nullity: Option<usize>,
@@ -42,22 +43,29 @@ impl Line {
         })
     }
 
-    fn add_to(&self, tally: &mut Tally) -> Result<()> {
-        let (row, mut alone) = (self.row()?, Tally::new(&tally.measures));
+    /// Calls `take` with the row of a size or of a graph.
+    fn with_row(&self, take: impl FnOnce(AnyRow)) -> Result<()> {
+        let row = self.row()?;
         let of_graph = self.vertices.map(|vertices| {
             let Row { nullity, solutions, presses, worst, quiet, .. } = row.clone();
-            let (graph, edges, code) = (0, 0, None);
+            let (graph, edges, code) = (self.graph, 0, None);
             GraphRow { graph, vertices, edges, code, nullity, solutions, presses, worst, quiet }
         });
-        alone.add(of_graph.as_ref().map_or(AnyRow::Size(&row), AnyRow::Graph));
+        take(of_graph.as_ref().map_or(AnyRow::Size(&row), AnyRow::Graph));
+        Ok(())
+    }
+
+    fn add_to(&self, tally: &mut Tally, count: u64) -> Result<()> {
+        let mut alone = Tally::new(&tally.measures);
+        self.with_row(|row| alone.add(row))?;
         for key in alone.counts.into_keys() {
-            *tally.counts.entry(key).or_default() += self.count.unwrap_or(1);
+            *tally.counts.entry(key).or_default() += count;
         }
         Ok(())
     }
 }
 
-/// The picture of a table that was written as JSON. Graphs are always drawn as a tally.
+/// The picture of a table that was written as JSON.
 ///
 /// # Errors
 /// If the text is no such table, or if `may_go_on` says no.
@@ -67,16 +75,13 @@ pub fn draw_table(
     json: &[u8],
     mut may_go_on: impl FnMut() -> bool,
 ) -> Result<Picture> {
-    let (mut rows, mut tally) = (Vec::new(), Tally::new(measures));
+    let (mut chart, mut tally) = (SweepChart::new(title, measures, false), Tally::new(measures));
     for line in serde_json::Deserializer::from_slice(json).into_iter::<Line>() {
         match line.map_err(|error| Error::input(error.to_string()))? {
             _ if !may_go_on() => return Err(Error::interrupted("interrupted")),
-            size @ Line { vertices: None, count: None, .. } => rows.push(size.row()?),
-            counted => counted.add_to(&mut tally)?,
+            line @ Line { count: Some(count), .. } => line.add_to(&mut tally, count)?,
+            line => line.with_row(|row| chart.add(row))?,
         }
     }
-    Ok(match rows.is_empty() {
-        true => Picture::of_tally(title, &tally),
-        false => Picture::of_sweep(title, measures, &rows),
-    })
+    Ok(if tally.counts.is_empty() { chart.draw() } else { Picture::of_tally(title, &tally) })
 }

@@ -11,7 +11,7 @@ use crate::algebra::Count;
 const WIDTH: f64 = 640.0;
 const MAP_SIDE: f64 = 480.0;
 
-/// What was measured at one size of board.
+/// What was measured at one size of board. A graph's place stands for its rows.
 pub struct Sample {
     pub rows: usize,
     pub cols: usize,

@@ -40,6 +40,7 @@ mod answer;
 mod findings;
 mod levels;
 mod sweep;
+mod sweep_chart;
 
 // The writers.
 #[cfg(feature = "png")]
@@ -49,6 +50,7 @@ mod png;
 mod svg;
 
 use self::scene::Scene;
+pub use self::sweep_chart::SweepChart;
 use crate::base::Result;
 use crate::format::Case;
 use crate::puzzle::Outcome;

@@ -206,6 +206,24 @@ fn a_tally_has_a_bar_for_each_value() {
 }
 
 #[test]
+fn a_few_graphs_are_plotted_in_order_and_many_are_counted() {
+    let measures = [Measure::Nullity];
+    let sweep = unlit::research::GraphSweep::new(&Default::default(), &measures).unwrap();
+    let drawn = |codes: &str, is_tallied| {
+        let mut chart = unlit::picture::SweepChart::new("graphs", &measures, is_tallied);
+        let budget = Budget::new();
+        sweep.read(codes.as_bytes(), &budget).unwrap().for_each(|row| chart.add(&row.unwrap()));
+        texts(&chart.draw())[1..].join(" ")
+    };
+    assert_eq!(drawn("A_\nBw\nCh\n", false), "graphs 0 1 2 nullity 1 2 3 place of the graph");
+    assert!(drawn("A_\nBw\nCh\n", true).contains("2 to 4 vertices are counted together"));
+    assert!(drawn(&"Bw\n".repeat(100), false).ends_with("place of the graph"));
+    let many = "Bw\n".repeat(101);
+    assert_eq!(drawn(&many, false), drawn(&many, true));
+    assert!(drawn(&many, true).contains("the number of vertices is 3"));
+}
+
+#[test]
 fn text_stays_text() {
     assert_eq!(texts(&titled("<b>&amp;\0\n\u{ffff}"))[1], "&lt;b&gt;&amp;amp;���");
 }

@@ -51,7 +51,7 @@ pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
             let format = format.as_deref().unwrap_or("csv").parse().about("--format")?;
             let table =
                 Table::for_rows(console.clone(), format, &measures, &rows)?.tallied(args.tally)?;
-            let chart = picture_file.map(|file| Chart::new(file, title, &measures, args.tally));
+            let chart = picture_file.map(|file| Chart::new(file, &title, &measures, args.tally));
             print_rows(rows.into_iter().map(Ok), None, table, chart, console)
         }
         _ => Err(Failure::usage("these shards are of a job that this command cannot print")),

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use unlit::format::Shard;
-use unlit::picture::Picture;
+use unlit::picture::SweepChart;
 use unlit::report::{Report, Table, Worth};
-use unlit::research::{AnyRow, GraphSweep, Measure, Row, Sweep, Tally};
+use unlit::research::{AnyRow, GraphSweep, Measure, Sweep};
 
 use super::shard::ShardFile;
 use crate::answers::{record, summarize};
@@ -20,38 +20,12 @@ use crate::status::{About, Failure, Fallible, Status};
 /// The picture to draw of a sweep.
 pub struct Chart {
     file: PictureFile,
-    title: String,
-    data: ChartData,
-}
-
-enum ChartData {
-    Sizes(Vec<Measure>, Vec<Row>),
-    Counts(Tally),
+    rows: SweepChart,
 }
 
 impl Chart {
-    pub fn new(file: PictureFile, title: String, measures: &[Measure], is_tallied: bool) -> Self {
-        let data = match is_tallied {
-            true => ChartData::Counts(Tally::new(measures)),
-            false => ChartData::Sizes(measures.to_vec(), Vec::new()),
-        };
-        Self { file, title, data }
-    }
-
-    fn add(&mut self, row: AnyRow) {
-        match (&mut self.data, row) {
-            (ChartData::Counts(tally), _) => tally.add(row),
-            (ChartData::Sizes(_, rows), AnyRow::Size(row)) => rows.push(row.clone()),
-            (ChartData::Sizes(..), _) => {}
-        }
-    }
-
-    fn save(self, console: &Console) -> Fallible {
-        let picture = match &self.data {
-            ChartData::Sizes(measures, rows) => Picture::of_sweep(&self.title, measures, rows),
-            ChartData::Counts(tally) => Picture::of_tally(&self.title, tally),
-        };
-        self.file.save(&picture, console)
+    pub fn new(file: PictureFile, title: &str, measures: &[Measure], is_tallied: bool) -> Self {
+        Self { file, rows: SweepChart::new(title, measures, is_tallied) }
     }
 }
 
@@ -78,7 +52,7 @@ fn over_sizes(sizes: RangeInclusive<usize>, args: &SweepArgs, console: &Console)
         return file.save(Shard::sweep(&sweep, file.share, &budget)?, args.format, console);
     }
     let chart =
-        picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), args.tally));
+        picture_file.map(|file| Chart::new(file, &sweep.to_string(), sweep.measures(), args.tally));
     print_rows(sweep.run(&budget), None, table, chart, console)
 }
 
@@ -94,7 +68,7 @@ fn over_graphs(path: &Path, args: &SweepArgs, console: &Console) -> Fallible {
     let table = Table::for_graphs(console.clone(), args.format, &sweep)?.tallied(args.tally)?;
     table.caution().map_or(Ok(()), |caution| console.note(caution))?;
     let chart =
-        picture_file.map(|file| Chart::new(file, sweep.to_string(), sweep.measures(), true));
+        picture_file.map(|file| Chart::new(file, &sweep.to_string(), sweep.measures(), args.tally));
     let Input { name, bytes } = Input::file(path)?;
     let rows = sweep.read(Awaited { bytes, console }, &budget).about(&name)?;
     print_rows(rows, Some(&name), table, chart, console)
@@ -131,7 +105,7 @@ where
                     record(&table, console);
                 }
                 left_out?.map_or(Ok(()), |warning| console.warn(warning))?;
-                chart.iter_mut().for_each(|chart| chart.add(row.into()));
+                chart.iter_mut().for_each(|chart| chart.rows.add(row));
             }
             Some(Err(error)) => {
                 return match input {
@@ -147,6 +121,6 @@ where
         return console.warn("unlit: interrupted");
     }
     table.finish()?;
-    chart.map_or(Ok(()), |chart| chart.save(console))?;
+    chart.map_or(Ok(()), |chart| chart.file.save(&chart.rows.draw(), console))?;
     summarize(table.worth(), table.summary(), console)
 }
