@@ -110,3 +110,15 @@ def test_what_is_not_proven_is_none():
 def test_a_caution_is_a_warning():
     with pytest.warns(UserWarning, match='say goal="off"'):
         unlit.sweep(preset="xl25", sizes=3, measure="presses")
+
+
+def test_a_summary_names_the_puzzle():
+    assert unlit.sweep(sizes=3).summary.startswith("1 size, rule row-column · ")
+    table = unlit.sweep(graphs=["Bw"], rule="neighbors", states=3)
+    assert table.summary.startswith("1 graph, rule neighbors, 3 states · ")
+
+
+def test_a_family_of_graphs_is_drawn_in_order():
+    cubes = [nx.hypercube_graph(n) for n in range(1, 5)]
+    assert "place of the graph" in unlit.sweep(graphs=cubes)._repr_svg_()
+    assert "2 to 16 vertices" in unlit.sweep(graphs=cubes, tally=True)._repr_svg_()

@@ -36,6 +36,8 @@ pub struct Table<W> {
     measures: Vec<Measure>,
     /// `None` for graphs.
     varied: Option<Varied>,
+    /// What the puzzles have in common, as far as that is known.
+    family: Vec<String>,
     caution: Option<Message>,
     gaps: Gaps,
     tally: Option<Tally>,
@@ -50,7 +52,8 @@ impl<W: Write> Table<W> {
     /// If the format cannot hold them.
     pub fn for_sweep(out: W, format: TableFormat, sweep: &Sweep) -> Result<Self> {
         let table = Self::new(out, format, sweep.measures(), Some(Varied::of_sweep(sweep)))?;
-        Ok(Self { caution: caution(&sweep.sample, sweep.measures()), ..table })
+        let family = vec![sweep.to_string()];
+        Ok(Self { family, caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
 
     /// A table for the rows that this sweep over graphs will give.
@@ -59,7 +62,8 @@ impl<W: Write> Table<W> {
     /// If the format cannot hold them.
     pub fn for_graphs(out: W, format: TableFormat, sweep: &GraphSweep) -> Result<Self> {
         let table = Self::new(out, format, sweep.measures(), None)?;
-        Ok(Self { caution: caution(&sweep.sample, sweep.measures()), ..table })
+        let family = sweep.details();
+        Ok(Self { family, caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
 
     /// A table for rows that are already known, such as those of merged shards.
@@ -94,6 +98,7 @@ impl<W: Write> Table<W> {
             format,
             measures,
             varied,
+            family: Vec::new(),
             caution: None,
             gaps,
             tally: None,
@@ -244,7 +249,8 @@ impl<W> Report for Table<W> {
                 ])
             }
         };
-        Message::joined([Some(counted(rows, noun).into())].into_iter().chain(blanks).chain([worth]))
+        let swept = [&[counted(rows, noun)], &*self.family].concat().join(", ");
+        Message::joined([Some(swept.into())].into_iter().chain(blanks).chain([worth]))
     }
 }
 

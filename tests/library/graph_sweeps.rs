@@ -288,7 +288,7 @@ fn a_tally_ascends_by_value_and_not_by_text() {
         Table::for_sweep(&mut text, TableFormat::Csv, &sweep).unwrap().tallied(true).unwrap();
     sweep.run(&Budget::new()).for_each(|row| assert_eq!(table.add(&row.unwrap()).unwrap(), None));
     table.finish().unwrap();
-    assert_eq!(table.summary().to_string(), "9 sizes · every value proven");
+    assert_eq!(table.summary().to_string(), "9 sizes, rule plus · every value proven");
     // The nullities at 5, 4 and 9 are 2, 4 and 8.
     assert_eq!(String::from_utf8(text).unwrap(), "quiet,count\n1,6\n4,1\n16,1\n256,1\n");
 }

@@ -165,10 +165,18 @@ impl Source for GraphStream<'_> {
     }
 }
 
+impl GraphSweep {
+    /// How its puzzles differ from plain Lights Out on a graph.
+    pub(crate) fn details(&self) -> Vec<String> {
+        let rule = (!self.toggles_own_vertex).then(|| "rule neighbors".into());
+        rule.into_iter().chain(self.sample.dials_and_goal()).collect()
+    }
+}
+
 /// What the puzzles have in common, such as `graphs, 3 states`.
 impl fmt::Display for GraphSweep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.toggles_own_vertex { "graphs" } else { "graphs, rule neighbors" })?;
-        self.sample.dials_and_goal().iter().try_for_each(|part| write!(f, ", {part}"))
+        f.write_str("graphs")?;
+        self.details().iter().try_for_each(|part| write!(f, ", {part}"))
     }
 }
