@@ -116,6 +116,10 @@ impl Description {
         self.0.size.is_some() || self.0.rows.and(self.0.cols).is_some()
     }
 
+    fn is_wired(&self) -> PyResult<bool> {
+        Ok(bindings::is_wired(&self.builder()?))
+    }
+
     fn has_shape(&self) -> bool {
         self.0.shape.is_some()
     }

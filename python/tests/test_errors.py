@@ -97,6 +97,30 @@ def test_a_message_says_where_and_what_to_do(keywords, error, words):
         unlit.solve(**keywords)
 
 
+@pytest.mark.parametrize(
+    ("function", "keywords", "words"),
+    [
+        (unlit.sweep, {"measures": "quiet"}, "try measure="),
+        (unlit.generate, {"time_limt": 1}, "try time_limit="),
+        (unlit.Solver, {"thread": 1}, "try threads="),
+        (unlit.analyze, {"quiet_pattern": True}, "try quiet_patterns="),
+        (unlit.solve, {"allon": True}, "try all_on="),
+        *((unlit.masks, {name: 3}, "try states=") for name in ("mod", "modulus", "colors")),
+        (unlit.solve, {"board": nx.path_graph(4)}, "say graph="),
+        (unlit.analyze, {"graph": np.eye(3)}, "nx.from_numpy_array"),
+        (unlit.solve, {"board": [0, 1], "graph": nx.path_graph(4)}, "a set of"),
+        (unlit.solve, {"board": ["a", "b"], "graph": nx.path_graph("abcd")}, "a set of"),
+        (unlit.gf2.rank, {"a": [[2]]}, "pass a % 2"),
+        (unlit.sweep, {"sizes": [(2, 3), (4, 5)]}, "cols="),
+        (unlit.sweep, {"graphs": {"Bw": nx.petersen_graph()}}, ".values()"),
+        (unlit.solve, {"board": {"1": "10/01"}, "batch": True}, ".values()"),
+    ],
+)
+def test_a_near_miss_gets_the_next_step(function, keywords, words):
+    with pytest.raises((TypeError, ValueError), match=re.escape(words)):
+        function(**keywords)
+
+
 def test_a_solver_takes_only_its_own_boards():
     with pytest.raises(ValueError, match=r"board: its puzzle \(2×2.* is not the solver's \(4×4"):
         unlit.Solver().solve("10/01")

@@ -144,6 +144,67 @@ def test_a_graph_keeps_its_own_nodes_and_their_order():
     assert stuck.nearest.cells == lit
 
 
+def shuffled(graph):
+    nodes = list(graph)
+    other = nx.empty_graph([nodes[at] for at in np.random.default_rng(1).permutation(len(nodes))])
+    other.add_edges_from(graph.edges)
+    return other
+
+
+@pytest.mark.parametrize(
+    ("shape", "size"), [((3, 4), None), ((3, 4), (3, 4)), ((1, 5), None), ((4, 3, 2), None)]
+)
+def test_an_array_is_indexed_by_the_nodes_that_fill_it(shape, size):
+    graph = shuffled(nx.grid_graph(shape[::-1]))
+    array, puzzle = np.random.default_rng(2).integers(2, size=shape), {"graph": graph, "size": size}
+    named = {node: array[node] for node in graph}
+    for form in (array, array.tolist(), np.where(array, "#", ".")):
+        assert unlit.solve(form, **puzzle).board == named
+    for keyword in ("goal", "holes", "dead"):
+        first, second = (unlit.describe(**puzzle, **{keyword: it}) for it in (array, named))
+        assert first == second
+    played = unlit.apply({}, array, **puzzle)
+    assert played == unlit.apply({}, named, **puzzle)
+    assert unlit.solve(played, **puzzle).board == played.board
+    board, solver = np.zeros(shape), unlit.Solver(**puzzle)
+    for node, state in played.board.items():
+        board[node] = state
+    expected = solver.solve_many([played.board]).presses
+    assert expected.any()
+    for many in (board[None], iter([board])):
+        np.testing.assert_array_equal(solver.solve_many(many).presses, expected)
+
+
+def test_a_result_on_a_grid_is_indexed_by_node_too():
+    answer = unlit.solve(unlit.solve(BOARD), graph=shuffled(nx.grid_2d_graph(3, 4)))
+    assert answer.board == dict(np.ndenumerate(BOARD))
+
+
+@pytest.mark.parametrize("keyword", ["board", "goal", "holes", "dead", "presses"])
+@pytest.mark.parametrize(
+    ("puzzle", "words"),
+    [
+        ({"graph": nx.grid_2d_graph(3, 4)}, r"an array of the shape \(3, 4\)"),
+        ({"graph": nx.path_graph(12)}, r"say size=\(4, 3\)"),
+        ({"graph": "\n".join(nx.generate_edgelist(nx.path_graph(12), data=False))}, "size="),
+        ({"wiring": {at: [at] for at in range(12)}}, "size="),
+    ],
+)
+def test_any_other_array_needs_a_layout(keyword, puzzle, words):
+    usual, array = {"board": {}, "presses": {}, **puzzle}, np.zeros((4, 3))
+    with pytest.raises(ValueError, match=rf"{keyword}: the shape \(4, 3\) .*{words}"):
+        unlit.apply(**usual | {keyword: array})
+    for form in (array.reshape(1, 12), array.reshape(12, 1)):
+        assert unlit.apply(**usual | {keyword: form}).is_solved
+
+
+def test_a_size_lays_a_graph_out():
+    answer = unlit.solve(BOARD, graph=nx.path_graph(12), size=(3, 4))
+    assert answer.board == dict(enumerate(BOARD.flat))
+    with pytest.raises(ValueError, match=r"boards\[0\]: the shape \(3, 4\)"):
+        unlit.Solver(graph=nx.path_graph(12)).solve_many([BOARD])
+
+
 def test_a_series_goes_by_its_index_if_that_has_names():
     graph = nx.path_graph("cab")
     for board in (pd.Series({"a": 0, "b": 0, "c": 1}), pd.Series([1, 0, 0])):

@@ -30,6 +30,11 @@ pub fn case_of(builder: PuzzleBuilder, board: Board, is_flat: bool) -> Result<Ca
     case.puzzle.check_board(&case.board).map(|()| case)
 }
 
+/// Whether it has a graph, a wiring or a matrix, and so knows its lights before any board.
+pub fn is_wired(builder: &PuzzleBuilder) -> bool {
+    builder.wiring.is_some()
+}
+
 /// Whether the lights stand in rows and columns, even if the buttons do not.
 pub fn has_rows(puzzle: &Puzzle) -> bool {
     puzzle.has_rows()

@@ -25,7 +25,7 @@ Every function but `presets` takes the keywords that describe a puzzle:
     reversible    Whether a button also turns backwards
     graph         A NetworkX graph; a press toggles a node and its neighbors, or with
                   rule="neighbors" only those. A DiGraph is directed.
-    directed      Whether the edges in a graph's text are one-way
+    directed      Whether the edges in a graph's text are one-way; False makes a DiGraph two-way
     wiring        A dict from each button to its lights, or to a dict of their amounts
     matrix        An array or a sparse matrix, with a row per light and a column per button
     lit, hole_mark, header, graph_format    How text is read, where that is in doubt

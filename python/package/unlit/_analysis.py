@@ -70,7 +70,7 @@ class Analysis(Result):
 
     @property
     def nullity(self) -> int | None:
-        """The live buttons less the rank."""
+        """The live buttons less the rank. It too is None for a composite number of states."""
         return self._fields.get("nullity")
 
     @cached_property
@@ -140,7 +140,11 @@ def analyze(
         picture: Also draw what was found, to a file that ends in .svg or .png.
         time_limit, threads, progress, keywords: See `help(unlit)`, also for the puzzle.
     """
-    job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
+    job, file, setup = (
+        work(time_limit, threads, progress),
+        picture_file(picture),
+        Setup(keywords, analyze),
+    )
     puzzle = setup.description.puzzle()
     found = _native.analyze(
         puzzle,

@@ -64,9 +64,18 @@ def as_integer(keyword: str, entry: Any) -> int:
 
 
 def to_integers(
-    keyword: str, value: Any, dtype: type[T], least: int, most: int, order: Literal["C", "K"] = "C"
+    keyword: str,
+    value: Any,
+    dtype: type[T],
+    least: int,
+    most: int,
+    order: Literal["C", "K"] = "C",
+    advice: str = "",
 ) -> NDArray[T]:
-    """A contiguous array whose entries are in the range. One that is so already is not copied."""
+    """A contiguous array whose entries are in the range. One that is so already is not copied.
+
+    The advice is for a whole number outside the range.
+    """
     array = numbers_of(keyword, value)
     array = array.view(np.uint8) if array.dtype.kind == "b" else array
     is_laid_out = array.flags.c_contiguous or (order == "K" and array.flags.f_contiguous)
@@ -79,9 +88,11 @@ def to_integers(
         if not is_exact or cast.max() > most or (cast.dtype.kind == "i" and cast.min() < least):
             within = np.argwhere((cast != block) | (cast < least) | (cast > most))[0]
             index = [int(at) + (part.start or 0) for at, part in zip(within, place, strict=True)]
+            entry = array[tuple(index)]
+            ending = f"; {advice}" if advice and float(entry).is_integer() else ""
             raise ValueError(
-                f"{keyword}: the entry at {index} is {shown(array[tuple(index)])},"
-                f" but must be a whole number from {least} to {most}"
+                f"{keyword}: the entry at {index} is {shown(entry)},"
+                f" but must be a whole number from {least} to {most}{ending}"
             )
         if not is_ready:
             integers[place] = cast
@@ -99,8 +110,8 @@ def _blocks(array: NDArray[Any]) -> Iterator[tuple[tuple[slice, ...], NDArray[An
             yield place, array[place]
 
 
-def to_bytes(keyword: str, value: Any, most: int, order: Literal["C", "K"] = "C") -> Bytes:
-    return to_integers(keyword, value, np.uint8, 0, most, order)
+def to_bytes(keyword: str, value: Any, most: int) -> Bytes:
+    return to_integers(keyword, value, np.uint8, 0, most)
 
 
 def to_signed(keyword: str, value: Any) -> NDArray[np.int32]:

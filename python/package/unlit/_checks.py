@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,9 @@ import numpy as np
 LARGEST = 2**63 - 1
 
 
-def wrong_type(keyword: str, expected: str, value: object) -> TypeError:
-    return TypeError(f"{keyword}: expected {expected}, but found {type(value).__name__}")
+def wrong_type(keyword: str, expected: str, value: object, advice: str = "") -> TypeError:
+    fault = f"{keyword}: expected {expected}, but found {type(value).__name__}"
+    return TypeError(f"{fault}; {advice}" if advice else fault)
 
 
 def shown(value: object) -> str:
@@ -55,6 +56,11 @@ def word(keyword: str, value: object) -> str:
 
 
 def each(keyword: str, values: Any, expected: str) -> Iterator[Any]:
+    if isinstance(values, Mapping):
+        raise wrong_type(keyword, expected, values, "pass its .values() or its .keys()")
+    # Some sparse matrices give an iterator that fails only when it is used.
+    if hasattr(values, "tocoo"):
+        raise wrong_type(keyword, expected, values)
     try:
         items: Iterator[Any] = iter(values)
     except TypeError:

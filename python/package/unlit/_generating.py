@@ -93,7 +93,11 @@ def generate(
         ValueError: For bad input, or if there is no such board.
         TimeoutError: If none is found in time.
     """
-    job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
+    job, file, setup = (
+        work(time_limit, threads, progress),
+        picture_file(picture),
+        Setup(keywords, generate),
+    )
     pack = Pack()
     pack.seed = secrets.randbits(64) if seed is None else whole("seed", seed, most=2**64 - 1)
     wishes = switch("unique", unique), switch("distinct", distinct)

@@ -9,7 +9,7 @@ import numpy as np
 from . import _arrays, _cells, _native, _text
 from ._answer import Answer
 from ._generating import Level
-from ._labels import Labels, in_order, may_name
+from ._labels import in_order, may_name
 from ._result import BoardResult, summed_up
 from ._setup import Setup
 from ._types import Board, Bytes, Pattern, PuzzleKeywords
@@ -48,17 +48,17 @@ def apply(
             `Level`; or any text that `unlit apply --presses` reads, which counts from 1.
         keywords: The puzzle. `help(unlit)` lists these.
     """
-    setup = Setup(keywords)
+    setup = Setup(keywords, apply)
     remarks = setup.remarks.copy()
     case = setup.chosen_case(board, all_on, remarks)
-    residues = _residues(presses, case.puzzle(), setup.labels, remarks)
+    residues = _residues(presses, case.puzzle(), setup, remarks)
     after, is_solved, summary, text = case.play(residues)
     played = Played(after, text, setup.labels, summed_up(summary, remarks))
     played._is_solved = is_solved
     return played
 
 
-def _residues(presses: Any, puzzle: _native.Puzzle, labels: Labels, remarks: list[str]) -> Bytes:
+def _residues(presses: Any, puzzle: _native.Puzzle, setup: Setup, remarks: list[str]) -> Bytes:
     if isinstance(presses, Answer) and presses.nearest:
         presses = presses.nearest.presses
     elif isinstance(presses, Answer | Level):
@@ -66,8 +66,10 @@ def _residues(presses: Any, puzzle: _native.Puzzle, labels: Labels, remarks: lis
     if presses is None:
         raise TypeError("presses: there are none; for an unsolvable board, solve with nearest=True")
     if may_name(presses):
-        named = in_order("presses", presses, labels.buttons(puzzle), "button")
+        named = in_order("presses", presses, setup.labels.buttons(puzzle), "button")
         presses = _arrays.as_array("presses", named)
+    else:
+        presses = setup.arranged("presses", presses, "button")
     steps = _cells.Notation().array_or_text("presses", presses)
     if _text.is_text(steps):
         return _text.read("presses", steps, puzzle.read_presses, remarks)

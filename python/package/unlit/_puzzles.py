@@ -19,7 +19,7 @@ def describe(**keywords: Unpack[PuzzleKeywords]) -> dict[str, Any]:
     >>> unlit.describe(rule="plus", size=5)
     {'format': 'unlit-puzzle', 'version': 1, 'size': [5, 5], 'rule': 'plus'}
     """
-    return dict(json.loads(Setup(keywords).description.to_json()))
+    return dict(json.loads(Setup(keywords, describe).description.to_json()))
 
 
 def masks(**keywords: Unpack[PuzzleKeywords]) -> Bytes:
@@ -31,7 +31,7 @@ def masks(**keywords: Unpack[PuzzleKeywords]) -> Bytes:
 
     With each board flattened, it is the transpose of the puzzle's matrix.
     """
-    puzzle = Setup(keywords).description.puzzle()
+    puzzle = Setup(keywords, masks).description.puzzle()
     _arrays.check_size("size", (*puzzle.button_shape(), *puzzle.light_shape()))
     return puzzle.masks()
 

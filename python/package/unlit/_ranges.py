@@ -13,8 +13,11 @@ MOST_NUMBERS = 10**7
 Run: TypeAlias = tuple[int, int]
 
 
-def runs(keyword: str, numbers: object, least: int = 0) -> list[Run]:
-    """The first and the last of each run of consecutive numbers, in order."""
+def runs(keyword: str, numbers: object, least: int = 0, advice: str = "") -> list[Run]:
+    """The first and the last of each run of consecutive numbers, in order.
+
+    The advice is for a list that holds pairs.
+    """
     expected = "a range or a list of integers"
     if isinstance(numbers, str):
         ends = re.fullmatch(r"(\d{1,18})(?:\.\.(\d{1,18}))?", numbers)
@@ -28,6 +31,8 @@ def runs(keyword: str, numbers: object, least: int = 0) -> list[Run]:
     items = each(keyword, [numbers] if is_whole(numbers) else numbers, expected)
     found: list[Run] = []
     for item in islice(items, MOST_NUMBERS):
+        if isinstance(item, tuple | list) or getattr(item, "shape", None):
+            raise wrong_type(keyword, "an integer", item, advice)
         number = whole(keyword, item, least)
         continues = found and found[-1][1] + 1 == number
         found.append((found.pop()[0] if continues else number, number))

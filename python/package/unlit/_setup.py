@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import difflib
+import inspect
 import json
 from collections.abc import Callable, Mapping
 from collections.abc import Set as AbstractSet
 from typing import Any
 
-from . import _arrays, _cells, _native, _text, _wired
+from . import _arrays, _cells, _layout, _native, _text, _wired
 from ._checks import LARGEST, at_most_one, each, is_whole, switch, whole, word, wrong_type
 from ._labels import Labels, in_order, may_name
 from ._result import OfBoard
@@ -54,13 +55,17 @@ _PLAIN: dict[str, Callable[[str, Any], object]] = {
     "symbols": _symbols,
 }
 
+# What other tools call a keyword, where the spelling would not lead to it.
+_SYNONYMS = dict.fromkeys(["mod", "modulo", "modulus", "colors", "colours"], "states")
+
 _PRESSES = ("stencil", "window", "wiring", "graph", "matrix")
 
 
 class Setup:
     """A puzzle as far as keywords describe it. A board may still add its size and its holes."""
 
-    def __init__(self, keywords: Mapping[str, Any]) -> None:
+    def __init__(self, keywords: Mapping[str, Any], caller: Callable[..., object]) -> None:
+        _check_known(keywords, caller)
         given = _given(keywords)
         self.labels = Labels()
         self.remarks: list[str] = []
@@ -121,6 +126,8 @@ class Setup:
                 pattern = in_order(keyword, pattern, self.labels.buttons(puzzle), "button")
             else:
                 pattern = in_order(keyword, pattern, self.labels.lights(puzzle), "light")
+        elif marks_cells:
+            pattern = self.arranged(keyword, pattern, "button" if keyword == "dead" else "light")
         notation = _cells.Notation(marks_cells and self.description.has_shape())
         cells = notation.array_or_text(keyword, pattern)
         if _text.is_text(cells):
@@ -129,22 +136,49 @@ class Setup:
             self._add({keyword: _arrays.to_rows(keyword, _arrays.to_bytes(keyword, cells, 1))})
 
     def _add_goal(self, goal: object) -> None:
-        cells = self._states("goal", [goal] if is_whole(goal) else goal)
+        cells = (
+            self._ordered_states("goal", [goal]) if is_whole(goal) else self._states("goal", goal)
+        )
         if _text.is_text(cells):
             self._read("goal", cells)
         else:
             self._add({"goal": _arrays.to_rows("goal", cells)})
 
+    def arranged(self, keyword: str, value: Any, what: str) -> Any:
+        """An array for the named lights or buttons of a graph or a wiring, in their order."""
+        is_array = isinstance(value, list | tuple | range) or hasattr(value, "shape")
+        if not is_array or not self.description.is_wired():
+            return value
+        try:
+            puzzle = self.description.puzzle()
+        except ValueError as error:
+            raise ValueError(f"{keyword}: {error}") from None
+        if what == "light":
+            labels, shape = self.labels.lights(puzzle), puzzle.light_shape()
+        else:
+            labels, shape = self.labels.buttons(puzzle), puzzle.button_shape()
+        return _layout.arranged(keyword, value, labels, what, len(shape) > 1) if labels else value
+
     def _states(self, keyword: str, board: object) -> Any:
         """A board or a goal, as an array of states or else as text to be read."""
-        description = self.description
         if isinstance(board, OfBoard):
-            return board._case.board()
+            states, is_named = board._case.board(), bool(board._case.puzzle().light_names())
+            return states if is_named else self.arranged(keyword, states, "light")
+        if _wired.is_graph(board):
+            advice = "a graph is the puzzle, so say graph=, with a board or all_on=True"
+            raise wrong_type(keyword, "the states of the lights", board, advice)
+        if not may_name(board):
+            return self._ordered_states(keyword, self.arranged(keyword, board, "light"))
+        lights, symbols = self.labels.lights(self.description.puzzle()), self.description.symbols()
+        return self._ordered_states(
+            keyword, in_order(keyword, board, lights, "light", symbols or (0, 1))
+        )
+
+    def _ordered_states(self, keyword: str, board: object) -> Any:
+        """The same, once the entries are in the order of the lights."""
+        description = self.description
         symbols = description.symbols() or ()
         notation = _cells.Notation(description.has_shape(), symbols, description.respells_numbers())
-        if may_name(board):
-            lights = self.labels.lights(description.puzzle())
-            board = in_order(keyword, board, lights, "light", symbols or (0, 1))
         cells = notation.array_or_text(keyword, board)
         if _text.is_text(cells):
             return cells
@@ -181,11 +215,16 @@ class Setup:
         return self.case("board", board, remarks)
 
 
-def _given(keywords: Mapping[str, Any]) -> dict[str, Any]:
+def _check_known(keywords: Mapping[str, Any], caller: Callable[..., object]) -> None:
     known = PuzzleKeywords.__optional_keys__
     for keyword in keywords.keys() - known:
-        advice = "".join(f"; try {like}=" for like in difflib.get_close_matches(keyword, known, 1))
+        own = inspect.signature(caller).parameters.keys() - {"keywords"}
+        likes = difflib.get_close_matches(keyword, [*known, *own, *_SYNONYMS], 1)
+        advice = "".join(f"; try {_SYNONYMS.get(like, like)}=" for like in likes)
         raise TypeError(f"unexpected keyword {keyword}={advice}")
+
+
+def _given(keywords: Mapping[str, Any]) -> dict[str, Any]:
     given = {keyword: value for keyword, value in keywords.items() if value is not None}
     presses = {keyword: keyword in given for keyword in _PRESSES}
     at_most_one(rule="rule" in given and "graph" not in given, **presses)

@@ -15,6 +15,7 @@ from . import _arrays, _native
 from ._answer import Answer
 from ._checks import at_most_one, switch, whole, word
 from ._files import PictureFile, picture_file
+from ._layout import by_label
 from ._result import Stored, saved
 from ._setup import Setup
 from ._types import Board, Bytes, Path, PuzzleKeywords
@@ -129,7 +130,7 @@ def solve(
         TimeoutError: If time runs out before any solution is known.
     """
     mode, file = Mode(any, nearest, all, limit, cross_check), picture_file(picture)
-    job, setup = work(time_limit, threads, progress), Setup(keywords)
+    job, setup = work(time_limit, threads, progress), Setup(keywords, solve)
     method, search, remarks = word("method", method), word("search", search), setup.remarks.copy()
     if switch("batch", batch):
         at_most_one(batch=True, all_on=switch("all_on", all_on), picture=file is not None)
@@ -194,7 +195,7 @@ class Solver(Stored):
         job = work(time_limit, threads, progress)
         self._ways = word("method", method), word("search", search)
         self._time_limit, self._threads = time_limit, threads
-        self._setup = Setup(keywords)
+        self._setup = Setup(keywords, Solver)
         self._factored = _native.Solver(self._puzzle, *self._ways, job)
 
     @cached_property
@@ -292,6 +293,9 @@ class Solver(Stored):
         cells = int(np.prod(shape))
         description = self._setup.description
         array = None if description.respells_numbers() else _numeric(boards)
+        lights = self._setup.labels.own_lights
+        if array is not None and (index := by_label(lights, array.shape[1:])):
+            array = np.moveaxis(array, 0, -1)[index].T
         if array is not None and array.shape[1:] in (tuple(shape), (cells,)):
             rows = _arrays.to_bytes("boards", array, self._puzzle.states() - 1).reshape(-1, cells)
             # A light outside a shape is a fault, which the slower way below will find and name.
@@ -299,9 +303,9 @@ class Solver(Stored):
                 return rows
         cases = self._setup.cases("boards", boards, [], is_batch=True)
         stack = np.empty((len(cases), cells), np.uint8)
-        for index, case in enumerate(cases):
-            self._check(f"boards[{index}]", case)
-            stack[index] = case.board().ravel()
+        for place, case in enumerate(cases):
+            self._check(f"boards[{place}]", case)
+            stack[place] = case.board().ravel()
         return stack
 
 

@@ -76,13 +76,18 @@ def sweep(
         raise TypeError("unexpected keyword size=; a sweep takes sizes=")
     # Each graph of an iterable says whether it is directed.
     directed = None if graphs is None or _text.is_text(graphs) else keywords.pop("directed", None)
-    job, file, setup = work(time_limit, threads, progress), picture_file(picture), Setup(keywords)
+    job, file, setup = (
+        work(time_limit, threads, progress),
+        picture_file(picture),
+        Setup(keywords, sweep),
+    )
     measures = _measures(measure)
     columns, description = (measures, switch("tally", tally)), setup.description
     at_most_one(graphs=graphs is not None, sizes=sizes is not None, rows=rows is not None)
     at_most_one(graphs=graphs is not None, cols=cols is not None)
     if sizes is not None or rows is not None:
-        down = runs("sizes", sizes, least=1) if rows is None else runs("rows", rows, least=1)
+        keyword, sides = ("sizes", sizes) if rows is None else ("rows", rows)
+        down = runs(keyword, sides, 1, "for rectangles, give the rows here, and also cols=")
         swept = _native.sweep_sizes(description, _parts(down, cols), columns, job)
     elif graphs is None:
         raise TypeError("sizes: give them, or graphs=")

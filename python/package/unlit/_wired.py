@@ -24,7 +24,7 @@ def is_graph(value: object) -> TypeGuard[Graph]:
 
 def graph_keys(graph: object, directed: bool | None) -> tuple[dict[str, Any], Labels]:
     if not is_graph(graph):
-        raise wrong_type("graph", "a NetworkX graph, text or a path", graph)
+        raise wrong_type("graph", "a NetworkX graph, text or a path", graph, _way_to_graph(graph))
     is_directed = _is_directed("graph", graph, directed)
     nodes = tuple(graph.nodes)
     names = dict(zip(nodes, names_of(nodes), strict=True))
@@ -48,7 +48,18 @@ def numbered(
             edges = [(places[edge[0]], places[edge[1]]) for edge in graph.edges]
             yield len(places), edges, _is_directed(keyword, graph, directed)
         else:
-            raise wrong_type(keyword, "a NetworkX graph or a line of graph6", graph)
+            raise wrong_type(
+                keyword, "a NetworkX graph or a line of graph6", graph, _way_to_graph(graph)
+            )
+
+
+def _way_to_graph(value: object) -> str:
+    if not isinstance(value, list | tuple | Mapping) and not hasattr(value, "shape"):
+        return ""
+    return (
+        "make one with nx.from_numpy_array(adjacency) or nx.Graph(edges);"
+        " or, for one puzzle, give matrix=, with a 1 on the diagonal where a node toggles itself"
+    )
 
 
 def _is_directed(keyword: str, graph: Graph, directed: bool | None) -> bool:

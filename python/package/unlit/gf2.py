@@ -7,6 +7,8 @@ takes `threads` and `progress`, as `unlit.solve` does.
 
 from __future__ import annotations
 
+import numpy as np
+
 from . import _arrays, _native, _work
 from ._types import Bytes, Matrix
 from ._work import Callback
@@ -15,7 +17,8 @@ __all__ = ["inverse", "kernel", "matmul", "rank", "rref", "solve"]
 
 
 def _bits(keyword: str, matrix: Matrix) -> Bytes:
-    return _arrays.to_bytes(keyword, matrix, 1, order="K")
+    advice = f"to reduce it, pass {keyword} % 2"
+    return _arrays.to_integers(keyword, matrix, np.uint8, 0, 1, "K", advice)
 
 
 def _pack(keyword: str, bits: Bytes) -> _native.Matrix:
