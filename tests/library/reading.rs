@@ -301,9 +301,7 @@ fn flags_settle_what_the_text_does_not() {
             "123/321",
             plain().states(3),
             Notation::new(),
-            Err(
-                "line 1, column 3: '3' is no state: they run from 0 to 2; if you numbered them from 1",
-            ),
+            Err("line 1, column 3: '3' is no state: they run from 0 to 2; if they count from 1"),
         ),
         ("0 11 3\n10 2 7", plain().states(12), Notation::new(), Ok("0 11 3/10 2 7")),
     ] {
