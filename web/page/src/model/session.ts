@@ -36,7 +36,12 @@ export const moves = computed(() => position.value.moves);
 /** The board after the moves. */
 export const current = computed(() => game.value.play(start.value, moves.value));
 
-export const canUndo = computed(() => timeline.value.past.length > 0);
+/** In play, undo stops at the start of the game: before it lie other boards, and the answer. */
+export const canUndo = computed(() => {
+  const previous = timeline.value.past.at(-1);
+  if (mode.value !== "play") return previous !== undefined;
+  return previous?.mode === "play" && previous.start === start.value;
+});
 export const canRedo = computed(() => timeline.value.future.length > 0);
 
 /** Why the last thing that was tried could not be done. */
@@ -57,7 +62,7 @@ export function amend(change: Partial<Position>): void {
 export function undo(): void {
   const { past, present, future } = timeline.value;
   const previous = past.at(-1);
-  if (previous) travel(past.slice(0, -1), previous, [present, ...future]);
+  if (previous && canUndo.value) travel(past.slice(0, -1), previous, [present, ...future]);
 }
 
 export function redo(): void {
