@@ -29,6 +29,11 @@ export async function encodeLink({ game, mode, start, moves }: Position): Promis
   return `v${VERSION}.${toBase64Url(await through(new CompressionStream("deflate"), json))}`;
 }
 
+/** The link in a pasted address or message. A comment such as "#v1.2 of mine" is none. */
+export function linkIn(text: string): string | undefined {
+  return /#(v\d+\.(?:[\w-]{16,}|[\w-]*$))/.exec(text.trim())?.[1];
+}
+
 export async function decodeLink(link: string): Promise<Position> {
   const [, version, packed = ""] = /^v(\d+)\.(.*)$/.exec(link) ?? [];
   if (version && version !== VERSION) {

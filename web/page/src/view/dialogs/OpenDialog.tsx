@@ -2,10 +2,12 @@
 
 import { batch, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { createGame } from "../../engine/game";
-import type { Content, Found, Mention, Reading } from "../../engine/types";
+import { createGame, type Game } from "../../engine/game";
+import type { Content, Found, Mention, Reading, Wording } from "../../engine/types";
 import { drawOn } from "../../model/board";
+import { decodeLink, linkIn } from "../../model/link";
 import { type Answers, contentOf, read, use } from "../../model/reading";
+import { commit } from "../../model/session";
 import { Miniature } from "../board/Miniature";
 import { Button, Disclosure, Select } from "../controls";
 import { CONTENTS, Message } from "../Message";
@@ -27,6 +29,33 @@ export function offer(given: string | File): void {
 }
 
 export function OpenDialog() {
+  const link = typeof source.value === "string" ? linkIn(source.value) : undefined;
+  return (
+    <Dialog title="Open a board or a puzzle">
+      <Source />
+      {link ? <Linked link={link} /> : <Read />}
+    </Dialog>
+  );
+}
+
+function Linked({ link }: { link: string }) {
+  const { result, refusal } = useJob(() => decodeLink(link), [link]);
+  return (
+    <div class="stack" role="status">
+      {refusal && <Refused wording={refusal.wording} />}
+      {result && (
+        <Offer
+          game={result.game}
+          board={result.game.play(result.start, result.moves)}
+          action="Open this link"
+          onTake={() => commit(result)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Read() {
   const [given, said] = [source.value, answers.value];
   const blob = useMemo(() => new Blob([given]), [given]);
   const guess = useJob(async () => (await contentOf(blob)) ?? "board", [blob]).result;
@@ -37,8 +66,7 @@ export function OpenDialog() {
     [blob, kind, said],
   );
   return (
-    <Dialog title="Open a board or a puzzle">
-      <Source />
+    <>
       <Select
         label="Read it as"
         value={kind ?? "board"}
@@ -46,17 +74,13 @@ export function OpenDialog() {
         options={Object.entries(CONTENTS) as [Content, string][]}
       />
       <div class="stack" role="status">
-        {refusal && (
-          <p class="note refusal">
-            <Message wording={refusal.wording} actionFor={actionFor} />
-          </p>
-        )}
+        {refusal && <Refused wording={refusal.wording} />}
         {result && <Result {...result} />}
       </div>
       <Disclosure title="How to read it">
         <ReadingFields answers={answers} />
       </Disclosure>
-    </Dialog>
+    </>
   );
 }
 
@@ -66,7 +90,7 @@ function Source() {
     <>
       {typeof given === "string" ? (
         <label class="field">
-          <span>Paste a board, a game ID from Flip, a wiring, a graph or a puzzle file</span>
+          <span>Paste a board, a link, a Flip game ID, a wiring, a graph or a puzzle file</span>
           <textarea
             rows={6}
             wrap="off"
@@ -99,6 +123,30 @@ function Source() {
   );
 }
 
+/** A text that only leaves open which symbol is lit has no fault, so it gets a question. */
+function Refused({ wording }: { wording: Wording }) {
+  const symbols = wording.flatMap((part) =>
+    typeof part !== "string" && part.setting === "lit" && part.value ? [part.value] : [],
+  );
+  if (symbols.length < 2) {
+    return (
+      <p class="note refusal">
+        <Message wording={wording} actionFor={actionFor} />
+      </p>
+    );
+  }
+  return (
+    <div class="hint row">
+      <strong>Which symbol is lit?</strong>
+      {symbols.map((lit) => (
+        <Button key={lit} onClick={() => (answers.value = { ...answers.value, lit })}>
+          {`${lit} is lit`}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function Result({ found, more, remark, warnings }: Reading) {
   return (
     <>
@@ -126,19 +174,39 @@ function Result({ found, more, remark, warnings }: Reading) {
 
 function Preview({ found, name }: { found: Found; name: string | false }) {
   const game = useMemo(() => createGame(found.settings), [found]);
+  return (
+    <Offer
+      game={game}
+      board={found.board ?? undefined}
+      name={name}
+      action={found.board ? "Use this board" : "Use this puzzle"}
+      onTake={() => use(found)}
+    />
+  );
+}
+
+interface OfferProps {
+  game: Game;
+  board?: ArrayLike<number>;
+  name?: string | false;
+  action: string;
+  onTake: () => void;
+}
+
+function Offer({ game, board, name, action, onTake }: OfferProps) {
   const open = () => {
-    use(found);
+    onTake();
     drawOn();
     closeDialog();
   };
   return (
     <div class="illustrated">
-      <Miniature game={game} board={found.board ?? undefined} />
+      <Miniature game={game} board={board} />
       <div>
         {name && <h3>{name}</h3>}
         <p>{game.summary}</p>
         <Button isPrimary onClick={open}>
-          {found.board ? "Use this board" : "Use this puzzle"}
+          {action}
         </Button>
       </div>
     </div>

@@ -15,6 +15,13 @@ export function ShareDialog() {
   return (
     <Dialog title="Share or save">
       <Copyable name="link" label="A link to this puzzle and board" text={address ?? ""} />
+      {location.protocol === "file:" && (
+        <p class="note">
+          This link points at a file on your own device, so a click on it works for nobody else.
+          Send the picture instead. Or send this page’s file along with the link, to be pasted under
+          “Open”.
+        </p>
+      )}
       <h3>The board and its answer, as a picture</h3>
       <div class="row">
         <Button
