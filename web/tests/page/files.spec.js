@@ -27,12 +27,12 @@ test("a board is pasted or dropped anywhere, at any size", async ({ player, page
   await player.expectBoard("11/10");
 });
 
-test("a message names the page's fields, and its advice is a click away", async ({ player }) => {
+test("two symbols that could each be lit get a question", async ({ player }) => {
   await player.visit();
   await player.paste("XOX/OOX/XOO");
-  await expect(player.dialog).toContainText("Line 1, column 1: 'X' or 'O' could be the lit one");
-  await expect(player.dialog).not.toContainText("--");
-  await player.click("Lit symbol: O", "Use this board");
+  await expect(player.dialog).toContainText("Which symbol is lit?");
+  await expect(player.dialog).not.toContainText("Line 1");
+  await player.click("O is lit", "Use this board");
   await player.expectBoard("010/110/011");
 });
 
@@ -43,7 +43,7 @@ test("a graph is read with its warning", async ({ player }) => {
   await expect(player.dialog).toContainText("5 lights");
   await player.click("First line is a header: yes");
   await expect(player.dialog).toContainText("3 lights");
-  await player.click("Use this puzzle", "All on");
+  await player.click("Use this puzzle", "Fill");
   await expect(player.cell("2")).toHaveAccessibleName("2: on, press once");
 });
 
@@ -75,7 +75,7 @@ test("names from a file stay text", async ({ player, page }) => {
   await player.visit();
   await player.paste(`"${name}": "<b>lamp</b>"`);
   await player.field("Read it as").selectOption("Wiring");
-  await player.click("Use this puzzle", "All on");
+  await player.click("Use this puzzle", "Fill");
   await expect(player.answer.getByRole("listitem")).toHaveText(name);
   await expect(page.locator("img, b")).toHaveCount(0);
   await player.click("Share");
@@ -102,6 +102,7 @@ test("the picture is saved, and the link copied", async ({ player, page, context
   await player.click("Share");
   expect(String(await player.download("Save as SVG"))).toContain("7 presses, proven fewest");
   expect(String((await player.download("Save as PNG")).subarray(1, 4))).toBe("PNG");
+  await expect(player.dialog).toContainText("points at a file on your own device");
   await player.click("Copy the link");
   await expect(player.dialog).toContainText("Copied.");
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { serving } from "../serve.js";
-import { expect, LIGHTS_OUT, linkTo, PAGE_FILE, SEVEN, statesOf, test } from "./player.js";
+import { expect, LIGHTS_OUT, linkTo, PAGE, PAGE_FILE, SEVEN, statesOf, test } from "./player.js";
 
 // People keep links. Never change one of these: add another.
 const KEPT = {
@@ -19,6 +19,28 @@ test("links of version 1 open for good", async ({ player }) => {
   await expect(player.game.getByRole("definition")).toHaveText(["1", "2"]);
   await expect(player.cell("owl")).toHaveAccessibleName("owl: N");
   await expect(player.cell("fox")).toHaveAccessibleName("fox: E");
+});
+
+test("a link that is pasted under Open is opened, whatever its address", async ({ player }) => {
+  await player.visit();
+  await player.paste(`Try file:///C:/My games/unlit.html${KEPT.dialsInPlay} and see`);
+  await player.click("Open this link");
+  await expect(player.game.getByRole("definition")).toHaveText(["1", "2"]);
+  await player.paste(`https://example.org/${KEPT.board.slice(0, -6)}`);
+  await expect(player.dialog).toContainText("This link is damaged");
+});
+
+test("a click in the page's first moment counts", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      const games = document.querySelector("nav button");
+      if (!games) return;
+      observer.disconnect();
+      games.click();
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto(PAGE);
+  await expect(player.dialog).toContainText("Choose a game");
 });
 
 test("a reload restores the puzzle, the board and the game", async ({ player, page }) => {
@@ -55,7 +77,7 @@ test("a damaged link gets a message, and the page still works", async ({ player,
     await expect(player.notice).toContainText(words);
     await player.click("Dismiss");
   }
-  await player.click("All on");
+  await player.click("Fill");
   await expect(player.answer).toContainText("15 presses");
 });
 
@@ -64,5 +86,8 @@ test("the page is one small file, which works from a static host too", async ({ 
   await serving(dirname(PAGE_FILE), async (address) => {
     await player.page.goto(address + KEPT.board);
     await expect(player.answer).toContainText("7 presses proven fewest");
+    await player.click("Share");
+    await expect(player.button("Copy the link")).toBeEnabled();
+    await expect(player.dialog).not.toContainText("your own device");
   });
 });

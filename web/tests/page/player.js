@@ -134,6 +134,8 @@ export { expect };
 export const LIGHTS_OUT = { preset: "lights-out" };
 /** It takes 7 presses. */
 export const SEVEN = "00001/10110/10100/11011/10101";
+/** One light is amiss, so it has no solution. */
+export const NEARLY_SEVEN = "10001/10110/10100/11011/10101";
 export const UNSOLVABLE = "10000/00000/00000/00000/00000";
 /** With all its lights on, no search proves its fewest presses. */
 export const ENDLESS = [{ rule: "plus", size: 159 }, "1".repeat(159 * 159)];

@@ -19,6 +19,19 @@ test("in play a click is a press, which can be undone and redone", async ({ play
   await expect(figures(player)).toHaveText(["0", "1"]);
 });
 
+test("undo stops at the start of the game", async ({ player, page }) => {
+  await player.visitPuzzle(LIGHTS_OUT, SEVEN);
+  await player.choose("Play");
+  await player.clickCells([1, 1]);
+  await player.click("Undo");
+  await expect(player.button("Undo")).toBeDisabled();
+  await page.keyboard.press("Control+z");
+  await expect(figures(player)).toHaveText(["0", "7"]);
+  await player.click("New board");
+  await expect(figures(player)).toHaveText(["0", /^[2-4]$/]);
+  await expect(player.button("Undo")).toBeDisabled();
+});
+
 test("hints lead to the end in the fewest presses", async ({ player }) => {
   await player.visitPuzzle(LIGHTS_OUT, SEVEN, []);
   for (let left = 7; left > 0; left--) {
@@ -68,7 +81,8 @@ test("every game in the gallery can be played out", async ({ player }) => {
     await expect(player.game).toHaveAttribute("aria-busy", "false");
     await player.click("Show the answer", "Step through it");
     const presses = await player.answer.getByRole("checkbox").count();
-    await player.click(...Array(presses).fill("Next press"));
+    const next = player.page.getByRole("button", { name: /^Next (\d+ )?press/ });
+    for (let made = 0; made < presses; made++) await player.touch(next);
     await expect(player.page.getByText("That was the last press"), title).toBeVisible();
     await player.choose("Play");
   }

@@ -8,7 +8,7 @@ async function keys(page, ...names) {
 
 test("a board is set, played and undone by keys alone", async ({ player, page }) => {
   await player.visit();
-  await keys(page, "Tab", "Tab", "Tab", "Tab", "Tab");
+  await keys(page, ...Array(7).fill("Tab"));
   await expect(player.cell(1, 1)).toBeFocused();
   await keys(page, "Space", "ArrowRight", "Enter", "ArrowDown", "Home", "Space");
   await expect(player.answer).toContainText("1 press proven fewest");

@@ -2,7 +2,7 @@
 // test-results, to be looked at.
 
 import axe from "axe-core";
-import { ENDLESS, expect, LIGHTS_OUT, SEVEN, test, UNSOLVABLE } from "./player.js";
+import { ENDLESS, expect, LIGHTS_OUT, NEARLY_SEVEN, SEVEN, test } from "./player.js";
 
 const SCREENS = {
   async opening(player) {
@@ -16,10 +16,11 @@ const SCREENS = {
   },
   async stepping(player) {
     await player.visitPuzzle({ preset: "lights-out-2000" }, "12100/11210/02120/00100/00000");
-    await player.click("Use the nearest board", "Step through it", "Next press");
+    await player.click("Use the nearest board", "Step through it");
+    await player.touch(player.page.getByRole("button", { name: /^Next/ }));
   },
   async unsolvable(player) {
-    await player.visitPuzzle(LIGHTS_OUT, UNSOLVABLE);
+    await player.visitPuzzle(LIGHTS_OUT, NEARLY_SEVEN);
     await player.button("Use the nearest board").waitFor();
   },
   async searching(player) {
@@ -49,8 +50,15 @@ const SCREENS = {
     await player.visit();
     await player.pickGame("Dials");
     await player.clickCells("A", "B", "C", "C", "D", "D");
-    await player.unfold("Change the puzzle");
-    await player.button("Step through it").waitFor();
+    await player.touch(player.field("Buttons turn both ways"));
+    await player.click("Step through it");
+  },
+  async ring(player) {
+    await player.visitPuzzle(
+      { rule: "plus", size: [1, 5], topology: "cylinder", goal: "on" },
+      "00000",
+    );
+    await player.click("Size: 5");
   },
   async gallery(player) {
     await player.visit();
@@ -63,10 +71,10 @@ const SCREENS = {
     await player.unfold("How to read it");
     await player.button("Use this puzzle").waitFor();
   },
-  async misreading(player) {
+  async question(player) {
     await player.visit();
     await player.paste("XOX\nOOX\nXOO");
-    await player.button("Lit symbol: X").waitFor();
+    await player.button("X is lit").waitFor();
   },
   async sharing(player) {
     await player.visitPuzzle(LIGHTS_OUT, SEVEN);
@@ -76,7 +84,7 @@ const SCREENS = {
   async notice(player) {
     await player.visit("#v1.cut");
     await player.pickGame("Ring of lamps");
-    await player.click("All on");
+    await player.click("Fill");
     await player.page.evaluate(() => (location.hash = "v1.cut-again"));
     await player.notice.waitFor();
   },

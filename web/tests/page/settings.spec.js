@@ -63,6 +63,24 @@ test("holes, dead buttons and a goal are drawn, and survive a resize", async ({ 
   await player.expectBoard("000000/100000");
 });
 
+test("the size and the goal above the board lead to their fields", async ({ player }) => {
+  await player.unfold("Change the puzzle");
+  await player.click("Goal: all off");
+  await expect(player.field("Goal")).toBeFocused();
+  await expect(player.field("Goal")).toBeInViewport();
+  await player.click("Size: 5×5");
+  await expect(player.button("Rows: less")).toBeFocused();
+  await expect(player.field("Columns")).toBeInViewport();
+});
+
+test("an answer that the settings cut short says so", async ({ player }) => {
+  await player.click("Clear");
+  await expect(player.button("Show me an example")).toBeVisible();
+  await player.click("Fill", "Show the rest");
+  await expect(player.field("Rows")).toBeHidden();
+  await expect(player.button("Show the rest")).toBeHidden();
+});
+
 test("shapes", async ({ player }) => {
   const cells = player.board.getByRole("gridcell");
   await player.choose("Hexagon");
@@ -74,6 +92,10 @@ test("shapes", async ({ player }) => {
   await expect(cells).toHaveCount(15);
   await player.choose("Ring");
   await player.click("Lamps: less");
+  await expect(player.page.getByText("A ring of 9 lamps.")).toBeVisible();
+  await expect(player.field("Knight")).toBeHidden();
+  await player.choose("Draw your own");
+  await player.expectStored({ puzzle: { stencil: ["01110"] } });
   await expect(player.cell("Lamp 9")).toBeVisible();
   await player.choose("Rectangle");
   await player.choose("Line switches");
@@ -82,6 +104,7 @@ test("shapes", async ({ player }) => {
 
 test("a table says which button turns which light, and by how much", async ({ player }) => {
   await player.choose("Dials or switches");
+  await expect(player.page.getByRole("table")).toBeInViewport();
   await player.click("States: more", "States: more", "Lights: less", "Lights: less");
   await player.type("Name of light 1", "owl");
   await player.click(

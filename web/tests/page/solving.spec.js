@@ -1,4 +1,4 @@
-import { ENDLESS, expect, LIGHTS_OUT, SEVEN, test, UNSOLVABLE } from "./player.js";
+import { ENDLESS, expect, LIGHTS_OUT, NEARLY_SEVEN, SEVEN, test, UNSOLVABLE } from "./player.js";
 
 test("it opens on Lights Out, and the answer follows each click", async ({ player }) => {
   await player.visit();
@@ -6,7 +6,7 @@ test("it opens on Lights Out, and the answer follows each click", async ({ playe
   await player.clickCells([1, 1], [1, 2], [2, 1]);
   await expect(player.answer).toContainText("1 press proven fewest");
   await expect(player.cell(1, 1)).toHaveAccessibleName("Row 1, column 1: on, press once");
-  await player.click("All on");
+  await player.click("Fill");
   await expect(player.answer).toContainText("15 presses proven fewest");
   await expect(player.cells("press once")).toHaveCount(15);
   await player.click("Clear");
@@ -26,7 +26,7 @@ test("stepping through the presses puts the lights out", async ({ player }) => {
   await expect(player.cell(5, 3)).toHaveAccessibleName(/press once$/);
   await player.click(...Array(5).fill("Next press"));
   await expect(player.cells(": off")).toHaveCount(25);
-  await player.click("Done");
+  await player.click("Return to the unsolved board");
   await expect(player.cells(": on")).toHaveCount(13);
 });
 
@@ -35,13 +35,55 @@ test("an unsolvable board says why, and offers the nearest", async ({ player }) 
   await expect(player.answer).toContainText("No solution");
   await expect(player.answer).toContainText(/an even number of the \d+ ringed lights/);
   await expect(player.answer).toContainText("It differs in 1 light (Row 1, column 1)");
+  await expect(player.answer).toContainText(/check the board, the goal, .* the edges wrap/);
+  await expect(player.answer).toContainText("That is the solved board itself");
+  await expect(player.button("Use the nearest board")).toBeHidden();
+});
+
+test("the nearest board's answer says what it leaves wrong", async ({ player, page }) => {
+  await player.visitPuzzle(LIGHTS_OUT, NEARLY_SEVEN);
   await player.click("Use the nearest board");
-  await expect(player.cells(": off")).toHaveCount(25);
+  await expect(player.answer).toContainText("your game will still have 1 light wrong");
+  await player.click("Step through it");
+  const presses = await player.answer.getByRole("checkbox").count();
+  await player.click(...Array(presses).fill("Next press"));
+  await expect(page.getByText("Your game keeps 1 light wrong")).toBeVisible();
+  await player.click("Return to the unsolved board", "Clear");
+  await expect(player.answer).not.toContainText("wrong");
+});
+
+test("a step says how many presses it makes", async ({ player }) => {
+  await player.visitPuzzle({ rule: "plus", size: 1, states: 4 }, "1");
+  await player.click("Step through it", "Next 3 presses");
+  await expect(player.cell(1, 1)).toHaveAccessibleName(/: 0, .*done$/);
+});
+
+test("rings on a blank board, and a click on one, are explained", async ({ player, page }) => {
+  await player.visitPuzzle({ rule: "plus", size: 3, goal: "on" }, "000/000/000");
+  await expect(page.getByText("The rings solve this blank board")).toBeVisible();
+  await player.clickCells([1, 1]);
+  await expect(page.getByText("That edited the board")).toBeVisible();
+  await player.click("Undo");
+  await player.clickCells([1, 2]);
+  await expect(page.getByText("Click the lights that are on in your game")).toBeVisible();
+});
+
+test("dials come with their table, and turn one way until told", async ({ player, page }) => {
+  await player.visit();
+  await player.pickGame("Dials");
+  const card = page.getByRole("region", { name: "Make this table match your game" });
+  await expect(card.getByRole("table")).toBeInViewport();
+  await player.clickCells("A", "B");
+  await expect(player.answer).toContainText("only if the table matches your game");
+  await expect(player.cell("A")).toHaveAccessibleName("A: E, press 3 times");
+  await player.touch(card.getByLabel("Buttons turn both ways"));
+  await expect(player.cell("A")).toHaveAccessibleName("A: E, turn back once");
 });
 
 test("a dial's mark says how often and which way", async ({ player }) => {
   await player.visit();
   await player.pickGame("Dials");
+  await player.touch(player.field("Buttons turn both ways"));
   // This is where one turn of A and two of C leave the dials.
   await player.field("A click sets").selectOption("E");
   await player.clickCells("A", "B");
@@ -50,7 +92,7 @@ test("a dial's mark says how often and which way", async ({ player }) => {
   await expect(player.answer).toContainText("3 presses proven fewest");
   await expect(player.cell("A")).toHaveAccessibleName("A: E, turn back once");
   await expect(player.cell("C")).toHaveAccessibleName("C: S, turn forward twice");
-  await expect(player.board).toContainText("↺1");
+  await expect(player.board).toContainText("−1");
 });
 
 test("a long search shows its bounds, and can be stopped and resumed", async ({ player }) => {
@@ -58,7 +100,7 @@ test("a long search shows its bounds, and can be stopped and resumed", async ({ 
   await expect(player.answer).toContainText(/The fewest is between [\d,]+ and [\d,]+/);
   await expect(player.answer).toContainText("not proven fewest");
   // To step through an answer ends its search, however far that has come.
-  await player.click("Step through it", "Done", "Search on");
+  await player.click("Step through it", "Return to the unsolved board", "Search on");
   await expect(player.answer).toContainText("Searching…");
   await player.click("Stop");
   await expect(player.answer).toContainText(/between [\d,]+ and [\d,]+\.The search has stopped/);

@@ -2,8 +2,9 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Lane } from "../engine/lane";
+import type { Board } from "../engine/types";
 import { Search, UNASKED_SECONDS } from "./search";
-import { game, type Position, position, start } from "./session";
+import { commit, game, type Position, position, start } from "./session";
 
 const lane = new Lane();
 
@@ -16,6 +17,17 @@ export function keepSearching(): void {
     untracked(() => void latest.run(UNASKED_SECONDS));
     return () => latest.stop();
   });
+}
+
+/** Each nearest board that was taken, with how many of its lights differ from the player's own. */
+const standIns = new WeakMap<Board, number>();
+
+/** How many lights the answer leaves wrong in the player's game. */
+export const leftWrong = computed(() => standIns.get(start.value) ?? 0);
+
+export function takeNearest(board: Board, wrong: number): void {
+  standIns.set(board, wrong);
+  commit({ start: board });
 }
 
 const walk = signal<{ from: Position; ticked: ReadonlySet<number> }>();

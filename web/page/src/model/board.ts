@@ -7,7 +7,17 @@ import { nextTurn, stopStepping, tick, ticked, turns } from "./answer";
 import type { Spot } from "./arrangement";
 import { type Cell, cellsOf, marking, patternOf } from "./patterns";
 import { hint, isWon, press, switchTo } from "./play";
-import { amend, attempt, commit, current, game, mode, start } from "./session";
+import {
+  amend,
+  attempt,
+  commit,
+  current,
+  game,
+  mode,
+  type Position,
+  position,
+  start,
+} from "./session";
 
 /** A part of the puzzle that is drawn on the board. */
 export type Layer = "holes" | "dead" | "goal";
@@ -60,6 +70,11 @@ export const reach = computed(() => {
 export const brush = signal<number>();
 game.subscribe(() => (brush.value = undefined));
 
+const afterRing = signal<Position>();
+
+/** Whether the last click set a ringed light, which the player may have meant to press. */
+export const hasSetRinged = computed(() => afterRing.value === position.value);
+
 export function isClickable({ light, button }: Spot): boolean {
   const { isLight, isLive, hasGrid } = game.value;
   const isLit = light !== undefined && isLight[light] === true;
@@ -85,9 +100,7 @@ export function click(spot: Spot, isReversed: boolean): void {
   const after = (state: number, count: number) => (state + (isReversed ? count - 1 : 1)) % count;
   switch (activity.value) {
     case "set":
-      return commit({
-        start: withLight(light, brush.value ?? after(start.value[light] ?? 0, states)),
-      });
+      return setLight(spot, brush.value ?? after(start.value[light] ?? 0, states));
     case "step":
       return tick(button);
     case "play":
@@ -116,6 +129,14 @@ export function spread(from: Spot, to: Spot): void {
 
 export function fill(state: number): void {
   commit({ start: Uint8Array.from(game.value.isLight, (isLight) => (isLight ? state : 0)) });
+}
+
+function setLight({ light = 0, button = -1 }: Spot, state: number): void {
+  const isRinged = marks.value.has(button);
+  batch(() => {
+    commit({ start: withLight(light, state) });
+    if (isRinged) afterRing.value = position.value;
+  });
 }
 
 function withLight(light: number, state: number): Uint8Array {

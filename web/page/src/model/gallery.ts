@@ -16,7 +16,6 @@ export const RING: Settings = { size: [1, 10], rule: "plus", topology: "cylinder
 const DIALS: Settings = {
   states: 4,
   symbols: ["N", "E", "S", "W"],
-  reversible: true,
   wiring: {
     lights: ["A", "B", "C", "D"],
     buttons: [

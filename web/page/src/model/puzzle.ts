@@ -8,7 +8,7 @@ import { renamed } from "./names";
 import { cellsOf, marking, patternOf, resized, type Sides } from "./patterns";
 import { dealIfPlaying } from "./play";
 import { attempt, commit, current, game } from "./session";
-import { EMPTY, type Table, wiringOf, withDialCount } from "./table";
+import { EMPTY, fitsTable, type Table, wiringOf, withDialCount } from "./table";
 
 export type Form = "rectangle" | "hexagon" | "triangle" | "ring" | "wired";
 
@@ -25,6 +25,11 @@ export const NO_PRESS: Settings = {
 
 export function isWired({ wiring, graph, matrix }: Settings): boolean {
   return (wiring ?? graph ?? matrix) !== undefined;
+}
+
+/** Dials and switches have no usual rule, so their table is never folded away. */
+export function showsTable(game: Game): boolean {
+  return isWired(game.settings) && !game.hasGrid && fitsTable(game);
 }
 
 export function formOf(settings: Settings): Form {

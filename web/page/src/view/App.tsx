@@ -11,6 +11,7 @@ import { AnswerPanel } from "./panels/AnswerPanel";
 import { CuriousPanel } from "./panels/CuriousPanel";
 import { PlayPanel } from "./panels/PlayPanel";
 import { SettingsPanel } from "./settings/SettingsPanel";
+import { WiringPanel } from "./settings/WiringTable";
 
 export function App() {
   useEffect(listenEverywhere, []);
@@ -18,7 +19,10 @@ export function App() {
     <>
       <Header />
       <main>
-        <Stage />
+        <div class="bench">
+          <Stage />
+          <WiringPanel />
+        </div>
         <div class="panels">
           {mode.value === "set" ? <AnswerPanel /> : <PlayPanel />}
           <SettingsPanel />

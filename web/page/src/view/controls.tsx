@@ -1,7 +1,8 @@
 // The plain controls that every part of the page is made of.
 
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -169,19 +170,23 @@ export function TextField({ label, value, onChange, placeholder, isLive }: TextF
 interface DisclosureProps {
   title: string;
   isCard?: boolean;
+  /** For one that is also opened and closed from elsewhere. */
+  open?: Signal<boolean>;
   children: ComponentChildren;
 }
 
 /** What it holds does not exist, and so costs nothing, until it is opened. */
-export function Disclosure({ title, isCard, children }: DisclosureProps) {
-  const [isOpen, setOpen] = useState(false);
+export function Disclosure({ title, isCard, open, children }: DisclosureProps) {
+  const own = useSignal(false);
+  const isOpen = open ?? own;
   return (
     <details
       class={isCard ? "card" : undefined}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
+      open={isOpen.value}
+      onToggle={(event) => (isOpen.value = event.currentTarget.open)}
     >
       <summary>{isCard ? <h2>{title}</h2> : title}</summary>
-      {isOpen && <div class="stack">{children}</div>}
+      {isOpen.value && <div class="stack">{children}</div>}
     </details>
   );
 }

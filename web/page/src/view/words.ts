@@ -1,6 +1,7 @@
 // Words that several parts of the page share.
 
 import type { Layout } from "../engine/types";
+import { formOf } from "../model/puzzle";
 
 export function counted(count: number, noun: string): string {
   const plural = noun + (noun.endsWith("s") ? "es" : "s");
@@ -29,6 +30,21 @@ export function goalState({ settings: { goal = 0 } }: Layout): number | undefine
   return typeof goal === "number" ? goal : undefined;
 }
 
+/** A caption for a player. The library's summary is in the terms of the command line. */
+export function inPlainWords({ settings, states, isLight, isLive }: Layout): string {
+  const count = isLight.filter(Boolean).length;
+  const lights = counted(count, "light");
+  const wraps = (settings.topology ?? "plane") !== "plane";
+  const form = {
+    rectangle: `A grid of ${lights}${wraps ? " whose edges wrap" : ""}`,
+    hexagon: `A hexagon of ${lights}`,
+    triangle: `A triangle of ${lights}`,
+    ring: `A ring of ${counted(count, "lamp")}`,
+    wired: `${lights} and ${counted(isLive.length, "button")}`,
+  }[formOf(settings)];
+  return states > 2 ? `${form}, with ${states} states.` : `${form}.`;
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -39,7 +55,7 @@ export function turnInWords({ isReversible }: Layout, steps: number): string {
 }
 
 export function turnInBrief({ isReversible }: Layout, steps: number): string {
-  return `${isReversible ? (steps < 0 ? "↺" : "↻") : "×"}${Math.abs(steps)}`;
+  return isReversible ? withSign(steps) : `×${steps}`;
 }
 
 export function withSign(amount: number): string {

@@ -65,7 +65,7 @@ export const Cell = memo(function Cell(props: CellProps) {
         {mark && <span class="ring" />}
         {mark === "done" && <span class="badge">✓</span>}
         {steps && mark !== "done" && game.states > 2 && (
-          <span class="badge">{turnInBrief(game, steps)}</span>
+          <span class={steps < 0 ? "badge backward" : "badge"}>{turnInBrief(game, steps)}</span>
         )}
         {change && game.states > 2 && (
           <span class="change">{withSign(signed(change, game.states))}</span>

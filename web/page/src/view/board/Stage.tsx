@@ -1,13 +1,16 @@
 // The board, with what a click on it does now and the buttons that go with that.
 
-import { nextTurn } from "../../model/answer";
-import { type Activity, activity, drawOn } from "../../model/board";
+import type { ComponentChildren } from "preact";
+import { leftWrong, nextTurn } from "../../model/answer";
+import { type Activity, activity, drawOn, hasSetRinged, marks } from "../../model/board";
 import { exhibitOf } from "../../model/gallery";
 import { isWon, switchTo } from "../../model/play";
-import { game, mode } from "../../model/session";
+import { formOf } from "../../model/puzzle";
+import { game, mode, start } from "../../model/session";
 import { Button, Choice } from "../controls";
 import { Icon } from "../Icon";
-import { allIn, goalState, isPlain } from "../words";
+import { seek, type Setting } from "../settings/sought";
+import { allIn, counted, goalState, inPlainWords, isPlain } from "../words";
 import { Board } from "./Board";
 import { Miniature } from "./Miniature";
 import { Toolbar } from "./Toolbar";
@@ -19,9 +22,12 @@ export function Stage() {
       <div class="heading">
         <div>
           <h2 id="title">{exhibit?.title ?? "Your own puzzle"}</h2>
-          <p class="muted">{exhibit?.about ?? game.value.summary}</p>
+          <p class="muted">{exhibit?.about ?? inPlainWords(game.value)}</p>
         </div>
-        <Goal />
+        <div class="shortcuts">
+          <Size />
+          <Goal />
+        </div>
       </div>
       <Choice
         label="Mode"
@@ -52,35 +58,66 @@ export function Stage() {
   );
 }
 
+function Size() {
+  const { settings, rows, cols } = game.value;
+  const form = formOf(settings);
+  if (form === "wired") return null;
+  const size = { rectangle: `${rows}×${cols}`, ring: cols }[form as string] ?? settings.size?.[0];
+  return <Shortcut to="size">Size: {size}</Shortcut>;
+}
+
 function Goal() {
   const state = goalState(game.value);
-  if (state !== undefined) return <p class="goal">Goal: {allIn(game.value, state)}</p>;
-  if (game.value.settings.goal === "uniform") return <p class="goal">Goal: all alike</p>;
+  if (state !== undefined) return <Shortcut to="goal">Goal: {allIn(game.value, state)}</Shortcut>;
+  if (game.value.settings.goal === "uniform") return <Shortcut to="goal">Goal: all alike</Shortcut>;
   return (
-    <p class="goal">
+    <Shortcut to="goal">
       Goal: <Miniature game={game.value} board={game.value.goal} label="a pattern" />
-    </p>
+    </Shortcut>
   );
+}
+
+/** A setting's value, which leads to its field. */
+function Shortcut({ to, children }: { to: Setting; children: ComponentChildren }) {
+  return (
+    <button type="button" class="button" onClick={() => seek(to)}>
+      {children}
+      <Icon name="down" />
+    </button>
+  );
+}
+
+function settingPrompt(): string {
+  if (hasSetRinged.value)
+    return "That edited the board. To press instead, undo and “Step through it”.";
+  if (marks.value.size > 0 && !start.value.some(Boolean)) {
+    return "The rings solve this blank board. Click the lights to match your game.";
+  }
+  return isPlain(game.value)
+    ? "Click the lights that are on in your game."
+    : "Click each light until it matches your game.";
+}
+
+function steppingPrompt(): string {
+  if (nextTurn.value) return "Make each press in your game, and click it here.";
+  if (leftWrong.value === 0) return "That was the last press: it is solved.";
+  return `That was the last press. Your game keeps ${counted(leftWrong.value, "light")} wrong.`;
 }
 
 function Prompt() {
   const prompts: Record<Activity, string> = {
-    set: isPlain(game.value)
-      ? "Click the lights that are on in your game."
-      : "Click each light until it matches your game.",
-    step: nextTurn.value
-      ? "Make each press in your game, and click it here."
-      : "That was the last press: it is solved.",
+    set: settingPrompt(),
+    step: steppingPrompt(),
     play: isWon.value ? "Solved!" : "A click is now a real press. Reach the goal.",
     holes: "Click to cut a hole, or to fill one.",
     dead: "Click the buttons that cannot be pressed.",
     goal: "Click to draw the goal. “?” means any state.",
   };
-  const isDetour = activity.value !== mode.value;
+  const isDrawing = activity.value !== mode.value && activity.value !== "step";
   return (
     <div class="prompt">
       <p aria-live="polite">{prompts[activity.value]}</p>
-      {isDetour && <Button onClick={drawOn}>Done</Button>}
+      {isDrawing && <Button onClick={drawOn}>Done</Button>}
     </div>
   );
 }

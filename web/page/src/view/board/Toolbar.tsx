@@ -1,4 +1,4 @@
-import { nextTurn, stepBack, stepForwards, ticked } from "../../model/answer";
+import { nextTurn, stepBack, stepForwards, stopStepping, ticked } from "../../model/answer";
 import { activity, brush, fill } from "../../model/board";
 import { range } from "../../model/patterns";
 import { askForHint, deal, isWon, restart, turnsBack } from "../../model/play";
@@ -29,7 +29,7 @@ function SettingTools() {
   return (
     <>
       <Button onClick={() => fill(0)}>Clear</Button>
-      {isPlain(game.value) && <Button onClick={() => fill(1)}>All on</Button>}
+      {isPlain(game.value) && <Button onClick={() => fill(1)}>Fill</Button>}
       <Button onClick={() => void deal("medium")}>Random</Button>
       {states.length > 2 && (
         <Select
@@ -44,14 +44,16 @@ function SettingTools() {
 }
 
 function SteppingTools() {
+  const presses = Math.abs(nextTurn.value?.[1] ?? 1);
   return (
     <div class="toolbar">
       <Button icon="back" isDisabled={!ticked.value?.size} onClick={stepBack}>
         Back
       </Button>
       <Button icon="next" isPrimary isDisabled={!nextTurn.value} onClick={stepForwards}>
-        Next press
+        {presses === 1 ? "Next press" : `Next ${presses} presses`}
       </Button>
+      <Button onClick={stopStepping}>Return to the unsolved board</Button>
     </div>
   );
 }

@@ -1,26 +1,35 @@
 import type { ComponentChildren } from "preact";
 import type { Solution, Solved } from "../../engine/types";
-import { search, ticked } from "../../model/answer";
+import { leftWrong, search, ticked } from "../../model/answer";
 import { deal } from "../../model/play";
+import { isWired, showsTable, takesTopology } from "../../model/puzzle";
 import { bounds } from "../../model/search";
+import { game } from "../../model/session";
 import { Button } from "../controls";
 import { dialog } from "../dialogs/Dialog";
 import { Icon } from "../Icon";
 import { Message } from "../Message";
 import { counted } from "../words";
 import { NoSolution } from "./NoSolution";
+import { ResultCard } from "./ResultCard";
 import { Steps } from "./Steps";
 
 export function AnswerPanel() {
   const { best, refusal, isRunning, isProven, solution } = search.value;
   const isFirst = isRunning.value && !best.value;
   return (
-    <section class="card stack result" aria-label="Answer" aria-busy={isFirst}>
+    <ResultCard label="Answer" isBusy={isFirst}>
       <div role="status">
         {best.value && <Verdict solved={best.value} />}
         {isFirst && <h2 class="belated">Solving…</h2>}
         {refusal.value && <Message wording={refusal.value.wording} />}
       </div>
+      {leftWrong.value > 0 && (
+        <p class="note">
+          This is the nearest board, not yours. After its presses, your game will still have{" "}
+          {counted(leftWrong.value, "light")} wrong.
+        </p>
+      )}
       {!isProven && !refusal.value && !ticked.value && <SearchControls />}
       {solution?.count === 0 && (
         <div class="row">
@@ -32,15 +41,18 @@ export function AnswerPanel() {
       {best.value?.answer.status === "unsolvable" && (
         <NoSolution why={best.value.answer} nearestBoard={best.value.nearestBoard} />
       )}
-    </section>
+    </ResultCard>
   );
 }
 
 function Verdict({ solved: { answer } }: { solved: Solved }) {
   if (answer.status === "unsolvable") {
+    const { settings } = game.value;
+    const rule = isWired(settings) ? "what each button does" : "what a press changes";
+    const rest = takesTopology(settings) ? `, ${rule}, and whether the edges wrap` : ` and ${rule}`;
     return (
       <Headline title="No solution">
-        No presses take this board to its goal. If you are still copying your game, carry on.
+        If you are still copying your game, carry on. If not, check the board, the goal{rest}.
       </Headline>
     );
   }
@@ -55,6 +67,8 @@ function Verdict({ solved: { answer } }: { solved: Solved }) {
   return (
     <Headline title={counted(answer.count, "press")} worth={<Worth solution={answer} />}>
       In your game, press the ringed buttons, in any order.
+      {game.value.isReversible && game.value.states > 2 && " A + means forward, and a − back."}
+      {showsTable(game.value) && " This holds only if the table matches your game."}
     </Headline>
   );
 }
@@ -69,7 +83,11 @@ function Worth({ solution }: { solution: Solution }) {
   );
 }
 
-function Headline(props: { title: string; worth?: ComponentChildren; children: string }) {
+function Headline(props: {
+  title: string;
+  worth?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <>
       <h2 class="headline">

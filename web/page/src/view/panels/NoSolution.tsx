@@ -1,8 +1,9 @@
 // Why a board cannot be solved, and the nearest one that can.
 
 import type { Unsolvable, Witness } from "../../engine/types";
+import { takeNearest } from "../../model/answer";
 import { arrangementOf } from "../../model/arrangement";
-import { commit, game, start } from "../../model/session";
+import { game, start } from "../../model/session";
 import { Miniature } from "../board/Miniature";
 import { Button } from "../controls";
 import { allIn, counted } from "../words";
@@ -29,18 +30,23 @@ function Nearest(props: { nearest: NonNullable<Unsolvable["nearest"]>; board: nu
   const ringed = new Map(cells.map(({ cell }) => [cell - 1, undefined]));
   const spots = arrangementOf(game.value).spots.filter(({ light = -1 }) => ringed.has(light));
   const names = wrong <= MOST_NAMED ? ` (${spots.map((spot) => spot.name).join("; ")})` : "";
+  const board = Uint8Array.from(props.board);
+  const isGoal = game.value.isSolved(board);
   return (
     <div class="illustrated">
-      <Miniature game={game.value} board={props.board} ringed={ringed} label="The nearest board" />
+      <Miniature game={game.value} board={board} ringed={ringed} label="The nearest board" />
       <div>
         <h3>The nearest solvable board{wrong > lower_bound && " so far"}</h3>
         <p>
           It differs in {counted(wrong, "light")}
-          {names}. Its answer leaves only {wrong === 1 ? "that one" : "those"} wrong on your board.
+          {names}.{" "}
+          {isGoal
+            ? "That is the solved board itself, so there is nothing to press."
+            : "Its presses put every other light of your game right."}
         </p>
-        <Button onClick={() => commit({ start: Uint8Array.from(props.board) })}>
-          Use the nearest board
-        </Button>
+        {!isGoal && (
+          <Button onClick={() => takeNearest(board, wrong)}>Use the nearest board</Button>
+        )}
       </div>
     </div>
   );

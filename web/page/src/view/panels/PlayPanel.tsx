@@ -8,11 +8,12 @@ import { Button, Choice } from "../controls";
 import { Message } from "../Message";
 import { counted, turnInWords } from "../words";
 import { Figure } from "./Figure";
+import { ResultCard } from "./ResultCard";
 
 export function PlayPanel() {
   const { solution, best } = search.value;
   return (
-    <section class="card stack result" aria-label="Game" aria-busy={isDealing.value}>
+    <ResultCard label="Game" isBusy={isDealing.value}>
       <div class="stack" role="status">
         <dl class="figures">
           <Figure name="Your presses" value={moves.value.length} />
@@ -47,7 +48,7 @@ export function PlayPanel() {
           </Button>
         )}
       </div>
-    </section>
+    </ResultCard>
   );
 }
 

@@ -4,16 +4,19 @@ import { useMemo } from "preact/hooks";
 import { blankBoard, createGame } from "../../engine/game";
 import type { Pattern, Settings } from "../../engine/types";
 import { cellsOf, patternOf, resized, type Sides, sidesOf } from "../../model/patterns";
-import { setPress } from "../../model/puzzle";
+import { formOf, setPress } from "../../model/puzzle";
 import { game } from "../../model/session";
 import { Miniature } from "../board/Miniature";
 import { Choice, Stepper } from "../controls";
 import { FIELDS } from "../Message";
 
 const SAMPLE: Sides = { rows: 5, cols: 5 };
+const RING_SAMPLE: Sides = { rows: 1, cols: 5 };
 const MOST_DRAWN = 9;
 
-const PRESSES: Record<string, [name: string, press: Settings]> = {
+type Presses = Record<string, [name: string, press: Settings]>;
+
+const PRESSES: Presses = {
   plus: ["Plus", { rule: "plus" }],
   "row-column": ["Row and column", { rule: "row-column" }],
   king: ["Block", { rule: "king" }],
@@ -28,11 +31,22 @@ const PRESSES: Record<string, [name: string, press: Settings]> = {
   stencil: ["Draw your own", { stencil: ["00000", "01100", "00110", "00101", "00000"] }],
 };
 
+const RING_PRESSES: Presses = {
+  plus: ["Itself and both sides", { rule: "plus" }],
+  neighbors: ["Both sides only", { rule: "neighbors" }],
+  stencil: ["Draw your own", { stencil: ["00110"] }],
+};
+
 export function RulePicker() {
   const { rule, stencil, window } = game.value.settings;
-  const options = useMemo(() => Object.entries(PRESSES).map(tileOf), []);
+  const isRing = formOf(game.value.settings) === "ring";
+  const [presses, sample] = isRing ? [RING_PRESSES, RING_SAMPLE] : [PRESSES, SAMPLE];
+  const options = useMemo(
+    () => Object.entries(presses).map(([key, press]) => [key, tileOf(press, sample)] as const),
+    [isRing],
+  );
   const choose = (key: string) =>
-    setPress(key === "stencil" ? { stencil: asStencil(rule) } : { ...PRESSES[key]?.[1] });
+    setPress(key === "stencil" ? { stencil: asStencil(sample, rule) } : { ...presses[key]?.[1] });
   return (
     <>
       <Choice
@@ -63,25 +77,24 @@ export function RulePicker() {
 }
 
 /** A small board after one press in its middle. */
-function sampleOf(press: Settings) {
-  const game = createGame({ ...press, size: [SAMPLE.rows, SAMPLE.cols] });
-  const button = game.hasGrid ? Math.floor(game.isLive.length / 2) : Math.floor(SAMPLE.rows / 2);
+function sampleOf(press: Settings, { rows, cols }: Sides) {
+  const game = createGame({ ...press, size: [rows, cols] });
+  const button = game.hasGrid ? Math.floor(game.isLive.length / 2) : Math.floor(rows / 2);
   return { game, board: game.play(blankBoard(game), [[button, 1]]) };
 }
 
-function tileOf([key, [name, press]]: [string, [string, Settings]]) {
-  const face = (
+function tileOf([name, press]: Presses[string], sample: Sides) {
+  return (
     <>
-      <Miniature {...sampleOf(press)} />
+      <Miniature {...sampleOf(press, sample)} />
       {name}
     </>
   );
-  return [key, face] as const;
 }
 
 /** Drawing begins from the rule that was chosen. */
-function asStencil(rule = "plus"): Pattern {
-  return patternOf(Array.from(sampleOf({ rule }).board), SAMPLE.cols);
+function asStencil(sample: Sides, rule = "plus"): Pattern {
+  return patternOf(Array.from(sampleOf({ rule }, sample).board), sample.cols);
 }
 
 interface PatternEditorProps {

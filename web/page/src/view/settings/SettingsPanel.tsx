@@ -10,26 +10,30 @@ import {
   setForm,
   setSize,
   setStates,
+  showsTable,
   takesTopology,
 } from "../../model/puzzle";
 import { game } from "../../model/session";
 import { showStage } from "../board/showStage";
-import { Button, Checkbox, Choice, Disclosure, Select, Stepper, TextField } from "../controls";
+import { Button, Choice, Disclosure, Select, Stepper, TextField } from "../controls";
 import { FIELDS } from "../Message";
 import { allIn, capitalized, goalState } from "../words";
 import { RulePicker } from "./RulePicker";
+import { areSettingsOpen, seek, Seekable } from "./sought";
+import { BothWaysField, StatesField } from "./StateFields";
 import { WiringTable } from "./WiringTable";
 
-const MOST_STATES = 255;
-
 export function SettingsPanel() {
-  const { settings, states } = game.value;
+  const { settings } = game.value;
   return (
-    <Disclosure title="Change the puzzle" isCard>
+    <Disclosure title="Change the puzzle" isCard open={areSettingsOpen}>
       <Choice
         label="Shape"
         value={formOf(settings)}
-        onChange={setForm}
+        onChange={(form) => {
+          setForm(form);
+          if (form === "wired") seek("table");
+        }}
         options={[
           ["rectangle", "Rectangle"],
           ["hexagon", "Hexagon"],
@@ -38,28 +42,20 @@ export function SettingsPanel() {
           ["wired", "Dials or switches"],
         ]}
       />
-      <div class="fields">
-        <SizeFields />
-        <Stepper
-          label={FIELDS.states}
-          value={states}
-          least={2}
-          most={MOST_STATES}
-          onChange={setStates}
-        />
-      </div>
-      {isWired(settings) ? <WiringTable /> : <RulePicker />}
+      {!showsTable(game.value) && (
+        <>
+          <Seekable name="size">
+            <SizeFields />
+            <StatesField />
+          </Seekable>
+          <BothWaysField />
+          {isWired(settings) ? <WiringTable /> : <RulePicker />}
+        </>
+      )}
       <GoalField />
       <Disclosure title="More settings">
         {takesTopology(settings) && <TopologyField />}
         <NameFields />
-        {states > 2 && (
-          <Checkbox
-            label={FIELDS.reversible}
-            value={game.value.isReversible}
-            onChange={(reversible) => change({ reversible: reversible || undefined })}
-          />
-        )}
         <div class="row">
           <Button icon="edit" onClick={() => draw("holes")}>
             Cut holes
@@ -125,7 +121,7 @@ function GoalField() {
     change({ goal: { "0": "off", "1": "on", uniform: "uniform" }[chosen] ?? Number(chosen) });
   };
   return (
-    <div class="fields">
+    <Seekable name="goal">
       <Select
         label="Goal"
         value={isPattern ? "pattern" : String(goalState(game.value) ?? "uniform")}
@@ -133,7 +129,7 @@ function GoalField() {
         options={[...alike, ["uniform", "All alike, in any state"], ["pattern", "A pattern"]]}
       />
       {isPattern && <Button onClick={() => draw("goal")}>Draw the goal</Button>}
-    </div>
+    </Seekable>
   );
 }
 

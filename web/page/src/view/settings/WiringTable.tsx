@@ -1,11 +1,24 @@
 // Which button turns which light, and by how much.
 
 import { pointed } from "../../model/board";
-import { change, setTable } from "../../model/puzzle";
+import { change, setTable, showsTable } from "../../model/puzzle";
 import { game } from "../../model/session";
 import * as tables from "../../model/table";
 import { Button, Checkbox, Stepper } from "../controls";
 import { withSign } from "../words";
+import { Seekable } from "./sought";
+import { BothWaysField, StatesField } from "./StateFields";
+
+/** The table as a card of its own, below the board. */
+export function WiringPanel() {
+  if (!showsTable(game.value)) return null;
+  return (
+    <section class="card stack" aria-labelledby="wiring-title">
+      <h2 id="wiring-title">Make this table match your game</h2>
+      <WiringTable />
+    </section>
+  );
+}
 
 export function WiringTable() {
   const { settings } = game.value;
@@ -39,50 +52,55 @@ function Editor({ table }: { table: tables.Table }) {
   };
   return (
     <>
-      {!game.value.hasGrid && <Counts table={table} />}
       <p class="muted">
         Press each button once in your game, and click in its row until it shows what happened.
         {game.value.states > 2 && " +1 is a step forward, and −1 a step back."}
       </p>
-      <div class="wiring">
-        <table aria-label="What each button does">
-          <thead>
-            <tr>
-              <th scope="col">Button</th>
-              {lights.map((name, light) => (
-                <th key={light} scope="col">
-                  <Name
-                    label={`Name of light ${light + 1}`}
-                    name={name}
-                    onChange={(name) => rename("lights", light, name)}
-                  />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {buttons.map((name, button) => (
-              <tr
-                key={button}
-                onPointerEnter={() => (pointed.value = button)}
-                onPointerLeave={() => (pointed.value = undefined)}
-              >
-                <th scope="row">
-                  <Name
-                    label={`Name of button ${button + 1}`}
-                    name={name}
-                    onChange={(name) => rename("buttons", button, name)}
-                  />
-                </th>
-                {lights.map((_, light) => (
-                  <Amount key={light} table={table} button={button} light={light} />
+      <Seekable name="table">
+        <div class="wiring">
+          <table aria-label="What each button does">
+            <thead>
+              <tr>
+                <th scope="col">Button</th>
+                {lights.map((name, light) => (
+                  <th key={light} scope="col">
+                    <Name
+                      label={`Name of light ${light + 1}`}
+                      name={name}
+                      onChange={(name) => rename("lights", light, name)}
+                    />
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {buttons.map((name, button) => (
+                <tr
+                  key={button}
+                  onPointerEnter={() => (pointed.value = button)}
+                  onPointerLeave={() => (pointed.value = undefined)}
+                >
+                  <th scope="row">
+                    <Name
+                      label={`Name of button ${button + 1}`}
+                      name={name}
+                      onChange={(name) => rename("buttons", button, name)}
+                    />
+                  </th>
+                  {lights.map((_, light) => (
+                    <Amount key={light} table={table} button={button} light={light} />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </Seekable>
+      <div class="row spread">
+        {showsTable(game.value) && <BothWaysField />}
+        <Button onClick={() => setTable({ ...table, amounts: [] })}>Clear the table</Button>
       </div>
-      <Button onClick={() => setTable({ ...table, amounts: [] })}>Clear the table</Button>
+      {showsTable(game.value) && <Counts table={table} />}
     </>
   );
 }
@@ -103,6 +121,7 @@ function Counts({ table }: { table: tables.Table }) {
       <div class="fields">
         {stepper("Lights", lights.length, isPaired ? tables.withDialCount : tables.withLightCount)}
         {!isPaired && stepper("Buttons", buttons.length, tables.withButtonCount)}
+        <StatesField />
       </div>
       <Checkbox
         label="Each light is its own button"
