@@ -58,10 +58,14 @@ impl Signals {
         })
     }
 
-    /// Cancels the search if Ctrl-C came while no thread listened.
+    /// Cancels the search if Ctrl-C came while no thread listened. Once its echo has passed, the
+    /// next one ends the process.
     pub fn poll(&self) {
-        if self.is_pending.swap(false, SeqCst) {
+        if self.is_pending.load(SeqCst) {
             self.monitor.cancel();
+            std::thread::sleep(ECHO);
+            self.ends_process.store(true, SeqCst);
+            self.is_pending.store(false, SeqCst);
         }
     }
 

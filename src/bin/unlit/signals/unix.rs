@@ -38,11 +38,10 @@ pub fn listen(signals: &Signals, mut on_ctrl_c: impl FnMut() + Send + 'static) -
     Ok(())
 }
 
-/// What Ctrl-C does where no thread waits for it. The three steps run in this order.
+/// What Ctrl-C does where no thread waits for it. The two steps run in this order.
 fn set_flags_on_ctrl_c(signals: &Signals) -> io::Result<()> {
     let (ctrl_c, code) = (SIGINT as i32, Status::Interrupted.code().into());
     flag::register_conditional_shutdown(ctrl_c, code, signals.ends_process.clone())?;
-    flag::register(ctrl_c, signals.ends_process.clone())?;
     flag::register(ctrl_c, signals.is_pending.clone())?;
     Ok(())
 }
