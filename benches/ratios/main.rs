@@ -4,7 +4,6 @@
 //! the groups that are named. Each comparison first checks that both sides give the same answer.
 
 mod baselines;
-mod beside_release;
 mod cpu_time;
 mod families;
 mod huge;
@@ -13,6 +12,7 @@ mod measure;
 mod modular;
 mod peers;
 mod plain_chase;
+mod processes;
 mod reach;
 mod readers;
 mod searches;
@@ -28,19 +28,18 @@ const OWN: &[(&str, fn())] = &[
     ("reach", reach::reach),
     ("readers", readers::readers),
     ("packs", families::packs),
+    ("stencils", processes::stencils),
+    ("large-stencils", processes::large_stencils),
+    ("lines", processes::lines),
+    ("sweeps", processes::sweeps),
+    ("batches", processes::batches),
 ];
 const PEERS: &[(&str, fn())] = &[
     ("m4ri", peers::m4ri),
     ("m4ri-large", peers::m4ri_large),
     ("ntl", peers::ntl),
     ("geng", families::geng),
-    ("modular", modular::beside_release),
     ("flint", modular::beside_flint),
-    ("stencils", beside_release::stencils),
-    ("large-stencils", beside_release::large_stencils),
-    ("lines", beside_release::lines),
-    ("sweeps", beside_release::sweeps),
-    ("batches", beside_release::batches),
 ];
 
 fn main() {

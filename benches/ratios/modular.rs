@@ -1,4 +1,4 @@
-//! Elimination modulo K, beside release 1.0.0 and FLINT.
+//! Elimination modulo K, beside FLINT.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
@@ -41,29 +41,14 @@ impl System {
     }
 
     /// The time of a whole process that eliminates the matrix, and its answer.
-    fn solve(&self, program: &str) -> (Seconds, serde_json::Value) {
+    fn solve(&self) -> (Seconds, serde_json::Value) {
         let flags =
             format!("--states {} --method gauss --any --threads 1 --format json -q", self.states);
         let args = Vec::from_iter(
             [&self.board, "--matrix", &self.matrix].into_iter().chain(flags.split(' ')),
         );
-        let (time, answer) = of_process(program, &args);
+        let (time, answer) = of_process(UNLIT, &args);
         (time, serde_json::from_str(&answer).unwrap())
-    }
-}
-
-pub fn beside_release() {
-    let release =
-        std::env::var("UNLIT_RELEASE").expect("UNLIT_RELEASE must name the binary of 1.0.0");
-    for states in [3, 4, 251] {
-        let system = System::new(states);
-        let [ours, theirs] = medians(|| {
-            let [ours, theirs] = [UNLIT, &release].map(|program| system.solve(program));
-            let presses = &ours.1["presses"];
-            assert!(presses.is_array() && *presses == theirs.1["presses"], "the solutions differ");
-            [ours.0, theirs.0]
-        });
-        show_ratio(format!("{SIDE}×{SIDE} modulo {states}"), ours, "1.0.0", theirs);
     }
 }
 
@@ -72,7 +57,7 @@ pub fn beside_flint() {
     for prime in [3, 251] {
         let system = System::new(prime);
         let [ours, theirs] = medians(|| {
-            let (time, answer) = system.solve(UNLIT);
+            let (time, answer) = system.solve();
             let (_, report) = of_process(
                 "python3",
                 &[script.to_str().unwrap(), &system.matrix, &prime.to_string()],

@@ -1,11 +1,8 @@
-//! Whole processes on huge boards, sweeps and batches, each beside the binary of release 1.0.0.
-//!
-//! `UNLIT_RELEASE` names that binary. To build it:
-//! `git worktree add ../unlit-1.0.0 5594535 && cargo build --release --manifest-path ../unlit-1.0.0/Cargo.toml`.
+//! Whole processes on huge boards, sweeps and batches.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use unlit::format::{Format, Writer};
@@ -14,52 +11,28 @@ use unlit::{Puzzle, PuzzleBuilder, Rule, Topology};
 use crate::inputs::{random_bits, scratch_file, solvable_board};
 use crate::measure::{Seconds, best, show, show_ratio};
 
-const OURS: &str = env!("CARGO_BIN_EXE_unlit");
+const UNLIT: &str = env!("CARGO_BIN_EXE_unlit");
 
-fn release() -> String {
-    std::env::var("UNLIT_RELEASE").expect("UNLIT_RELEASE must name the binary of 1.0.0")
-}
-
-struct Run {
-    time: Seconds,
-    megabytes: f64,
-    output: Vec<u8>,
-}
-
-fn command(program: &str, args: &str, file: &Path) -> Command {
+fn command(args: &str, file: &Path) -> Command {
     let mut command = Command::new("time");
     let args = args.split(' ').map(|arg| if arg == "FILE" { file } else { Path::new(arg) });
-    command.args(["-f", "%U %S %M", program]).args(args).arg("-q");
+    command.args(["-f", "%U %S %M", UNLIT]).args(args).arg("-q");
     command
 }
 
-/// A process on one thread, or `None` if it refuses the job. Its time is the CPU's, which a busy
-/// machine does not inflate, unless the clock's is less than that may be.
-fn run(program: &str, args: &str, file: &Path) -> Option<Run> {
+/// Shows the CPU time and the peak memory of a process on one thread.
+fn measure(label: &str, args: &str, file: &Path) -> Output {
     /// GNU time cuts each of its two figures to a hundredth of a second.
     const RESOLUTION: f64 = 0.02;
-    let mut command = command(program, &format!("{args} --threads 1"), file);
+    let mut command = command(&format!("{args} --threads 1"), file);
     let (elapsed, output) = best(|| command.output().expect("this group needs GNU time"));
     let report = String::from_utf8_lossy(&output.stderr);
     let figures = report.lines().last().unwrap().split(' ').map(|figure| figure.parse().unwrap());
     let [user, system, kilobytes] = Vec::<f64>::from_iter(figures)[..] else { panic!("{report}") };
-    assert!(matches!(output.status.code(), Some(0..=2)), "{command:?}: {report}");
-    (output.status.code() != Some(2)).then(|| Run {
-        time: Seconds(elapsed.0.min(user + system + RESOLUTION)),
-        megabytes: kilobytes * 1024.0 / 1e6,
-        output: output.stdout,
-    })
-}
-
-/// Runs both binaries, and checks that the same `essence` is in what they print.
-fn compare(label: &str, args: &str, file: &Path, essence: fn(&[u8]) -> &[u8]) {
-    let ours = run(OURS, args, file).expect("the job is within the limits");
-    let beside = run(&release(), args, file).map_or("the release refuses it".into(), |theirs| {
-        assert!(essence(&ours.output) == essence(&theirs.output), "{label}: the answers differ");
-        let ratio = theirs.time.0 / ours.time.0;
-        format!("{ratio:.1}× the release ({}, {:.0} MB)", theirs.time, theirs.megabytes)
-    });
-    show(label, ours.time, format!("{:.0} MB; {beside}", ours.megabytes));
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{command:?}: {report}");
+    let time = Seconds(elapsed.0.min(user + system + RESOLUTION));
+    show(label, time, format!("{:.0} MB", kilobytes * 1024.0 / 1e6));
+    output
 }
 
 /// Any solution of a random solvable board, from PBM to PBM or from digits to digits.
@@ -70,13 +43,7 @@ fn solve_any(builder: PuzzleBuilder, flags: &str) {
     board.board(&puzzle, &solvable_board(&puzzle)).unwrap();
     let file = scratch_file("huge-board", &board.finish().unwrap());
     let args = format!("FILE {flags} --any --format {format}");
-    compare(&puzzle.to_string(), &args, &file, solved);
-}
-
-/// Each binary replays its solution, and on a singular board they may find different ones.
-fn solved(output: &[u8]) -> &[u8] {
-    assert!(!output.starts_with(b"Impossible"));
-    &[]
+    assert!(measure(&puzzle.to_string(), &args, &file).status.success());
 }
 
 fn square(rule: &Rule, topology: Topology, side: usize, states: u8) {
@@ -113,7 +80,7 @@ pub fn large_stencils() {
         (Rule::KING, Topology::Torus, 10_000),
     ] {
         let job = format!("--rule {rule} --topology {topology} --size {side}");
-        compare(&job, &format!("{job} --all-on --any --format count"), Path::new(""), solved);
+        measure(&job, &format!("{job} --all-on --any --format count"), Path::new(""));
     }
 }
 
@@ -125,14 +92,13 @@ pub fn lines() {
     square(&Rule::QUEEN, Topology::Plane, 1500, 2);
     for flags in ["--rule row-column --states 3", "--rule queen", "--rule queen --topology torus"] {
         let args = format!("generate {flags} --size 1000 --seed 1");
-        let ours = run(OURS, &args, Path::new("")).unwrap();
-        show(&args, ours.time, format!("{:.0} MB", ours.megabytes));
+        measure(&args, &args, Path::new(""));
     }
 }
 
 pub fn sweeps() {
     for job in ["--rule ring --sizes 1..400", "--rule plus --states 3 --sizes 1..300"] {
-        compare(job, &format!("sweep {job} --measure nullity"), Path::new(""), |output| output);
+        measure(job, &format!("sweep {job} --measure nullity"), Path::new(""));
     }
 }
 
@@ -142,20 +108,20 @@ pub fn batches() {
     let file = scratch_file("batch", boards.as_bytes());
     for rule in [Rule::ROW_COLUMN, Rule::PLUS] {
         let args = format!("FILE --batch --rule {rule} --size 4 --format count");
-        compare(&format!("a million 4×4 boards, {rule}"), &args, &file, |output| output);
+        measure(&format!("a million 4×4 boards, {rule}"), &args, &file);
         let [(one, in_turn), (two, side_by_side)] = [1, 2].map(|threads| {
-            let mut command = command(OURS, &format!("{args} --threads {threads}"), &file);
+            let mut command = command(&format!("{args} --threads {threads}"), &file);
             best(|| command.output().unwrap().stdout)
         });
         assert!(in_turn == side_by_side);
         show_ratio("… on two threads, by the clock", two, "one", one);
     }
-    show_ratio("an answer through a pipe", round_trip(OURS), "the release", round_trip(&release()));
+    show("an answer through a pipe", round_trip(), "");
 }
 
 /// The median wait for the answer to a board, when the next is sent only after it.
-fn round_trip(program: &str) -> Seconds {
-    let mut command = Command::new(program);
+fn round_trip() -> Seconds {
+    let mut command = Command::new(UNLIT);
     command
         .args(["--batch", "--format", "count", "-q"])
         .stdin(Stdio::piped())
