@@ -34,10 +34,6 @@ pages! {
     known_answers: "tests/cli/known_answers.md",
     refusals: "tests/cli/refusals.md",
     faults: "tests/cli/faults.md",
+    stored: "tests/cli/stored.md",
     outputs: "tests/cli/outputs.md",
-}
-
-#[test]
-fn released_commands() {
-    transcript::check_without_messages("tests/cli/released.md");
 }

@@ -14,15 +14,6 @@ struct Example {
 }
 
 pub fn check(page: &str) {
-    check_after("", page);
-}
-
-/// For a page that does not show standard error.
-pub fn check_without_messages(page: &str) {
-    check_after("exec 2>/dev/null\n", page);
-}
-
-fn check_after(preamble: &str, page: &str) {
     let (examples, folder) =
         (examples(&std::fs::read_to_string(page).unwrap()), tempfile::tempdir().unwrap());
     assert!(!examples.is_empty(), "{page} has no examples");
@@ -34,7 +25,7 @@ fn check_after(preamble: &str, page: &str) {
         {
             std::fs::write(path, &expected).unwrap();
         }
-        let script = preamble.to_owned() + &command.replace("cargo run --release -q --", "unlit");
+        let script = command.replace("cargo run --release -q --", "unlit");
         let actual = run(&script, folder.path());
         if !matches(&expected, &actual) {
             failures += &format!(
@@ -69,6 +60,7 @@ pub fn run(command: &str, folder: &Path) -> String {
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1\n{command}")])
         .env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()))
+        .env("STORED", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored"))
         .current_dir(folder)
         .stdin(Stdio::null())
         .output()

@@ -86,3 +86,42 @@ fn an_error_comes_apart() {
         io::ErrorKind::NotFound
     );
 }
+
+#[test]
+fn a_search_without_time_gives_bounds_and_can_be_given_more() {
+    let puzzle = plus(39);
+    let board = Board::all_on(puzzle.size());
+    let hurried = Budget::new().time_limit(Some(std::time::Duration::ZERO));
+    let solver = Solver::with_budget(&puzzle, &hurried).unwrap();
+    let Ok(Outcome::Feasible(best)) = solver.solve(&board) else { panic!("no bounds") };
+    assert!(best.lower_bound() < 561 && 561 <= best.presses().count());
+
+    let patient = solver.under(&Budget::new().time_limit(None));
+    assert_eq!(patient.solve(&board).unwrap().fewest().map(Presses::count), Some(561));
+}
+
+#[test]
+fn a_wiring_comes_from_lists_or_from_a_matrix() {
+    let from_lists = unlit::Wiring::new(2, [vec![0], vec![0, 1, 1], vec![1]]);
+    let rows = ["110", "011"].map(|row| row.parse().unwrap());
+    let from_matrix = unlit::Wiring::from_matrix(unlit::gf2::Matrix::from_rows(&rows).unwrap());
+    for wiring in [from_lists, from_matrix] {
+        let puzzle = Puzzle::builder().wiring(wiring.unwrap()).build().unwrap();
+        assert_eq!((puzzle.size().cells(), puzzle.button_size().cells()), (2, 3));
+        assert_eq!(puzzle.toggles(1), [(0, 1), (1, 1)]);
+    }
+}
+
+#[test]
+fn a_uniform_goal_names_its_final_state() {
+    let builder = Puzzle::builder().rule(Rule::PLUS).rows(3).cols(3).goal(unlit::Goal::Uniform);
+    let solver = Solver::new(&builder.build().unwrap()).unwrap();
+    let outcome = solver.solve(&"101/000/101".parse().unwrap()).unwrap();
+    assert_eq!(outcome.solution().unwrap().final_state(), Some(1));
+}
+
+/// This only has to build.
+const _: () = {
+    const fn crosses_threads<T: Send + Sync>() {}
+    crosses_threads::<(Analysis, Board, Budget, unlit::Error, Generator, Outcome, Solver, Sweep)>();
+};

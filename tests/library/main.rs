@@ -20,6 +20,7 @@ mod reading;
 mod research;
 mod seeded;
 mod shards;
+mod stored;
 mod structure;
 mod typed_boards;
 mod variants;

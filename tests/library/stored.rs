@@ -1,4 +1,4 @@
-//! Whole sets of shards, which the release's binary wrote. They must never be rewritten.
+//! Whole sets of shards, which release 1.0.0 wrote. They must never be rewritten.
 
 use std::fs::File;
 
