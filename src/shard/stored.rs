@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use crate::algebra::{Bits, Count, Digits, Sparse};
 use crate::base::{Error, Result, limits};
-use crate::format::{Case, read_pattern};
+use crate::format::Case;
 use crate::minimize::Division;
 use crate::puzzle::{
     Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, PuzzleBuilder, Rule, Size,
@@ -260,11 +260,27 @@ impl From<&Grid> for Cells {
 impl Cells {
     pub fn to_grid(&self, size: Size) -> Result<Grid> {
         let digits = match self {
-            Self::Bits(bits) => Digits::Binary(bits.bytes().map(|bit| bit == b'1').collect()),
+            Self::Bits(bits) => Digits::Binary(bits_of(bits)?),
             Self::Numbers(values) => Digits::Wide(values.clone()),
         };
         (digits.len() == size.cells()).then(|| Grid::new(size, digits)).ok_or_else(inconsistent)
     }
+}
+
+/// Nothing but `0` and `1`.
+fn bits_of(text: &str) -> Result<Bits> {
+    let bit = |byte| matches!(byte, b'0' | b'1').then_some(byte == b'1');
+    text.bytes().map(bit).collect::<Option<_>>().ok_or_else(inconsistent)
+}
+
+/// A stencil or a window: rows of `0` and `1` of equal length, parted by `/`. No reader of boards
+/// has a say here, so that a change to one cannot change what a stored file means.
+fn pattern(text: &str) -> Result<Board> {
+    let rows = Vec::from_iter(text.split('/'));
+    if rows.iter().any(|row| row.len() != rows[0].len()) {
+        return Err(inconsistent());
+    }
+    Board::from_bits(Size::new(rows.len(), rows[0].len())?, bits_of(&rows.concat())?)
 }
 
 impl From<research::Row> for StoredRow {
@@ -367,14 +383,12 @@ impl Description {
         };
         let (mut builder, button_size) = match &self.press {
             Press::Rule { rule, topology } => {
-                let rule = rule
-                    .parse()
-                    .or_else(|_| Rule::from_stencil(&read_pattern(rule.as_bytes())?))?;
+                let rule = rule.parse().or_else(|_| Rule::from_stencil(&pattern(rule)?))?;
                 let button_size = Puzzle::new(rule.clone(), size).button_size();
                 (builder.size(size).rule(rule).topology(topology.parse()?), button_size)
             }
             Press::Window { window, topology } => {
-                let rule = Rule::from_window(&read_pattern(window.as_bytes())?)?;
+                let rule = Rule::from_window(&pattern(window)?)?;
                 (builder.size(size).rule(rule).topology(topology.parse()?), size)
             }
             Press::Wiring { has_grid, toggles, first_number, names } => {

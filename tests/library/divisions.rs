@@ -139,3 +139,23 @@ fn files_of_version_2_still_merge() {
     let presses = rows.iter().map(|row| row.presses.unwrap().exact().unwrap());
     assert_eq!(Vec::from_iter(presses), [1, 4, 5, 4, 15]);
 }
+
+#[test]
+fn a_stored_stencil_is_read_strictly() {
+    let rule = Rule::from_stencil(&"101/111/101".parse().unwrap()).unwrap();
+    let case = case(rule, 4, Topology::Plane, 2);
+    let solver = Solver::new(&case.puzzle).unwrap();
+    let file = text(&Shard::solve(&solver, &case, Share::new(1, 1).unwrap()).unwrap());
+    assert!(merge(std::slice::from_ref(&file)).is_ok());
+    for lenient in ["#.#/###/#.#", "101 111 101", "101/111/10"] {
+        // The fingerprint is that of the job, so it changes with the stencil.
+        let fingerprint = |file: &str| {
+            let job =
+                file.split_once(r#""job":"#).unwrap().1.split_once(r#","divided""#).unwrap().0;
+            String::from_iter(Sha256::digest(job).iter().map(|byte| format!("{byte:02x}")))
+        };
+        let changed = rewritten(&file, "101/111/101", lenient);
+        let changed = rewritten(&changed, &fingerprint(&file), &fingerprint(&changed));
+        assert_eq!(merge(&[changed]).unwrap_err().to_string(), "the shard contradicts itself");
+    }
+}
