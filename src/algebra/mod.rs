@@ -9,6 +9,7 @@ mod bits;
 mod count;
 mod digits;
 pub mod gf2;
+pub(crate) mod gray_code;
 mod linear;
 mod lucas;
 mod memory;

@@ -4,7 +4,7 @@ use super::coset::Coset;
 use super::incumbent::Incumbent;
 use super::strategy::{Advance, Planned, Strategy, Turn};
 use super::{Problem, Tuning};
-use crate::algebra::Digits;
+use crate::algebra::{Digits, gray_code};
 use crate::run::Call;
 
 /// The words that all the vectors of a coset take.
@@ -26,13 +26,9 @@ pub(super) fn lightest(problem: &Problem, mut vector: Digits) -> (u64, Digits) {
     let generators = problem
         .packed_generators
         .get_or_init(|| (0..problem.dimension()).map(|index| problem.generator(index)).collect());
-    let (mut best, mut turns) = ((cost, vector.clone()), vec![1; generators.len()]);
-    // A Gray code: each step adds the first generator that has not been through all its multiples.
-    while let Some(index) =
-        (0..turns.len()).find(|&index| turns[index] < problem.kernel.order(index))
-    {
-        turns[..index].fill(1);
-        turns[index] += 1;
+    let mut best = (cost, vector.clone());
+    let orders = (0..generators.len()).map(|index| problem.kernel.order(index));
+    for index in gray_code::steps(orders) {
         vector.add_scaled(&generators[index], 1, problem.modulus);
         let cost = problem.costs.total(&vector);
         if (cost, &vector) < (best.0, &best.1) {

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Solver;
-use crate::algebra::{Bits, Digits, Modulus, Reduced, words};
+use crate::algebra::{Bits, Digits, Modulus, Reduced, gray_code, words};
 use crate::base::{Error, Result};
 use crate::minimize::Search;
 use crate::puzzle::{Board, Grid, Outcome, Size, Unsolvable, Witness};
@@ -90,13 +90,10 @@ impl Table {
             let syndrome = sum_of(&parts, vector & spare).syndrome;
             parts[vector.trailing_zeros() as usize] = Part { presses: as_word(&presses), syndrome };
         }
-        let mut quiet_patterns = vec![0];
-        for index in 0..nullity {
-            let generator = reduction.quiet_pattern(&Digits::unit(nullity, index, Modulus::TWO));
-            let with =
-                Vec::from_iter(quiet_patterns.iter().map(|other| other ^ as_word(&generator)));
-            quiet_patterns.extend(with);
-        }
+        let generator =
+            |index| as_word(&reduction.quiet_pattern(&Digits::unit(nullity, index, Modulus::TWO)));
+        let generators = Vec::from_iter((0..nullity).map(generator));
+        let quiet_patterns = gray_code::coset_of_words(0, &generators).collect();
         let witnesses = vec![OnceLock::new(); 1 << spare_cells.len()];
         Some(Self { puzzle, parts, spare_cells, witnesses, quiet_patterns })
     }

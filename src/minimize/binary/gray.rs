@@ -3,7 +3,7 @@
 use super::best_choice::BestChoice;
 use super::code::{Code, add};
 use super::objective::Objective;
-use crate::algebra::words;
+use crate::algebra::{gray_code, words};
 use crate::run::{Call, Share, vectorized};
 
 pub(super) const MAX_DIMENSION: usize = 62;
@@ -31,15 +31,14 @@ pub(super) fn search(
             add(&mut point, &code.directions[bit]);
         }
         vectorized!(call.backend, {
-            for step in 1..=1usize << inner_bits {
+            let mut steps = gray_code::binary_steps(inner_bits);
+            loop {
                 let cost = code.scale.cost(point.iter().copied());
                 if cost <= incumbent.cost() {
                     incumbent.offer(cost, &code.scale.choice(&point));
                 }
-                add(
-                    &mut point,
-                    &code.directions[(step.trailing_zeros() as usize).min(inner_bits - 1)],
-                );
+                let Some(direction) = steps.next() else { break };
+                add(&mut point, &code.directions[direction]);
             }
         });
         call.advance(1);

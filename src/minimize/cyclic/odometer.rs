@@ -1,9 +1,12 @@
-//! Counting through a coset as an odometer does, with a wheel for each generator.
+//! Enumeration of a coset modulo K.
+//!
+//! Tasks are numbered as on an odometer, with a *wheel* for each generator. A task holds the outer
+//! wheels still, and goes through all the multiples of the inner ones in Gray-code order.
 
 use std::collections::BinaryHeap;
 
 use super::{Generator, Moving};
-use crate::algebra::Digits;
+use crate::algebra::{Digits, gray_code};
 use crate::base::Result;
 use crate::minimize::coset::Coset;
 use crate::minimize::incumbent::Incumbent;
@@ -90,12 +93,13 @@ impl Odometer {
         (lightest, is_finished)
     }
 
-    /// A wheel that has gone round is back at 0.
+    /// Keeps the `count` lightest of the vectors that the inner wheels reach from this one.
     #[inline(always)]
     fn turn(&self, mut vector: Vec<u8>, kept: &mut BinaryHeap<Weighed>, count: usize) {
         let Moving { generators, costs, modulus, .. } = &self.moving;
-        let mut turns = vec![0; self.inner_wheels];
-        'odometer: loop {
+        let inner = &generators[..self.inner_wheels];
+        let mut steps = gray_code::steps(inner.iter().map(|wheel| wheel.order));
+        loop {
             let cost = costs.total_of(&vector);
             if kept.len() < count {
                 kept.push((cost, vector.clone()));
@@ -104,15 +108,8 @@ impl Odometer {
             {
                 *worst = (cost, vector.clone());
             }
-            for (wheel, turn) in generators.iter().zip(&mut turns) {
-                modulus.add_scaled(&mut vector, &wheel.vector, 1);
-                *turn += 1;
-                if *turn < wheel.order {
-                    continue 'odometer;
-                }
-                *turn = 0;
-            }
-            return;
+            let Some(wheel) = steps.next() else { return };
+            modulus.add_scaled(&mut vector, &inner[wheel].vector, 1);
         }
     }
 }

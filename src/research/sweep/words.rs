@@ -2,6 +2,7 @@
 
 use super::Measure;
 use super::measure::Values;
+use crate::algebra::gray_code;
 use crate::research::Bounds;
 
 pub(super) const MOST_VERTICES: usize = u64::BITS as usize;
@@ -34,7 +35,11 @@ pub(super) fn measure(toggles: &mut [u64], measures: &[Measure]) -> Option<Value
     }
     let mut values = Values::of_nullity(nullity, 2, lit == 0, measures);
     if wants(Measure::Presses) && lit == 0 {
-        let count = fewest(solution, &presses[..nullity])?;
+        if nullity > MOST_NULLITY_TO_SEARCH {
+            return None;
+        }
+        let solutions = gray_code::coset_of_words(solution, &presses[..nullity]);
+        let count = solutions.map(u64::count_ones).min()?.into();
         values.presses = Some(Bounds { lower: count, upper: count });
     }
     Some(values)
@@ -52,16 +57,6 @@ fn eliminate(words: &mut [u64], mut on_step: impl FnMut(usize, usize, u64)) {
             on_step(place, later, mask);
         }
     }
-}
-
-/// The least weight in a coset, which a Gray code walks.
-fn fewest(mut solution: u64, quiet: &[u64]) -> Option<u64> {
-    let first = (quiet.len() <= MOST_NULLITY_TO_SEARCH).then_some(solution.count_ones())?;
-    let others = (1..1u32 << quiet.len()).map(|step| {
-        solution ^= quiet[step.trailing_zeros() as usize];
-        solution.count_ones()
-    });
-    Some(others.fold(first, u32::min).into())
 }
 
 fn lowest_bit(word: u64) -> u64 {

@@ -11,6 +11,7 @@ use super::filter::{Filter, Filters};
 use super::linear::{KeyMap, to_words};
 use super::list::{Band, Lists, key_count};
 use super::pair::{Pair, Part, Side};
+use crate::algebra::gray_code;
 use crate::minimize::binary::best_choice::BestChoice;
 use crate::run::{Call, Share, vectorized};
 
@@ -255,12 +256,13 @@ impl Rectangle<'_> {
                 continue;
             }
             let mut change = Part::default();
-            for step in 1..=1usize << free.len() {
+            let mut steps = gray_code::binary_steps(free.len());
+            loop {
                 if !self.cross(firsts, seconds, change, &mut goes_on) {
                     return;
                 }
-                change =
-                    change ^ free.get(step.trailing_zeros() as usize).copied().unwrap_or_default();
+                let Some(step) = steps.next() else { break };
+                change = change ^ free[step];
             }
         }
     }
