@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Solver;
+use crate::algebra::gf2::one_word::Echelon;
 use crate::algebra::{Bits, Digits, Modulus, Reduced, gray_code, words};
 use crate::base::{Error, Result};
 use crate::minimize::Search;
@@ -40,7 +41,7 @@ struct Table {
     puzzle: WordPuzzle,
     /// For each cell, what it adds to a target's answer.
     parts: Vec<Part>,
-    /// The cell that each bit of a syndrome stands for.
+    /// The cell that each bit of a syndrome stands for: those at which elimination finds no pivot.
     spare_cells: Vec<usize>,
     /// For each syndrome, once it has been met.
     witnesses: Vec<OnceLock<Option<u64>>>,
@@ -74,10 +75,14 @@ impl Solver {
 
 impl Table {
     fn new(solver: &Solver) -> Option<Self> {
-        let (reduction, puzzle) = (solver.reduction().ok()?, WordPuzzle::new(solver.puzzle())?);
-        let (basis, nullity) = (reduced_basis(&puzzle.columns), reduction.generator_count());
-        let spare = basis.iter().fold(puzzle.cared, |spare, &vector| spare ^ lowest_bit(vector));
-        let spare_cells = Vec::from_iter(words::ones(&[spare]));
+        let reduction = solver.reduction().ok()?;
+        let puzzle = WordPuzzle::new(solver.puzzle())?;
+        let nullity = reduction.generator_count();
+        let mut columns = puzzle.columns.clone();
+        let echelon = Echelon::new(&mut columns);
+        let left_of = |cell: usize| echelon.reduce(1 << cell).1;
+        let spare_cells =
+            Vec::from_iter(words::ones(&[puzzle.cared]).filter(|&cell| left_of(cell) == 1 << cell));
         if nullity.max(spare_cells.len()) > MOST_BITS {
             return None;
         }
@@ -85,10 +90,14 @@ impl Table {
         for (bit, &cell) in spare_cells.iter().enumerate() {
             parts[cell].syndrome = 1 << bit;
         }
-        for vector in basis {
-            let Reduced::Solution(presses) = solver.reduce_word(vector)? else { return None };
-            let syndrome = sum_of(&parts, vector & spare).syndrome;
-            parts[vector.trailing_zeros() as usize] = Part { presses: as_word(&presses), syndrome };
+        for cell in words::ones(&[puzzle.cared]).filter(|cell| !spare_cells.contains(cell)) {
+            // Presses can change this cell together with some spare ones, and no others.
+            let spare = left_of(cell);
+            let Reduced::Solution(presses) = solver.reduce_word(1 << cell | spare)? else {
+                return None;
+            };
+            parts[cell] =
+                Part { presses: as_word(&presses), syndrome: sum_of(&parts, spare).syndrome };
         }
         let generator =
             |index| as_word(&reduction.quiet_pattern(&Digits::unit(nullity, index, Modulus::TWO)));
@@ -163,25 +172,6 @@ fn sum_of(parts: &[Part], target: u64) -> Part {
         presses: sum.presses ^ parts[cell].presses,
         syndrome: sum.syndrome ^ parts[cell].syndrome,
     })
-}
-
-/// A basis of the span in which each vector's lowest bit is in no other.
-fn reduced_basis(vectors: &[u64]) -> Vec<u64> {
-    let cleared =
-        |vector: u64, by: u64| if vector & lowest_bit(by) == 0 { vector } else { vector ^ by };
-    let mut basis = Vec::new();
-    for &vector in vectors {
-        let rest = basis.iter().copied().fold(vector, cleared);
-        if rest != 0 {
-            basis.iter_mut().for_each(|other| *other = cleared(*other, rest));
-            basis.push(rest);
-        }
-    }
-    basis
-}
-
-fn lowest_bit(word: u64) -> u64 {
-    word & word.wrapping_neg()
 }
 
 /// Fewer presses come first, and then the least grid.

@@ -29,6 +29,7 @@ mod build;
 mod bulk;
 mod elimination;
 mod matrix;
+pub(crate) mod one_word;
 mod panel;
 pub(crate) mod poly;
 mod product;

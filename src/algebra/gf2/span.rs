@@ -1,4 +1,7 @@
-//! A subspace that gbasis a vector at a time.
+//! A subspace that grows a vector at a time.
+//!
+//! Its vectors have any length, and a caller may stop at any rank. For a whole matrix whose columns
+//! each fit in a word, [`one_word`](super::one_word) is quicker.
 
 use crate::algebra::words;
 
