@@ -6,6 +6,7 @@
 //! are written once. A [`Count`] is an exact number of any size.
 
 mod bits;
+mod components;
 mod count;
 mod digits;
 pub mod gf2;
@@ -19,6 +20,7 @@ mod sparse_elimination;
 
 pub use bits::Bits;
 pub(crate) use bits::{BitWriter, words};
+pub(crate) use components::connected_components;
 pub use count::Count;
 pub(crate) use digits::{DigitWriter, Digits};
 pub(crate) use linear::{Dense, Factored, Reduced, Sparse};

@@ -1,7 +1,6 @@
 //! The sparse equations of a problem.
 
 use crate::algebra::Sparse;
-use crate::base::Result;
 
 /// A sparse system, both ways round.
 pub(super) struct Equations {
@@ -12,27 +11,6 @@ pub(super) struct Equations {
 impl Equations {
     pub fn new(by_position: Sparse) -> Self {
         Self { by_equation: by_position.transposed(), by_position }
-    }
-
-    /// These positions, in those of their equations that `keeps` lets stay, which are numbered anew.
-    pub fn restricted(
-        &self,
-        positions: &[u32],
-        mut keeps: impl FnMut(usize) -> bool,
-    ) -> Result<Sparse> {
-        let column = |&position: &u32| self.by_position.row(position as usize);
-        let mut equations =
-            Vec::from_iter(positions.iter().flat_map(column).map(|(equation, _)| equation));
-        equations.sort_unstable();
-        equations.dedup();
-        equations.retain(|&equation| keeps(equation));
-        let mut by_position = Sparse::new(equations.len());
-        for position in positions {
-            let renumbered =
-                |(equation, entry)| Some((equations.binary_search(&equation).ok()?, entry));
-            by_position.push_row(column(position).filter_map(renumbered))?;
-        }
-        Ok(by_position)
     }
 
     /// The positions in breadth-first order from a far one, a connected set at a time, each with

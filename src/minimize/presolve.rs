@@ -8,9 +8,9 @@ use hashbrown::hash_table::Entry;
 
 use super::coset::Coset;
 use super::equations::Equations;
-use super::split::{Components, Split};
+use super::split::Split;
 use super::{Costs, Problem};
-use crate::algebra::{Digits, Modulus};
+use crate::algebra::{Digits, Modulus, connected_components};
 use crate::run::Call;
 
 const CYCLES_PER_ENTRY: f64 = 60.0;
@@ -30,19 +30,19 @@ pub(super) fn by_equations<'a>(
 
     let open_in =
         |equation| equations.by_equation.row(equation).filter(|&(position, _)| is_open[position]);
-    let (mut components, mut is_needed) =
-        (Components::new(*len), vec![true; equations.by_equation.rows()]);
-    (0..is_needed.len())
-        .for_each(|equation| components.join(open_in(equation).map(|(position, _)| position)));
-    let sets = components.sets((0..*len).filter(|&position| is_open[position]));
+    let equation_count = equations.by_equation.rows();
+    let links = (0..equation_count).map(|equation| open_in(equation).map(|(position, _)| position));
+    let sets = connected_components(*len, links);
     if sets.first().is_some_and(|set| set.len() == *len) {
         return None;
     }
-    visit_repeats(0..is_needed.len(), open_in, |repeat, _| is_needed[repeat] = false);
+    let mut is_needed = vec![true; equation_count];
+    visit_repeats(0..equation_count, open_in, |repeat, _| is_needed[repeat] = false);
     let mut parts = Vec::new();
     for positions in sets {
         call.check().ok()?;
-        let by_position = equations.restricted(&positions, |equation| is_needed[equation]).ok()?;
+        let by_position =
+            equations.by_position.restricted(&positions, |equation| is_needed[equation]).ok()?;
         let problem = Problem::of_equations(
             by_position,
             *modulus,

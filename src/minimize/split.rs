@@ -6,7 +6,7 @@ use super::coset::Coset;
 use super::cyclic::Generator;
 use super::{Columns, Extent, Kernel, Problem};
 use crate::algebra::gf2::Matrix;
-use crate::algebra::{Bits, Digits, Modulus, Sparse};
+use crate::algebra::{Bits, Digits, Modulus, Sparse, connected_components};
 use crate::base::{Error, Result};
 use crate::run::Call;
 
@@ -30,15 +30,10 @@ pub(super) fn by_generators<'a>(
         return None;
     }
     let generators = systematic(problem, call).ok()?;
-    let support = |generator: &Generator| {
-        Vec::from_iter((0..problem.len).filter(|&position| generator.vector[position] != 0))
-    };
-    let (mut components, mut is_moved) = (Components::new(problem.len), vec![false; problem.len]);
-    for positions in generators.iter().map(support) {
-        positions.iter().for_each(|&position| is_moved[position] = true);
-        components.join(positions.into_iter());
-    }
-    let sets = components.sets((0..problem.len).filter(|&position| is_moved[position]));
+    let supports = generators
+        .iter()
+        .map(|generator| (0..problem.len).filter(|&position| generator.vector[position] != 0));
+    let sets = connected_components(problem.len, supports);
     if sets.len() < 2 {
         return None;
     }
@@ -55,7 +50,7 @@ pub(super) fn by_generators<'a>(
                 .filter(|own| own.vector.iter().any(|&entry| entry != 0))
                 .collect(),
             by_position: equations
-                .and_then(|equations| equations.restricted(positions, |_| true).ok()),
+                .and_then(|equations| equations.by_position.restricted(positions, |_| true).ok()),
             modulus: problem.modulus,
         };
         let costs = problem.costs.restricted(positions);
@@ -126,46 +121,5 @@ impl Kernel for Spanned {
 
     fn equations(&self, _: &Call) -> Result<Sparse> {
         self.by_position.clone().ok_or_else(|| Error::internal("the kernel has no equations"))
-    }
-}
-
-/// A union-find forest over the positions. A set's root is its first position.
-pub(super) struct Components {
-    parents: Vec<u32>,
-}
-
-impl Components {
-    pub fn new(len: usize) -> Self {
-        Self { parents: (0..len as u32).collect() }
-    }
-
-    pub fn join(&mut self, mut positions: impl Iterator<Item = usize>) {
-        let Some(first) = positions.next() else { return };
-        for position in positions {
-            let (a, b) = (self.root(first), self.root(position));
-            self.parents[a.max(b)] = a.min(b) as u32;
-        }
-    }
-
-    fn root(&mut self, mut position: usize) -> usize {
-        while self.parents[position] as usize != position {
-            self.parents[position] = self.parents[self.parents[position] as usize];
-            position = self.parents[position] as usize;
-        }
-        position
-    }
-
-    /// The sets of these ascending positions, which include all that were joined.
-    pub fn sets(mut self, positions: impl Iterator<Item = usize>) -> Vec<Vec<u32>> {
-        let (mut sets, mut set_of_root) = (Vec::<Vec<u32>>::new(), vec![0; self.parents.len()]);
-        for position in positions {
-            let root = self.root(position);
-            if root == position {
-                set_of_root[root] = sets.len();
-                sets.push(Vec::new());
-            }
-            sets[set_of_root[root]].push(position as u32);
-        }
-        sets
     }
 }

@@ -4,7 +4,7 @@ use crate::algebra::Modulus;
 use crate::base::{Result, limits};
 
 /// A matrix as a list of entries for each row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sparse {
     cols: usize,
     /// Row `r` has the entries from `starts[r]` to `starts[r + 1]`.
@@ -87,6 +87,21 @@ impl Sparse {
         let total: u64 =
             self.row(row).map(|(col, entry)| u64::from(entry) * u64::from(values[col])).sum();
         (total % u64::from(modulus.get())) as u8
+    }
+
+    /// The submatrix of these rows, and of the columns that they use and `keeps` lets stay.
+    pub fn restricted(&self, rows: &[u32], mut keeps: impl FnMut(usize) -> bool) -> Result<Self> {
+        let entries = |&row: &u32| self.row(row as usize);
+        let mut cols = Vec::from_iter(rows.iter().flat_map(entries).map(|(col, _)| col));
+        cols.sort_unstable();
+        cols.dedup();
+        cols.retain(|&col| keeps(col));
+        let mut submatrix = Self::new(cols.len());
+        for row in rows {
+            let renumbered = |(col, value)| Some((cols.binary_search(&col).ok()?, value));
+            submatrix.push_row(entries(row).filter_map(renumbered))?;
+        }
+        Ok(submatrix)
     }
 
     pub fn transposed(&self) -> Self {

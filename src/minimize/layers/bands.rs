@@ -84,7 +84,7 @@ impl Bands {
                 let is_within = |(position, _): (usize, u8)| {
                     all.contains(&(self.layers.numbers[position] as usize))
                 };
-                let by_position = equations.restricted(&positions, |equation| {
+                let by_position = equations.by_position.restricted(&positions, |equation| {
                     equations.by_equation.row(equation).all(is_within)
                 });
                 equations_trellis(coset, by_position.ok()?, &positions, effort)

@@ -77,7 +77,9 @@ impl Strategy for Windows {
             let positions = layers.positions(
                 &(self.top.min(layers.count())..layers.count().min(self.top + self.height)),
             );
-            let Ok(by_position) = equations.restricted(&positions, |_| true) else { break };
+            let Ok(by_position) = equations.by_position.restricted(&positions, |_| true) else {
+                break;
+            };
             let planning = PLANNING_CYCLES_PER_ENTRY * (by_position.entry_count() + 1) as f64;
             let trellis = equations_trellis(
                 coset,

@@ -16,7 +16,7 @@ use crate::run::Call;
 /// The equations that have any position, with a row for each position.
 fn columns(problem: &Problem, call: &Call) -> Option<Sparse> {
     let equations = problem.equations_within(0.0, 0.0, call)?;
-    equations.restricted(&Vec::from_iter(0..problem.len as u32), |_| true).ok()
+    equations.by_position.restricted(&Vec::from_iter(0..problem.len as u32), |_| true).ok()
 }
 
 /// The syndrome of these values at these positions.

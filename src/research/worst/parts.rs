@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Hardest, in_reach};
-use crate::algebra::{Digits, Sparse};
+use crate::algebra::{Digits, Sparse, connected_components};
 use crate::base::Result;
 use crate::puzzle::{Connections, Puzzle, Wiring};
 use crate::research::{Analysis, Bounds};
@@ -22,15 +22,12 @@ const MOST_CONNECTIONS: usize = 1 << 22;
 /// However many parts are left, the next may take this fraction of the time. Most need far less.
 const LEAST_PORTION: f64 = 1.0 / 64.0;
 
-/// For each button of a part, its lights and what it adds to each.
-type Columns = Vec<Vec<(usize, u8)>>;
-
 /// Parts that are wired alike.
 struct Kind {
-    /// With the lights numbered from 0.
-    columns: Columns,
+    /// A row for each button of a part, with the part's lights numbered from 0.
+    by_button: Sparse,
     /// The buttons of each part.
-    copies: Vec<Vec<usize>>,
+    copies: Vec<Vec<u32>>,
 }
 
 /// `None` where the puzzle is best taken as a whole.
@@ -40,15 +37,16 @@ pub(super) fn hardest(analysis: &Analysis, call: &Call) -> Result<Option<Hardest
     let mut presses = Digits::zeros(puzzle.button_size().cells(), modulus);
     let (mut lower, mut upper) = (0, 0);
     call.begin("going through the parts", kinds.len() as u64);
-    for (left, Kind { columns, copies }) in (1..=kinds.len()).rev().zip(kinds) {
-        let most = columns.len() as u64 * u64::from(puzzle.longest_turn());
+    for (left, Kind { by_button, copies }) in (1..=kinds.len()).rev().zip(kinds) {
+        let most = by_button.rows() as u64 * u64::from(puzzle.longest_turn());
         let own_call = call.portion(LEAST_PORTION.max(1.0 / left as f64)).unwatched();
-        let found = in_reach(hardest_of_part(columns, puzzle, &own_call))?;
+        let found = in_reach(hardest_of_part(by_button, puzzle, &own_call))?;
         for buttons in copies {
             lower += found.as_ref().map_or(0, |found| found.bounds.lower);
             upper += found.as_ref().map_or(most, |found| found.bounds.upper);
-            let own = found.iter().flat_map(|found| found.presses.nonzero());
-            own.for_each(|(button, times)| presses.set(buttons[button], times));
+            for (button, times) in found.iter().flat_map(|found| found.presses.nonzero()) {
+                presses.set(buttons[button] as usize, times);
+            }
         }
         call.advance(1);
     }
@@ -56,11 +54,8 @@ pub(super) fn hardest(analysis: &Analysis, call: &Call) -> Result<Option<Hardest
     Ok(Some(Hardest { bounds: Bounds { lower, upper }, presses }))
 }
 
-fn hardest_of_part(columns: Columns, whole: &Puzzle, call: &Call) -> Result<Hardest> {
+fn hardest_of_part(by_button: Sparse, whole: &Puzzle, call: &Call) -> Result<Hardest> {
     call.check()?;
-    let lights = columns.iter().flatten().map(|&(light, _)| light + 1).max().unwrap_or(0);
-    let mut by_button = Sparse::new(lights);
-    columns.into_iter().try_for_each(|column| by_button.push_row(column))?;
     let wiring = Wiring::from_parts(Connections::Sparse(by_button), None)?;
     let part =
         Puzzle::builder().wiring(wiring).states(whole.states()).reversible(whole.is_reversible());
@@ -76,19 +71,21 @@ fn kinds_of_part(analysis: &Analysis, call: &Call) -> Result<Option<Vec<Kind>>> 
         return Ok(None);
     }
     let Some(by_button) = without_twins(puzzle, call)? else { return Ok(None) };
-    let parts = connected_buttons(&by_button, call)?;
+    let by_light = by_button.transposed();
+    let links = (0..by_light.rows()).map(|light| by_light.row(light).map(|(button, _)| button));
+    let parts = connected_components(by_button.rows(), links);
     let largest = parts.iter().map(Vec::len).max().unwrap_or(0);
     if largest == puzzle.live_count() || has_grid && largest > LARGEST_GRID_PART {
         return Ok(None);
     }
-    let mut alike = HashMap::<Columns, Vec<Vec<usize>>>::new();
+    let mut alike = HashMap::<Sparse, Vec<Vec<u32>>>::new();
     for buttons in parts {
         call.check()?;
-        alike.entry(own_columns(&by_button, &buttons)).or_default().push(buttons);
+        alike.entry(by_button.restricted(&buttons, |_| true)?).or_default().push(buttons);
     }
     let mut kinds =
-        Vec::from_iter(alike.into_iter().map(|(columns, copies)| Kind { columns, copies }));
-    kinds.sort_unstable_by_key(|kind| (kind.columns.len(), kind.copies[0][0]));
+        Vec::from_iter(alike.into_iter().map(|(by_button, copies)| Kind { by_button, copies }));
+    kinds.sort_unstable_by_key(|kind| (kind.by_button.rows(), kind.copies[0][0]));
     Ok(Some(kinds))
 }
 
@@ -108,36 +105,4 @@ fn without_twins(puzzle: &Puzzle, call: &Call) -> Result<Option<Sparse>> {
         }
     }
     Ok(Some(by_button))
-}
-
-/// The sets of buttons that their lights link, each in order. A button without lights is in none.
-fn connected_buttons(by_button: &Sparse, call: &Call) -> Result<Vec<Vec<usize>>> {
-    let (by_light, mut parts) = (by_button.transposed(), Vec::new());
-    let mut is_new_light = vec![true; by_light.rows()];
-    let mut is_new = Vec::from_iter((0..by_button.rows()).map(|own| by_button.row(own).len() > 0));
-    for first in 0..by_button.rows() {
-        let (mut part, mut reached) = (Vec::new(), vec![first]);
-        while let Some(button) = reached.pop() {
-            if std::mem::take(&mut is_new[button]) {
-                call.check()?;
-                part.push(button);
-                let lights = by_button.row(button).map(|(light, _)| light);
-                for light in lights.filter(|&light| std::mem::take(&mut is_new_light[light])) {
-                    reached.extend(by_light.row(light).map(|(other, _)| other));
-                }
-            }
-        }
-        part.sort_unstable();
-        parts.extend((!part.is_empty()).then_some(part));
-    }
-    Ok(parts)
-}
-
-fn own_columns(by_button: &Sparse, buttons: &[usize]) -> Columns {
-    let columns = || buttons.iter().map(|&button| by_button.row(button));
-    let mut lights = Vec::from_iter(columns().flatten().map(|(light, _)| light));
-    lights.sort_unstable();
-    lights.dedup();
-    let renumbered = |(light, amount)| (lights.partition_point(|&own| own < light), amount);
-    columns().map(|column| column.map(renumbered).collect()).collect()
 }
