@@ -17,6 +17,7 @@ mod memory;
 pub(crate) mod modular;
 pub mod nalgebra_0_35;
 mod sparse_elimination;
+mod twins;
 
 pub use bits::Bits;
 pub(crate) use bits::{BitWriter, words};
@@ -27,3 +28,4 @@ pub(crate) use linear::{Dense, Factored, Reduced, Sparse};
 pub(crate) use lucas::Lucas;
 pub(crate) use modular::Modulus;
 pub(crate) use sparse_elimination::SparseElimination;
+pub(crate) use twins::Twins;

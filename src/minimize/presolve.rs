@@ -1,16 +1,10 @@
 //! Settling what the equations settle by themselves, before any kernel is built.
 
-use std::hash::{BuildHasher, Hash, Hasher};
-
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-
 use super::coset::Coset;
 use super::equations::Equations;
 use super::split::Split;
 use super::{Costs, Problem};
-use crate::algebra::{Digits, Modulus, connected_components};
+use crate::algebra::{Digits, Modulus, Twins, connected_components};
 use crate::run::Call;
 
 const CYCLES_PER_ENTRY: f64 = 60.0;
@@ -36,8 +30,10 @@ pub(super) fn by_equations<'a>(
     if sets.first().is_some_and(|set| set.len() == *len) {
         return None;
     }
-    let mut is_needed = vec![true; equation_count];
-    visit_repeats(0..equation_count, open_in, |repeat, _| is_needed[repeat] = false);
+    // An equation that repeats an earlier one says nothing new.
+    let mut twins = Twins::with_capacity(equation_count);
+    let is_first = |equation| twins.first(equation, open_in(equation), open_in) == equation;
+    let is_needed = Vec::from_iter((0..equation_count).map(is_first));
     let mut parts = Vec::new();
     for positions in sets {
         call.check().ok()?;
@@ -55,8 +51,8 @@ pub(super) fn by_equations<'a>(
     Some(Split { start, parts })
 }
 
-/// A position in no equation is best at 0. Of positions with equal columns only the sum matters, and
-/// it costs least all on one of them: on the last, where they cost the same, as ties want.
+/// A position in no equation is best at 0. Only the sum of twin positions matters, so the cheapest
+/// twin takes all of it. A tie goes to the last, which gives the least vector.
 fn merge_twins(
     equations: &Equations,
     costs: &Costs,
@@ -65,22 +61,24 @@ fn merge_twins(
     is_open: &mut [bool],
 ) {
     let column = |position| equations.by_position.row(position);
-    for position in (0..is_open.len()).filter(|&position| column(position).len() == 0) {
+    let is_no_dearer = |a, b| costs.table(a).iter().zip(costs.table(b)).all(|(a, b)| a <= b);
+    let mut twins = Twins::with_capacity(is_open.len());
+    // For each set of twins, under the number of the first one met, the cheapest so far.
+    let mut cheapest = Vec::from_iter(0..is_open.len());
+    for mut position in (0..is_open.len()).rev() {
+        if column(position).len() > 0 {
+            let kept = &mut cheapest[twins.first(position, column(position), column)];
+            if !is_no_dearer(*kept, position) && is_no_dearer(position, *kept) {
+                std::mem::swap(kept, &mut position);
+            }
+            if *kept == position || !is_no_dearer(*kept, position) {
+                continue;
+            }
+            start.set(*kept, modulus.add(start.get(*kept), start.get(position)));
+        }
         start.set(position, 0);
         is_open[position] = false;
     }
-    let is_no_dearer = |a, b| costs.table(a).iter().zip(costs.table(b)).all(|(a, b)| a <= b);
-    let positions = (0..is_open.len()).rev().filter(|&position| column(position).len() > 0);
-    visit_repeats(positions, column, |mut twin, kept| {
-        if !is_no_dearer(*kept, twin) && is_no_dearer(twin, *kept) {
-            std::mem::swap(kept, &mut twin);
-        }
-        if is_no_dearer(*kept, twin) {
-            start.set(*kept, modulus.add(start.get(*kept), start.get(twin)));
-            start.set(twin, 0);
-            is_open[twin] = false;
-        }
-    });
 }
 
 /// An equation with one open position, whose coefficient is a unit, holds that at its value.
@@ -98,26 +96,6 @@ fn fix_lone_unknowns(equations: &Equations, modulus: Modulus, is_open: &mut [boo
                 counts[other] -= 1;
                 lone.extend((counts[other] == 1).then_some(other));
             }
-        }
-    }
-}
-
-/// Shows `visit` each line whose entries are those of an earlier one, with the one that is kept.
-fn visit_repeats<I: Iterator<Item = (usize, u8)>>(
-    lines: impl Iterator<Item = usize>,
-    entries: impl Fn(usize) -> I,
-    mut visit: impl FnMut(usize, &mut usize),
-) {
-    let hash = |&line: &usize| {
-        let mut hasher = FixedState::default().build_hasher();
-        entries(line).for_each(|entry| entry.hash(&mut hasher));
-        hasher.finish()
-    };
-    let mut seen = HashTable::with_capacity(lines.size_hint().1.unwrap_or(0));
-    for line in lines {
-        match seen.entry(hash(&line), |&other| entries(other).eq(entries(line)), hash) {
-            Entry::Occupied(mut kept) => visit(line, kept.get_mut()),
-            Entry::Vacant(place) => drop(place.insert(line)),
         }
     }
 }

@@ -4,10 +4,8 @@
 //! uniform goal also the presses that shift all lights. Their weights depend only on how many
 //! buttons of each group are pressed how often.
 
-use std::collections::BTreeMap;
-
 use super::Analysis;
-use crate::algebra::{Digits, Modulus};
+use crate::algebra::{Digits, Modulus, Twins};
 use crate::base::{Result, limits};
 use crate::minimize::cyclic::Generator;
 use crate::puzzle::Turning;
@@ -41,20 +39,27 @@ impl Groups {
         });
         let generators: Vec<&Generator> =
             analysis.solver(call)?.generators(call)?.iter().chain(&shift).collect();
-        let mut by_column = BTreeMap::<Vec<u8>, Vec<u32>>::new();
+        let mut idle = Vec::new();
+        let mut groups = Vec::<Group>::new();
+        let mut twins = Twins::default();
         for button in puzzle.live_buttons() {
             call.pace(button)?;
-            by_column
-                .entry(generators.iter().map(|generator| generator.vector[button]).collect())
-                .or_default()
-                .push(button as u32);
+            let column = generators.iter().map(|generator| &generator.vector[button]);
+            if column.clone().all(|&entry| entry == 0) {
+                idle.push(button as u32);
+                continue;
+            }
+            let index = twins.first(groups.len(), column.clone(), |own| groups[own].column.iter());
+            if index == groups.len() {
+                groups.push(Group { column: column.copied().collect(), members: Vec::new() });
+            }
+            groups[index].members.push(button as u32);
         }
+        // Which of the hardest boards is found depends on this order.
+        groups.sort_unstable_by(|a, b| a.column.cmp(&b.column));
         Ok(Self {
-            idle: by_column.remove(&vec![0; generators.len()]).unwrap_or_default(),
-            groups: by_column
-                .into_iter()
-                .map(|(column, members)| Group { column, members })
-                .collect(),
+            idle,
+            groups,
             orders: generators.iter().map(|generator| generator.order).collect(),
             modulus,
             turning: puzzle.turning(),

@@ -63,7 +63,7 @@ impl Sparse {
     }
 
     #[inline(always)]
-    pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + '_ {
+    pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = (usize, u8)> + Clone + '_ {
         self.row_from(row, 0)
     }
 
@@ -73,7 +73,7 @@ impl Sparse {
         &self,
         row: usize,
         skipped: usize,
-    ) -> impl ExactSizeIterator<Item = (usize, u8)> + '_ {
+    ) -> impl ExactSizeIterator<Item = (usize, u8)> + Clone + '_ {
         let span = self.starts[row] as usize + skipped..self.starts[row + 1] as usize;
         self.indices[span.clone()]
             .iter()

@@ -1,12 +1,7 @@
 //! Merging the positions that have equal columns.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-
-use crate::algebra::Bits;
 use crate::algebra::words::{self, words_for};
+use crate::algebra::{Bits, Twins};
 use crate::base::{Error, Result};
 use crate::minimize::{Hints, Problem};
 use crate::run::Call;
@@ -87,19 +82,16 @@ pub(super) fn merge(
     }
 
     let mut merged = Merged { groups: Vec::new(), columns: Vec::new() };
-    let mut table = HashTable::<u32>::new();
-    let hash = |column: &[u64]| FixedState::default().hash_one(column);
+    let mut twins = Twins::default();
     kernel.visit_columns(call, &mut |run| {
         for (position, column) in
             run.iter(width).filter(|(_, column)| column.iter().any(|&word| word != 0))
         {
             let class = classes.map_or(0, |hints| hints.class(position));
-            let column_of = |index: u32| &merged.columns[index as usize * width..][..width];
-            let is_ours = |&index: &u32| {
-                column_of(index) == column && merged.groups[index as usize].class == class
+            let key_of = |index: usize| {
+                key(&merged.columns[index * width..][..width], merged.groups[index].class)
             };
-            let entry = table.entry(hash(column), is_ours, |&index| hash(column_of(index)));
-            let index = *entry.or_insert(merged.groups.len() as u32).get() as usize;
+            let index = twins.first(merged.groups.len(), key(column, class), key_of);
             if index == merged.groups.len() {
                 merged.groups.push(Group { class, ..Group::EMPTY });
                 merged.columns.extend_from_slice(column);
@@ -109,4 +101,9 @@ pub(super) fn merge(
         if merged.groups.len() > most_groups { Err(too_many()) } else { pace(run.words.len()) }
     })?;
     Ok(merged)
+}
+
+/// What the positions of one group have in common.
+fn key(column: &[u64], class: u8) -> impl Iterator<Item = u64> + Clone {
+    column.iter().copied().chain([class.into()])
 }

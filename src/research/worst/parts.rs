@@ -3,10 +3,10 @@
 //! A shortest solution presses only one of a set of twin buttons, and none that changes nothing.
 //! The worst cases of parts that share no light add.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::{Hardest, in_reach};
-use crate::algebra::{Digits, Sparse, connected_components};
+use crate::algebra::{Digits, Sparse, Twins, connected_components};
 use crate::base::Result;
 use crate::puzzle::{Connections, Puzzle, Wiring};
 use crate::research::{Analysis, Bounds};
@@ -91,12 +91,13 @@ fn kinds_of_part(analysis: &Analysis, call: &Call) -> Result<Option<Vec<Kind>>> 
 
 /// Each button's column, or none for the twin of an earlier button. `None` if they are too long.
 fn without_twins(puzzle: &Puzzle, call: &Call) -> Result<Option<Sparse>> {
-    let (mut by_button, mut column) = (Sparse::new(puzzle.size().cells()), Vec::new());
-    let mut seen = HashSet::new();
+    let mut by_button = Sparse::new(puzzle.size().cells());
+    let mut column = Vec::new();
+    let mut twins = Twins::default();
     for button in 0..puzzle.button_size().cells() {
         call.check()?;
         puzzle.list_column(button, &mut column);
-        if !seen.insert(column.clone()) {
+        if twins.first(button, column.iter().copied(), |other| by_button.row(other)) != button {
             column.clear();
         }
         by_button.push_row(column.iter().copied())?;
