@@ -4,8 +4,10 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::binary::Choices;
+use super::incumbent::{Incumbent, Rest};
 use super::{Placed, Problem, Request, Tuning};
 use crate::algebra::Digits;
+use crate::run::Call;
 
 pub(super) struct Coset<'a> {
     pub problem: Arc<Problem>,
@@ -62,6 +64,16 @@ impl<'a> Coset<'a> {
                     .for_each(|(position, &origin)| whole.set(origin as usize, own.get(position)));
             }
         }
+    }
+
+    /// The incumbent of a search that has seen only the start.
+    pub fn incumbent<'c>(&self, rest: Rest, call: &'c Call) -> Incumbent<'c> {
+        Incumbent::new(self.problem.costs.total(&self.start), self.start.clone(), rest, call)
+    }
+
+    /// Offers a vector of this coset at what it costs.
+    pub fn offer(&self, incumbent: &Incumbent, vector: Digits) {
+        incumbent.offer(self.problem.costs.total(&vector), vector);
     }
 
     pub fn hints(&self) -> Placed<'_> {

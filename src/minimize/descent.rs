@@ -24,7 +24,7 @@ impl Strategy for Descent {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         let problem = &coset.problem;
@@ -32,10 +32,10 @@ impl Strategy for Descent {
         call.begin("improving", 0);
         for _ in (0..=steps as u64).take_while(|_| !call.is_spent()) {
             let (generator, mut vector, before) =
-                (problem.generator(self.next), incumbent.best().clone(), incumbent.cost());
+                (problem.generator(self.next), incumbent.best(), incumbent.cost());
             for _ in 1..problem.kernel.order(self.next) {
                 vector.add_scaled(&generator, 1, problem.modulus);
-                incumbent.offer(vector.clone());
+                coset.offer(incumbent, vector.clone());
             }
             self.next = (self.next + 1) % problem.dimension();
             self.idle = if incumbent.cost() < before { 0 } else { self.idle + 1 };

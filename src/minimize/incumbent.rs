@@ -1,75 +1,70 @@
-//! The best vector so far, and the best bound.
+//! The *incumbent*: the best solution so far, with the best lower bound.
 
-use super::Costs;
-use super::coset::Coset;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::algebra::Digits;
-use crate::run::Call;
+use crate::run::{Call, locked};
 
-/// What the rest of the whole coset is known to cost, which the progress report adds.
+/// Bounds on what the rest of the whole coset costs, which the progress report adds.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rest {
     pub lower: u64,
     pub upper: u64,
 }
 
-pub(super) struct Incumbent<'a> {
-    best: Digits,
-    cost: u64,
-    lower: u64,
+/// The threads of a search share one, and read its cost and its bound without taking a lock.
+///
+/// A solution is a vector, or anything that stands for one and is ordered as the vectors are.
+pub(super) struct Incumbent<'a, Solution = Digits> {
+    best: Mutex<Solution>,
+    cost: AtomicU64,
+    lower: AtomicU64,
     pub rest: Rest,
-    costs: &'a Costs,
     call: &'a Call,
 }
 
-impl<'a> Incumbent<'a> {
-    pub fn new(coset: &'a Coset, rest: Rest, call: &'a Call) -> Self {
-        let costs = &coset.problem.costs;
-        Self {
-            best: coset.start.clone(),
-            cost: costs.total(&coset.start),
-            lower: 0,
-            rest,
-            costs,
-            call,
-        }
+impl<'a, Solution: Clone + Ord> Incumbent<'a, Solution> {
+    pub fn new(cost: u64, start: Solution, rest: Rest, call: &'a Call) -> Self {
+        Self { best: Mutex::new(start), cost: cost.into(), lower: 0.into(), rest, call }
     }
 
-    pub fn best(&self) -> &Digits {
-        &self.best
+    pub fn best(&self) -> Solution {
+        locked(&self.best).clone()
     }
 
-    pub fn into_best(self) -> Digits {
-        self.best
-    }
-
+    #[inline]
     pub fn cost(&self) -> u64 {
-        self.cost
+        self.cost.load(Relaxed)
     }
 
     pub fn lower(&self) -> u64 {
-        self.lower
+        self.lower.load(Relaxed)
     }
 
     pub fn is_proven(&self) -> bool {
-        self.lower >= self.cost
+        self.lower() >= self.cost()
     }
 
-    /// Keeps a vector of the coset if it costs less, or the same and is less.
-    pub fn offer(&mut self, vector: Digits) {
-        let cost = self.costs.total(&vector);
-        if (cost, &vector) < (self.cost, &self.best) {
-            (self.cost, self.best) = (cost, vector);
+    /// Keeps the solution if it costs less, or the same and is less.
+    pub fn offer(&self, cost: u64, solution: Solution) {
+        let mut best = locked(&self.best);
+        if (cost, &solution) < (self.cost(), &best) {
+            *best = solution;
+            self.cost.store(cost, Relaxed);
             self.report();
         }
     }
 
-    /// Records that every vector costs at least `bound`, or at least as much as the one held.
-    pub fn raise(&mut self, bound: u64) {
-        self.lower = self.lower.max(bound.min(self.cost));
+    /// Records that every solution costs at least `bound`, or at least as much as the one held.
+    pub fn raise(&self, bound: u64) {
+        self.lower.fetch_max(bound.min(self.cost()), Relaxed);
         self.report();
     }
 
     fn report(&self) {
-        self.call.show_bounds(Some((self.rest.lower + self.lower, self.rest.upper + self.cost)));
+        let Rest { lower, upper } = self.rest;
+        self.call.show_bounds(Some((lower + self.lower(), upper + self.cost())));
     }
 }

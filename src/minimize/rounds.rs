@@ -32,7 +32,7 @@ impl Seat {
 
 pub(super) struct Rounds<'a, 'b> {
     pub coset: &'a Coset<'a>,
-    pub incumbent: &'a mut Incumbent<'b>,
+    pub incumbent: &'a Incumbent<'b>,
     pub call: &'a Call,
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::coset::Coset;
-use super::incumbent::{Incumbent, Rest};
+use super::incumbent::Rest;
 use super::plan::Job;
 use super::portfolio::Portfolio;
 use super::rounds::{Proof, Rounds};
@@ -78,13 +78,13 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
         let call = &call.portion(if call.may_afford(job.cycles) { 1.0 } else { 1.0 / left as f64 });
         let Job { coset, start_cost, proof, cycles } = job;
         rest.upper -= start_cost;
-        let mut incumbent = Incumbent::new(&coset, rest, call);
+        let incumbent = coset.incumbent(rest, call);
         incumbent.raise(request.floor.saturating_sub(rest.upper));
-        let mut rounds = Rounds { coset: &coset, incumbent: &mut incumbent, call };
+        let mut rounds = Rounds { coset: &coset, incumbent: &incumbent, call };
         is_finished &= rounds
             .search(proof.map(|strategy| Proof { strategy, cycles, share }), portfolio.gradual);
         (rest.lower, rest.upper) = (rest.lower + incumbent.lower(), rest.upper + incumbent.cost());
-        coset.write(incumbent.into_best(), &mut whole);
+        coset.write(incumbent.best(), &mut whole);
     }
     let lower = rest.lower.max(request.floor).min(rest.upper);
     Ok(Found { best: whole, lower, is_finished: is_finished || lower == rest.upper, division })
@@ -96,10 +96,10 @@ fn glance(job: &Job, portfolio: &Portfolio, call: &Call) -> Option<Found> {
     if coset.keeps_ties || job.cycles <= tuning.quick || portfolio.glances.is_empty() {
         return None;
     }
-    let mut incumbent = Incumbent::new(coset, Rest::default(), call);
+    let incumbent = coset.incumbent(Rest::default(), call);
     incumbent.raise(coset.request.floor);
     let cycles = tuning.glance.min(job.cycles / tuning.doubtful_opening_ratio);
-    Rounds { coset, incumbent: &mut incumbent, call }.once(portfolio.glances, cycles);
+    Rounds { coset, incumbent: &incumbent, call }.once(portfolio.glances, cycles);
     let cost = incumbent.cost();
-    incumbent.is_proven().then(|| Found::proven(incumbent.into_best(), cost))
+    incumbent.is_proven().then(|| Found::proven(incumbent.best(), cost))
 }

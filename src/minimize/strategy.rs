@@ -19,13 +19,8 @@ pub(super) trait Strategy {
     }
 
     /// Searches, and tells the incumbent of better vectors and bounds.
-    fn advance(
-        &mut self,
-        coset: &Coset,
-        turn: Turn,
-        incumbent: &mut Incumbent,
-        call: &Call,
-    ) -> Advance;
+    fn advance(&mut self, coset: &Coset, turn: Turn, incumbent: &Incumbent, call: &Call)
+    -> Advance;
 
     /// How it deals its work to shards. With `None`, each shard does all of it.
     fn division(&self, _coset: &Coset) -> Option<Division> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::coset::Coset;
-use super::incumbent::{Incumbent, Rest};
+use super::incumbent::Rest;
 use super::portfolio::Portfolio;
 use super::strategy::{Advance, Planner, Turn};
 use super::*;
@@ -337,18 +337,17 @@ fn each_gradual_strategy_stays_in_the_coset_and_below_the_minimum() {
             let (coset, call) =
                 (sample.coset(Scope::Whole), any_budget(&mut Rng::new(sample.seed)).call());
             let Some(mut strategy) = planner(&coset, 1e9, &call) else { continue };
-            let (mut incumbent, least) =
-                (Incumbent::new(&coset, Rest::default(), &call), sample.all[0].0);
+            let (incumbent, least) = (coset.incumbent(Rest::default(), &call), sample.all[0].0);
             let (start_cost, context) = (incumbent.cost(), format!("{name}, seed {}", sample.seed));
             for cycles in [1e3, 1e4, 1e5, 2e6] {
                 let advance = strategy.advance(
                     &coset,
                     Turn { cycles, share: Share::WHOLE },
-                    &mut incumbent,
+                    &incumbent,
                     &call,
                 );
                 assert!(
-                    incumbent.lower() <= least && sample.contains(incumbent.best()),
+                    incumbent.lower() <= least && sample.contains(&incumbent.best()),
                     "{context}"
                 );
                 assert!(advance != Advance::Finished || incumbent.cost() == least, "{context}");

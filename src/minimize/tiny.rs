@@ -52,8 +52,9 @@ impl Strategy for Tiny {
         30.0 * self.words as f64
     }
 
-    fn advance(&mut self, coset: &Coset, _: Turn, incumbent: &mut Incumbent, _: &Call) -> Advance {
-        incumbent.offer(lightest(&coset.problem, coset.start.clone()).1);
+    fn advance(&mut self, coset: &Coset, _: Turn, incumbent: &Incumbent, _: &Call) -> Advance {
+        let (cost, best) = lightest(&coset.problem, coset.start.clone());
+        incumbent.offer(cost, best);
         Advance::Finished
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::best_choice::BestChoice;
+use num_bigint::BigUint;
+
 use super::coordinates::{Coordinates, reduce};
 use super::four_class::Symmetry;
 use super::objective::Objective;
@@ -10,10 +11,18 @@ use super::transform::{Spectrum, Wanted};
 use crate::algebra::{Bits, Digits};
 use crate::base::Result;
 use crate::minimize::coset::Coset;
-use crate::minimize::incumbent::Incumbent;
+use crate::minimize::incumbent::{Incumbent, Rest};
 use crate::minimize::listing::Listing;
 use crate::minimize::{Division, Hints, Problem, Search};
 use crate::run::{Call, Share};
+
+/// An incumbent that holds a choice as a number, since the least number is the least vector.
+pub(super) type BestChoice<'a> = Incumbent<'a, BigUint>;
+
+/// The number with these words, lowest first.
+pub(super) fn number_of(words: impl IntoIterator<Item = u64>) -> BigUint {
+    BigUint::new(words.into_iter().flat_map(|word| [word as u32, (word >> 32) as u32]).collect())
+}
 
 pub(in crate::minimize) struct Choices {
     pub(super) objective: Objective,
@@ -45,19 +54,26 @@ impl Choices {
     /// Runs a search on choices, from the incumbent's, and tells the incumbent what it found.
     pub(super) fn search<T>(
         coset: &Coset,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
         search: impl FnOnce(&Self, &BestChoice) -> T,
     ) -> T {
         let choices = Self::planned(coset);
-        let (fixed, first) =
-            (choices.fixed(), choices.coordinates.choice_of(&incumbent.best().support()));
-        let rest = (incumbent.rest.lower + fixed, incumbent.rest.upper + fixed);
-        let best = BestChoice::new(first.clone(), incumbent.cost() - fixed, rest, call);
+        let fixed = choices.fixed();
+        let first = choices.coordinates.choice_of(&incumbent.best().support());
+        let rest =
+            Rest { lower: incumbent.rest.lower + fixed, upper: incumbent.rest.upper + fixed };
+        let best = BestChoice::new(
+            incumbent.cost() - fixed,
+            number_of(first.words().iter().copied()),
+            rest,
+            call,
+        );
         best.raise(incumbent.lower().saturating_sub(fixed));
         let result = search(choices, &best);
-        if best.choice() != first {
-            incumbent.offer(Digits::Binary(choices.vector(&best.choice(), coset)));
+        let last = Bits::from_words(best.best().to_u64_digits(), first.len());
+        if last != first {
+            coset.offer(incumbent, Digits::Binary(choices.vector(&last, coset)));
         }
         incumbent.raise(best.lower() + fixed);
         result

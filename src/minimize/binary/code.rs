@@ -1,5 +1,8 @@
 //! A problem as bit vectors, so that a cost is a population count.
 
+use num_bigint::BigUint;
+
+use super::choices::number_of;
 use super::objective::Objective;
 use crate::algebra::words::{self, words_for};
 use crate::run::Line;
@@ -125,8 +128,8 @@ impl Scale {
         }))
     }
 
-    pub fn choice(&self, word: &[Line]) -> Vec<u64> {
-        word[self.0.len()..].iter().flat_map(|line| line.0).collect()
+    pub fn choice(&self, word: &[Line]) -> BigUint {
+        number_of(word[self.0.len()..].iter().flat_map(|line| line.0))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Enumeration in Gray-code order, where each solution is the last plus one basis vector.
 
-use super::best_choice::BestChoice;
+use super::choices::BestChoice;
 use super::code::{Code, add};
 use super::objective::Objective;
 use crate::algebra::{gray_code, words};
@@ -35,7 +35,7 @@ pub(super) fn search(
             loop {
                 let cost = code.scale.cost(point.iter().copied());
                 if cost <= incumbent.cost() {
-                    incumbent.offer(cost, &code.scale.choice(&point));
+                    incumbent.offer(cost, code.scale.choice(&point));
                 }
                 let Some(direction) = steps.next() else { break };
                 add(&mut point, &code.directions[direction]);

@@ -4,7 +4,7 @@
 //! Level `n` tries every choice that disagrees with `n` terms of a set. A choice not yet tried
 //! therefore disagrees with more than `n` in each, and the sets are disjoint, so their bounds add.
 
-use super::best_choice::BestChoice;
+use super::choices::BestChoice;
 use super::code::{Code, Word, add, bit_of};
 use crate::base::Rng;
 use crate::run::{Call, Line, Share, vectorized};
@@ -156,7 +156,7 @@ impl InformationSets {
     fn enumerate(&self, level: usize, incumbent: &BestChoice, share: Share, call: &Call) -> bool {
         let Code { scale, point, directions } = &self.code;
         if level == 0 {
-            incumbent.offer(scale.cost(point.iter().copied()), &scale.choice(point));
+            incumbent.offer(scale.cost(point.iter().copied()), scale.choice(point));
             return true;
         }
         let firsts =
@@ -187,7 +187,7 @@ impl InformationSets {
                     if cost <= incumbent.cost() {
                         let mut word = sum.clone();
                         add(&mut word, last);
-                        incumbent.offer(cost, &scale.choice(&word));
+                        incumbent.offer(cost, scale.choice(&word));
                     }
                 }
             } else if next < end && !call.is_spent() {

@@ -3,7 +3,7 @@
 //! Each step finds the best point in a random subspace through the current one, by a transform.
 //! Between steps the directions are exchanged so that they keep agreeing terms as they are.
 
-use super::best_choice::BestChoice;
+use super::choices::BestChoice;
 use super::code::{Code, add, bit_of};
 use super::transform::{self, Spectrum, Wanted};
 use crate::algebra::words;
@@ -33,7 +33,7 @@ impl LocalSearch {
         loop {
             vectorized!(call.backend, self.descend(call));
             let Code { scale, point, .. } = &self.code;
-            incumbent.offer(scale.cost(point.iter().copied()), &scale.choice(point));
+            incumbent.offer(scale.cost(point.iter().copied()), scale.choice(point));
             cycles -= per_step;
             if cycles < 0.0 || incumbent.is_proven() || call.is_spent() {
                 return;

@@ -5,7 +5,6 @@
 //! under which the least choice is the least vector. `Code` is the same objective as bit vectors.
 //! `strategies` hands each search to the scheduler, and `lines` has those of the row-column rule.
 
-mod best_choice;
 mod choices;
 mod code;
 mod coordinates;

@@ -35,7 +35,7 @@ impl Strategy for Gray {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         Choices::search(coset, incumbent, call, |choices, best| {
@@ -69,7 +69,7 @@ impl Strategy for Transform {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         Choices::search(coset, incumbent, call, |choices, best| {
@@ -103,7 +103,7 @@ impl Strategy for FourClass {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         Choices::search(coset, incumbent, call, |choices, best| {
@@ -153,7 +153,7 @@ impl Strategy for Sets {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         Choices::search(coset, incumbent, call, |_, best| {
@@ -187,12 +187,12 @@ impl Strategy for Improvement {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         Choices::search(coset, incumbent, call, |choices, best| {
             let start =
-                || LocalSearch::new(Code::new(&choices.objective), best.choice().words(), 0);
+                || LocalSearch::new(Code::new(&choices.objective), &best.best().to_u64_digits(), 0);
             self.0.get_or_insert_with(start).improve(turn.cycles, best, call);
         });
         Advance::Paused
@@ -214,7 +214,7 @@ impl Strategy for Partition {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         Choices::search(coset, incumbent, call, |choices, best| {

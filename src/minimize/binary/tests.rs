@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::best_choice::BestChoice;
+use super::choices::BestChoice;
 use super::code::Code;
 use super::four_class::FourClass;
 use super::information_sets::InformationSets;
@@ -10,6 +10,7 @@ use super::{coordinates, partition, transform};
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Result, Rng};
+use crate::minimize::incumbent::Rest;
 use crate::minimize::{
     Columns, Costs, Hints, Kernel, Problem, Request, Scope, Search, minimize, visit_rows,
 };
@@ -155,21 +156,15 @@ fn the_four_class_search_recovers_from_floors_that_are_too_high() {
         let least_cost = expected.count_ones() as u64 - coordinates.fixed;
         let search = FourClass::new(&objective).unwrap().with_list_length(1 + seed as usize % 4);
         let shards = (1..=parts).map(|part| {
-            let incumbent = BestChoice::new(
-                Bits::zeros(objective.dimension),
-                objective.cost(&[0]),
-                (0, 0),
-                &call,
-            );
+            let incumbent =
+                BestChoice::new(objective.cost(&[0]), 0u8.into(), Rest::default(), &call);
             assert!(
                 search.run(&[], &incumbent, Share::new(part, parts).unwrap(), &call),
                 "seed {seed}"
             );
             assert!(incumbent.lower() <= least_cost, "seed {seed}");
-            (
-                incumbent.cost(),
-                coordinates.solution_for(&incumbent.choice(), &sample.solution, &sample),
-            )
+            let choice = Bits::from_words(incumbent.best().to_u64_digits(), objective.dimension);
+            (incumbent.cost(), coordinates.solution_for(&choice, &sample.solution, &sample))
         });
         assert_eq!(shards.min().unwrap(), (least_cost, expected), "seed {seed}");
     }
@@ -189,8 +184,7 @@ fn no_bound_passes_the_minimum() {
         let by_parts = partition::lower_bound(&objective, 1 + seed as usize % 9, &(), &call);
         assert!(by_parts <= least_cost, "seed {seed}");
 
-        let incumbent =
-            BestChoice::new(Bits::zeros(objective.dimension), objective.cost(&[0]), (0, 0), &call);
+        let incumbent = BestChoice::new(objective.cost(&[0]), 0u8.into(), Rest::default(), &call);
         let mut sets = InformationSets::new(Code::new(&objective));
         let mut cycles = 100.0;
         while !sets.advance(cycles, &incumbent, Share::WHOLE, &call) {

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use num_traits::{AsPrimitive, PrimInt, WrappingAdd, WrappingMul, WrappingNeg, WrappingSub};
 
-use super::best_choice::BestChoice;
+use super::choices::BestChoice;
 use super::objective::Objective;
 use crate::run::{Call, Share, vectorized};
 
@@ -60,7 +60,9 @@ pub(super) fn search(
 ) -> bool {
     let spectrum = Spectrum::of(objective);
     let (best, finished) = spectrum.top(Wanted::best(1), share, call);
-    best.iter().for_each(|entry| incumbent.offer(spectrum.cost(*entry), &[entry.choice]));
+    for entry in best {
+        incumbent.offer(spectrum.cost(entry), entry.choice.into());
+    }
     finished
 }
 

@@ -82,9 +82,9 @@ impl LocalSearch {
 impl Strategy for LocalSearch {
     fn advance(
         &mut self,
-        _: &Coset,
+        coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         incumbent.raise(self.floor);
@@ -99,7 +99,7 @@ impl Strategy for LocalSearch {
                 self.trade(&best);
             });
         }
-        incumbent.offer(self.moving.expand(&best, incumbent.best()));
+        coset.offer(incumbent, self.moving.expand(&best, &incumbent.best()));
         Advance::Paused
     }
 }

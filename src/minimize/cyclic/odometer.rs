@@ -123,11 +123,13 @@ impl Strategy for Odometer {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         let (lightest, is_finished) = self.lightest(&coset.start, 1, turn.share, call);
-        lightest.iter().for_each(|(_, own)| incumbent.offer(self.moving.expand(own, &coset.start)));
+        for (_, own) in lightest {
+            coset.offer(incumbent, self.moving.expand(&own, &coset.start));
+        }
         Advance::finished_if(is_finished)
     }
 

@@ -175,7 +175,7 @@ impl Strategy for Bands {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         self.widen(coset, turn.cycles, call);

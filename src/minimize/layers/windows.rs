@@ -61,11 +61,10 @@ impl Strategy for Windows {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
-        let (problem, mut vector, mut left) =
-            (&coset.problem, incumbent.best().clone(), turn.cycles);
+        let (problem, mut vector, mut left) = (&coset.problem, incumbent.best(), turn.cycles);
         let Some(equations) = equations(coset, f64::INFINITY, call) else {
             return Advance::Exhausted;
         };
@@ -109,7 +108,7 @@ impl Strategy for Windows {
             lightest.apply(&mut vector, problem.modulus);
             self.move_on();
         }
-        incumbent.offer(vector);
+        coset.offer(incumbent, vector);
         if is_exhausted(self) { Advance::Exhausted } else { Advance::Paused }
     }
 }

@@ -122,18 +122,12 @@ impl Strategy for LookUp {
         0.0
     }
 
-    fn advance(
-        &mut self,
-        coset: &Coset,
-        _: Turn,
-        incumbent: &mut Incumbent,
-        call: &Call,
-    ) -> Advance {
+    fn advance(&mut self, coset: &Coset, _: Turn, incumbent: &Incumbent, call: &Call) -> Advance {
         let problem = &coset.problem;
         let Ok(distances) = kept(&problem.distances, || Distances::new(problem, call)) else {
             return Advance::Paused;
         };
-        incumbent.offer(distances.lightest(problem, &coset.start));
+        coset.offer(incumbent, distances.lightest(problem, &coset.start));
         Advance::Finished
     }
 }

@@ -202,7 +202,7 @@ impl Strategy for Meeting {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         let (modulus, mut look_ups) = (coset.problem.modulus, turn.cycles / CYCLES_PER_LOOK_UP);
@@ -224,7 +224,7 @@ impl Strategy for Meeting {
                 for &Step { position, value, .. } in way.into_iter().map(|step| &self.steps[step]) {
                     vector.set(position, modulus.add(vector.get(position), value));
                 }
-                incumbent.offer(vector);
+                coset.offer(incumbent, vector);
                 return Advance::Finished;
             }
             self.done += 1;

@@ -49,20 +49,14 @@ impl Strategy for Tree {
         self.cycles
     }
 
-    fn advance(
-        &mut self,
-        coset: &Coset,
-        _: Turn,
-        incumbent: &mut Incumbent,
-        call: &Call,
-    ) -> Advance {
+    fn advance(&mut self, coset: &Coset, _: Turn, incumbent: &Incumbent, call: &Call) -> Advance {
         let problem = &coset.problem;
         let shifts = ties::cost_of_shift(coset, call).and_then(|cost| {
             tables::lightest(&self.bags, problem.len, problem.modulus, &cost, call)
         });
         let Ok(mut vector) = shifts else { return Advance::Paused };
         vector.add_scaled(&coset.start, 1, problem.modulus);
-        incumbent.offer(vector);
+        coset.offer(incumbent, vector);
         Advance::Finished
     }
 }

@@ -105,7 +105,7 @@ impl Strategy for TrellisSearch {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         let Ok(cost) = ties::cost_of_shift(coset, call) else { return Advance::Paused };
@@ -117,7 +117,7 @@ impl Strategy for TrellisSearch {
         if let Some(lightest) = lightest {
             let mut vector = coset.start.clone();
             lightest.apply(&mut vector, coset.problem.modulus);
-            incumbent.offer(vector);
+            coset.offer(incumbent, vector);
         }
         Advance::finished_if(is_finished)
     }

@@ -24,7 +24,7 @@ mod tests;
 use num_integer::div_ceil;
 pub(super) use symmetry::Symmetry;
 
-use super::best_choice::BestChoice;
+use super::choices::BestChoice;
 use super::objective::Objective;
 use crate::run::{Call, Share};
 use class::Class;

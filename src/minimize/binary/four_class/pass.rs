@@ -8,11 +8,11 @@ use num_integer::div_ceil;
 
 use super::FourClass;
 use super::filter::{Filter, Filters};
-use super::linear::{KeyMap, to_words};
+use super::linear::KeyMap;
 use super::list::{Band, Lists, key_count};
 use super::pair::{Pair, Part, Side};
 use crate::algebra::gray_code;
-use crate::minimize::binary::best_choice::BestChoice;
+use crate::minimize::binary::choices::BestChoice;
 use crate::run::{Call, Share, vectorized};
 
 /// The most keys of one class that a pass may take as first.
@@ -346,8 +346,9 @@ impl Rectangle<'_> {
         sum += classes[pair.first].value(first) + classes[pair.second].value(second);
         let cost = (perfect - sum) as u64 / 2;
         if cost <= pass.incumbent.cost() {
-            let orbit = pass.lists.group.orbit(part.choice);
-            orbit.for_each(|choice| pass.incumbent.offer(cost, &to_words(choice)));
+            for choice in pass.lists.group.orbit(part.choice) {
+                pass.incumbent.offer(cost, choice.into());
+            }
         }
     }
 }

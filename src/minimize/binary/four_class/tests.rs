@@ -7,10 +7,10 @@ use super::blocks::{Blocks, Entry, Sink};
 use super::linear::combine;
 use super::sieve::{BLOCK_BITS, Sieve};
 use super::*;
-use crate::algebra::Bits;
 use crate::base::Rng;
 use crate::minimize::binary::objective::Term;
 use crate::minimize::binary::transform::{Spectrum, Wanted};
+use crate::minimize::incumbent::Rest;
 use crate::run::{Backend, Budget, locked, vectorized};
 
 /// A generator of a group: how it permutes each four bits of a choice, and the classes.
@@ -73,10 +73,10 @@ impl Sample {
 
     /// The cost and the choice that a share ends with, and its lower bound.
     fn search(&self, search: &FourClass, share: Share, call: &Call) -> ((u64, u64), u64) {
-        let start = Bits::zeros(self.objective.dimension);
-        let incumbent = BestChoice::new(start, self.objective.cost(&[0]), (0, 0), call);
+        let incumbent =
+            BestChoice::new(self.objective.cost(&[0]), 0u8.into(), Rest::default(), call);
         assert!(search.run(&self.symmetries, &incumbent, share, call));
-        ((incumbent.cost(), incumbent.choice().words()[0]), incumbent.lower())
+        ((incumbent.cost(), incumbent.best().try_into().unwrap()), incumbent.lower())
     }
 
     fn assert_finds(&self, expected: (u64, u64), search: &FourClass, seed: u64) {
@@ -248,7 +248,7 @@ fn each_first_key_belongs_to_one_shard() {
         let lists = Lists::new(&search.classes, &group, [usize::MAX / 8; 4], &call).unwrap();
         let listed: Vec<u64> =
             lists.of(2).bands.iter().flat_map(|band| band.keys.clone()).collect();
-        let incumbent = &BestChoice::new(Bits::zeros(12), 0, (0, 0), &call);
+        let incumbent = &BestChoice::new(0, 0u8.into(), Rest::default(), &call);
         let shards = [1, 2, 3].map(|part| {
             let share = Share::new(part, 3).unwrap();
             let pass = Pass { search: &search, lists: &lists, incumbent, least_target: 0, share };

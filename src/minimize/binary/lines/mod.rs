@@ -27,9 +27,9 @@ fn stood(coset: &Coset) -> Option<Lines> {
     Some(if cols % 2 == 0 || rows % 2 == 1 && cols > rows { lines.transposed() } else { lines })
 }
 
-fn offer(lines: &Lines, settled: &Settled, incumbent: &mut Incumbent) {
+fn offer(coset: &Coset, lines: &Lines, settled: &Settled, incumbent: &Incumbent) {
     if settled.weight <= incumbent.cost() {
-        incumbent.offer(Digits::Binary(lines.clone().flipped(&settled.flips)));
+        coset.offer(incumbent, Digits::Binary(lines.clone().flipped(&settled.flips)));
     }
 }
 
@@ -49,8 +49,8 @@ impl Strategy for RowFlips {
         0.0
     }
 
-    fn advance(&mut self, _: &Coset, _: Turn, incumbent: &mut Incumbent, _: &Call) -> Advance {
-        offer(&self.0, &self.0.settle(Bits::zeros(self.0.cols)), incumbent);
+    fn advance(&mut self, coset: &Coset, _: Turn, incumbent: &Incumbent, _: &Call) -> Advance {
+        offer(coset, &self.0, &self.0.settle(Bits::zeros(self.0.cols)), incumbent);
         Advance::Finished
     }
 }
@@ -66,11 +66,11 @@ impl Strategy for ColumnFlips {
         &mut self,
         coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         let lines = &self.0;
-        offer(lines, &lines.settle(Bits::zeros(lines.cols)), incumbent);
+        offer(coset, lines, &lines.settle(Bits::zeros(lines.cols)), incumbent);
         let (mut choices, is_finished) =
             Strip::new(lines, 0..lines.cols).best_choices(turn.share, call);
         if !coset.keeps_ties {
@@ -78,7 +78,12 @@ impl Strategy for ColumnFlips {
             choices = Vec::from_iter(choices.into_iter().min());
         }
         for choice in choices {
-            offer(lines, &lines.settle(Bits::from_words(vec![choice], lines.cols)), incumbent);
+            offer(
+                coset,
+                lines,
+                &lines.settle(Bits::from_words(vec![choice], lines.cols)),
+                incumbent,
+            );
         }
         Advance::finished_if(is_finished)
     }
@@ -164,15 +169,15 @@ impl Strips {
 impl Strategy for Strips {
     fn advance(
         &mut self,
-        _: &Coset,
+        coset: &Coset,
         turn: Turn,
-        incumbent: &mut Incumbent,
+        incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
         let (rows, cols) = (self.lines.rows, self.lines.cols);
         let Some(width) = self.width else {
             let bound = self.try_untouched_rows(&call.portion(0.25));
-            offer(&self.lines, &self.best, incumbent);
+            offer(coset, &self.lines, &self.best, incumbent);
             incumbent.raise(bound.unwrap_or(0));
             self.width = Some(Self::FIRST_WIDTH);
             return Advance::Paused;
@@ -182,7 +187,7 @@ impl Strategy for Strips {
         (0..=(turn.cycles / per_descent) as u64)
             .take_while(|_| !call.is_spent())
             .for_each(|_| self.descend(call));
-        offer(&self.lines, &self.best, incumbent);
+        offer(coset, &self.lines, &self.best, incumbent);
         let is_affordable = |&width: &usize| {
             Strip::cycles(rows, width) * cols.div_ceil(width) as f64 <= turn.cycles
         };
