@@ -1,4 +1,7 @@
 //! The search of one part: rounds of the gradual strategies, and then its proof.
+//!
+//! A *gradual* strategy can stop and go on later, and improves the best vector or the lower bound
+//! as it goes. In a round, each of them gets one turn.
 
 use super::Scope;
 use super::coset::Coset;
@@ -13,45 +16,43 @@ pub(super) struct Proof {
     pub share: Share,
 }
 
-/// A gradual strategy's place in the rounds. It is planned once a turn is long enough for that.
-enum Seat {
-    Waiting(Planner),
-    /// With whether its last turn improved neither bound.
-    Taken {
+/// Where a gradual strategy stands. It is planned once a turn is long enough for that.
+enum Status {
+    Unplanned(Planner),
+    Running {
         strategy: Box<dyn Strategy>,
+        /// Whether its last turn improved neither bound.
         was_idle: bool,
     },
-    Left,
+    Exhausted,
 }
 
-impl Seat {
-    fn for_each(planners: &[Planner]) -> Vec<Self> {
-        planners.iter().copied().map(Self::Waiting).collect()
-    }
+fn unplanned(planners: &[Planner]) -> Vec<Status> {
+    planners.iter().copied().map(Status::Unplanned).collect()
 }
 
-pub(super) struct Rounds<'a, 'b> {
+pub(super) struct Rounds<'a> {
     pub coset: &'a Coset<'a>,
-    pub incumbent: &'a Incumbent<'b>,
+    pub incumbent: &'a Incumbent<'a>,
     pub call: &'a Call,
 }
 
-impl Rounds<'_, '_> {
+impl Rounds<'_> {
     /// Gives each of these strategies one turn.
-    pub fn once(&mut self, planners: &[Planner], cycles: f64) {
-        self.round(&mut Seat::for_each(planners), cycles);
+    pub fn once(&self, planners: &[Planner], cycles: f64) {
+        self.round(&mut unplanned(planners), cycles);
     }
 
     /// Rounds of growing length improve the bounds, until the proof looks best. Every shard does
     /// those whole, so one that ends there has proven the minimum alone.
     ///
     /// Says whether the proof's share was finished.
-    pub fn search(&mut self, proof: Option<Proof>, gradual: &[Planner]) -> bool {
-        /// No strategy that is still waiting at a turn this long will ever be planned.
+    pub fn search(&self, proof: Option<Proof>, gradual: &[Planner]) -> bool {
+        /// No strategy that is still unplanned at a turn this long will ever be planned.
         const ENDLESS: f64 = 1e15;
-        let (tuning, scope) = (self.coset.tuning(), self.coset.request.scope);
-        let mut proof =
-            proof.filter(|proof| scope != Scope::IfQuick || proof.cycles <= tuning.brief);
+        let tuning = self.coset.tuning();
+        let must_be_quick = self.coset.request.scope == Scope::IfQuick;
+        let mut proof = proof.filter(|proof| !must_be_quick || proof.cycles <= tuning.brief);
         if let Some(proof) =
             proof.take_if(|proof| gradual.is_empty() || proof.cycles <= tuning.quick)
         {
@@ -60,28 +61,34 @@ impl Rounds<'_, '_> {
         let proof_cycles = proof
             .as_ref()
             .map_or(f64::INFINITY, |proof| proof.cycles / f64::from(proof.share.parts()));
-        let (mut seats, mut turn) =
-            (Seat::for_each(gradual), tuning.first_turn.min(proof_cycles / tuning.opening_ratio));
-        let longest_turn = if scope == Scope::IfQuick { tuning.brief / 16.0 } else { ENDLESS };
+        let mut statuses = unplanned(gradual);
+        let mut turn = tuning.first_turn.min(proof_cycles / tuning.opening_ratio);
+        let longest_turn = if must_be_quick { tuning.brief / 16.0 } else { ENDLESS };
+        // Only the proof is sure to find the least of several lightest vectors.
+        let proof_must_break_ties = proof.is_some() && self.coset.keeps_ties;
         while turn <= longest_turn && !self.call.is_spent() {
-            let favorite = self.favorite(&mut seats, proof_cycles);
-            let has_favorite = favorite.is_some();
-            match favorite {
-                Some(seat) => self.round(std::slice::from_mut(seat), turn),
-                None => self.round(&mut seats, turn),
+            let quicker = self.quicker_than_proof(&statuses, proof_cycles);
+            match quicker {
+                Some(index) => self.round(&mut statuses[index..=index], turn),
+                None => self.round(&mut statuses, turn),
             }
-            if self.incumbent.is_proven() && (proof.is_none() || !self.coset.keeps_ties) {
+            if proof_must_break_ties {
+                break;
+            }
+            if self.incumbent.is_proven() {
                 return true;
             }
-            let is_stale = !has_favorite && self.favorite(&mut seats, proof_cycles).is_none();
-            if proof.is_some()
-                && (self.coset.keeps_ties || is_stale && self.is_time_to_prove(proof_cycles, turn))
-            {
+            let none_is_quicker =
+                quicker.is_none() && self.quicker_than_proof(&statuses, proof_cycles).is_none();
+            if proof.is_some() && none_is_quicker && self.is_time_to_prove(proof_cycles, turn) {
                 break;
             }
             turn *= 2.0;
         }
-        proof.is_some_and(|proof| !self.call.is_spent() && self.prove(proof))
+        match proof {
+            Some(proof) if !self.call.is_spent() => self.prove(proof),
+            _ => false,
+        }
     }
 
     fn is_time_to_prove(&self, cycles: f64, turn: f64) -> bool {
@@ -99,43 +106,44 @@ impl Rounds<'_, '_> {
         is_worth_trying && turn >= (cycles / ratio).min(tuning.longest_opening)
     }
 
-    /// The gradual strategy that promises to prove the minimum sooner than the proof would.
-    fn favorite<'s>(&self, seats: &'s mut [Seat], proof_cycles: f64) -> Option<&'s mut Seat> {
-        let cycles = |seat: &Seat| match seat {
-            Seat::Taken { strategy, .. } => strategy.cycles_to_prove(self.incumbent.cost()),
+    /// Which gradual strategy, if any, expects to prove the minimum sooner than the proof would.
+    fn quicker_than_proof(&self, statuses: &[Status], proof_cycles: f64) -> Option<usize> {
+        let estimates = statuses.iter().map(|status| match status {
+            Status::Running { strategy, .. } => strategy.cycles_to_prove(self.incumbent.cost()),
             _ => f64::INFINITY,
-        };
+        });
+        let (index, cycles) = estimates.enumerate().min_by(|(_, a), (_, b)| a.total_cmp(b))?;
         let most = proof_cycles.min(self.coset.tuning().most_undivided);
-        let seat = seats.iter_mut().min_by(|a, b| cycles(a).total_cmp(&cycles(b)))?;
-        (cycles(seat) < most && self.call.may_afford(cycles(seat))).then_some(seat)
+        (cycles < most && self.call.may_afford(cycles)).then_some(index)
     }
 
-    fn round(&mut self, seats: &mut [Seat], cycles: f64) {
-        for seat in seats {
+    fn round(&self, statuses: &mut [Status], cycles: f64) {
+        let bounds = || (self.incumbent.lower(), self.incumbent.cost());
+        for status in statuses {
             if self.incumbent.is_proven() || self.call.is_spent() {
                 return;
             }
-            if let Seat::Waiting(planner) = *seat
+            if let Status::Unplanned(planner) = *status
                 && let Some(strategy) = planner(self.coset, cycles, self.call)
             {
-                *seat = Seat::Taken { strategy, was_idle: false };
+                *status = Status::Running { strategy, was_idle: false };
             }
-            let Seat::Taken { strategy, was_idle } = seat else { continue };
-            let before = (self.incumbent.lower(), self.incumbent.cost());
+            let Status::Running { strategy, was_idle } = status else { continue };
+            let before = bounds();
             let cycles = if *was_idle { cycles * self.coset.tuning().idle_turn } else { cycles };
             match self.advance(&mut **strategy, Turn { cycles, share: Share::WHOLE }) {
-                Advance::Exhausted => *seat = Seat::Left,
-                _ => *was_idle = before == (self.incumbent.lower(), self.incumbent.cost()),
+                Advance::Exhausted => *status = Status::Exhausted,
+                _ => *was_idle = before == bounds(),
             }
         }
     }
 
-    fn prove(&mut self, mut proof: Proof) -> bool {
+    fn prove(&self, mut proof: Proof) -> bool {
         let turn = Turn { cycles: f64::INFINITY, share: proof.share };
         self.advance(&mut *proof.strategy, turn) == Advance::Finished
     }
 
-    fn advance(&mut self, strategy: &mut dyn Strategy, turn: Turn) -> Advance {
+    fn advance(&self, strategy: &mut dyn Strategy, turn: Turn) -> Advance {
         let advance = strategy.advance(self.coset, turn, self.incumbent, self.call);
         if advance == Advance::Finished && turn.share == Share::WHOLE {
             self.incumbent.raise(u64::MAX);

@@ -80,7 +80,7 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
         rest.upper -= start_cost;
         let incumbent = coset.incumbent(rest, call);
         incumbent.raise(request.floor.saturating_sub(rest.upper));
-        let mut rounds = Rounds { coset: &coset, incumbent: &incumbent, call };
+        let rounds = Rounds { coset: &coset, incumbent: &incumbent, call };
         is_finished &= rounds
             .search(proof.map(|strategy| Proof { strategy, cycles, share }), portfolio.gradual);
         (rest.lower, rest.upper) = (rest.lower + incumbent.lower(), rest.upper + incumbent.cost());

@@ -38,21 +38,26 @@ pub(super) fn level_of(
     presses: Digits,
     mut pick: impl FnMut(usize) -> usize,
 ) -> Level {
-    let (endings, modulus) = (puzzle.endings(), puzzle.modulus());
-    let Board(Grid { size, digits }) = puzzle.scrambled(&presses, endings[pick(endings.len())]);
+    let modulus = puzzle.modulus();
+    let endings = puzzle.endings();
+    let ending = endings[pick(endings.len())];
+    let Board(Grid { size, digits }) = puzzle.scrambled(&presses, ending);
     let mut cells = digits.modulo(modulus).into_owned();
     if let Some(cared) = puzzle.cared() {
         let free = cared.inverted();
-        free.ones()
-            .filter(|&cell| puzzle.is_light(cell))
-            .for_each(|cell| cells.set(cell, pick(modulus.get().into()) as u8));
+        for cell in free.ones().filter(|&cell| puzzle.is_light(cell)) {
+            cells.set(cell, pick(modulus.get().into()) as u8);
+        }
     }
-    let (board, presses) = (Board(Grid::new(size, cells)), puzzle.presses(presses));
-    Level { puzzle: puzzle.clone(), board, presses: Some(presses) }
+    let board = Board(Grid::new(size, cells));
+    Level { puzzle: puzzle.clone(), board, presses: Some(puzzle.presses(presses)) }
 }
 
-/// `count` random presses that meet the standard. Any part of such presses meets it too, so they
-/// can be gathered a few at a time.
+/// `count` random presses that meet the standard.
+///
+/// Any part of such presses meets it too, so they are added a batch at a time. A batch that keeps
+/// to the standard doubles the size of the next. One that does not is taken back, and halves it.
+/// Many failures in a row are a *dead end*, which is left by taking back a few earlier presses.
 pub(super) fn gather(
     analysis: &Analysis,
     count: u64,
@@ -60,21 +65,28 @@ pub(super) fn gather(
     rng: &mut Rng,
     call: &Call,
 ) -> Result<Gathered> {
-    const CHECKED_AFTER: usize = 20;
+    /// After so many dead ends, it is worth asking whether any board needs that many presses.
+    const DEAD_ENDS_BEFORE_WORST_CASE: usize = 20;
     // Near the worst case, often no solution is unique, and no bound says so.
     let most_dead_ends = if standard == Standard::Unique { 200 } else { 2000 };
-    let (puzzle, clock) = (&analysis.puzzle, call.timed());
+    let puzzle = &analysis.puzzle;
+    let modulus = puzzle.modulus();
+    let turning = puzzle.turning();
+    let clock = call.timed();
     let count =
         usize::try_from(count).map_err(|_| Error::limit("so many presses do not fit in memory"))?;
-    let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
-    let (mut pressed, mut stride, mut failures, mut dead_ends) = (Vec::new(), count, 0, 0);
-    let (turning, modulus) = (puzzle.turning(), puzzle.modulus());
     let take_back = |presses: &mut Digits, button: usize| {
         presses.set(button, turning.nearer(presses.get(button), modulus))
     };
+
+    let mut presses = Digits::zeros(puzzle.button_size().cells(), modulus);
+    let mut pressed = Vec::new();
+    let mut batch_size = count;
+    let mut failures = 0;
+    let mut dead_ends = 0;
     while pressed.len() < count {
         let kept = pressed.len();
-        while pressed.len() < count.min(kept.saturating_add(stride)) {
+        while pressed.len() < count.min(kept.saturating_add(batch_size)) {
             let button = rng.below(presses.len());
             if puzzle.is_live(button)
                 && let Some(further) = turning.further(presses.get(button), modulus, rng)
@@ -84,27 +96,37 @@ pub(super) fn gather(
             }
         }
         if standard.is_met(analysis, &presses, call)? {
-            (stride, failures) = (stride.min(count).saturating_mul(2), 0);
+            batch_size = batch_size.min(count).saturating_mul(2);
+            failures = 0;
             continue;
         }
         if clock.is_spent() {
             let cause = format!("found no board that needs {count} presses in time");
             return Err(Error::interrupted(cause).hint(more_time()));
         }
-        pressed.drain(kept..).for_each(|button| take_back(&mut presses, button));
-        (stride, failures) = (stride.div_ceil(2), failures + 1);
-        if failures > 2 * presses.len() {
-            (failures, dead_ends) = (0, dead_ends + 1);
-            for _ in 0..(1 + rng.below(4)).min(pressed.len()) {
-                take_back(&mut presses, pressed.swap_remove(rng.below(pressed.len())));
-            }
-            if dead_ends == most_dead_ends {
-                return Ok(Gathered::GaveUp);
-            } else if dead_ends == CHECKED_AFTER && standard == Standard::Shortest {
-                let most = analysis.find_worst(call)?.presses().upper();
-                if count as u64 > most {
-                    return Ok(Gathered::PastWorst(most));
-                }
+        for button in pressed.drain(kept..) {
+            take_back(&mut presses, button);
+        }
+        batch_size = batch_size.div_ceil(2);
+        failures += 1;
+        if failures <= 2 * presses.len() {
+            continue;
+        }
+
+        failures = 0;
+        dead_ends += 1;
+        let retreat = (1 + rng.below(4)).min(pressed.len());
+        for _ in 0..retreat {
+            let button = pressed.swap_remove(rng.below(pressed.len()));
+            take_back(&mut presses, button);
+        }
+        if dead_ends == most_dead_ends {
+            return Ok(Gathered::GaveUp);
+        }
+        if dead_ends == DEAD_ENDS_BEFORE_WORST_CASE && standard == Standard::Shortest {
+            let most = analysis.find_worst(call)?.presses().upper();
+            if count as u64 > most {
+                return Ok(Gathered::PastWorst(most));
             }
         }
     }
@@ -113,8 +135,8 @@ pub(super) fn gather(
 
 impl Standard {
     pub fn is_met(self, analysis: &Analysis, presses: &Digits, call: &Call) -> Result<bool> {
-        let (board, count) =
-            (analysis.puzzle.scrambled(presses, None), analysis.puzzle.turning().total(presses));
+        let board = analysis.puzzle.scrambled(presses, None);
+        let count = analysis.puzzle.turning().total(presses);
         let outcome =
             analysis.solver(call)?.solve_within(&board, Some(Scope::Whole), call)?.outcome;
         match outcome.solution() {
