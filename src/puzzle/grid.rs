@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use bitvec::order::BitOrder;
+use bitvec::slice::BitSlice;
+use bitvec::store::BitStore;
+
 use crate::algebra::{Bits, DigitWriter, Digits};
 use crate::base::{Error, Result};
 use crate::puzzle::{Size, Turning};
@@ -119,6 +123,22 @@ macro_rules! grid_of {
                     Digits::Binary(bits) => Some(bits),
                     Digits::Wide(_) => None,
                 }
+            }
+
+            /// As [`from_bits`](Self::from_bits), from a slice of the bitvec crate.
+            ///
+            /// # Errors
+            /// If there is not a bit for each place.
+            pub fn from_bitslice<T: BitStore, O: BitOrder>(
+                size: Size,
+                bits: &BitSlice<T, O>,
+            ) -> Result<Self> {
+                Self::from_bits(size, bits.into())
+            }
+
+            /// As [`as_bits`](Self::as_bits), as a slice of bitvec, with no copy.
+            pub fn as_bitslice(&self) -> Option<&BitSlice> {
+                self.as_bits().map(Bits::as_bitslice)
             }
 
             /// The rows and columns.

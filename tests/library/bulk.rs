@@ -1,5 +1,7 @@
-//! Grids, vectors and matrices in and out as bytes and words, against access by entry.
+//! Grids, vectors and matrices in and out as bytes, words and bitvec's types, against access by
+//! entry.
 
+use unlit::gf2::bitvec_1::bitvec::prelude::*;
 use unlit::gf2::{Bits, Matrix};
 use unlit::{Board, ErrorKind, Presses, Size, Witness};
 
@@ -56,6 +58,53 @@ fn grids_go_in_and_out() {
 }
 
 #[test]
+fn bitvec_keeps_each_index_in_any_storage_order_and_alignment() {
+    fn check<T: BitStore, O: BitOrder>(dice: &mut Dice) {
+        for (start, len) in [0, 3, 64].into_iter().flat_map(|start| AWKWARD.map(|len| (start, len)))
+        {
+            let whole: BitVec<T, O> = (0..start + len + 5).map(|_| dice.below(2) == 1).collect();
+            let slice = &whole[start..start + len];
+            let expected: Bits = (0..len).map(|index| slice[index]).collect();
+            assert_eq!(Bits::from(slice), expected);
+            assert_eq!(Bits::from(slice.to_bitvec()), expected);
+            assert_eq!(expected.as_bitslice(), slice);
+            assert_eq!(BitVec::from(expected), slice);
+        }
+    }
+    let dice = &mut Dice::new(4);
+    check::<usize, Lsb0>(dice);
+    check::<usize, Msb0>(dice);
+    check::<u8, Msb0>(dice);
+    check::<u32, Lsb0>(dice);
+}
+
+#[test]
+fn a_change_through_bitvec_stays_within_the_length() {
+    for len in AWKWARD {
+        let mut bits = Bits::zeros(len);
+        bits.as_mut_bitslice().fill(true);
+        assert_eq!(bits, Bits::from_ones(len, 0..len));
+    }
+}
+
+#[test]
+fn grids_and_matrices_go_in_and_out_of_bitvec() {
+    let size = Size::new(7, 11).unwrap();
+    let bytes = random_bytes(size.cells(), 2, &mut Dice::new(5));
+    let bits: BitVec<u8, Msb0> = bytes.iter().map(|&byte| byte == 1).collect();
+
+    let board = Board::from_bitslice(size, &bits).unwrap();
+    assert_eq!(board.to_bytes(), bytes);
+    assert_eq!(board.as_bitslice().unwrap(), bits);
+    assert_eq!(Presses::from_bitslice(size, &bits).unwrap().to_bytes(), bytes);
+    assert_eq!(Presses::from_fn(size, |_, _| 2).as_bitslice(), None);
+
+    let matrix = Matrix::from_bitslices(bits.chunks(size.cols())).unwrap();
+    assert_eq!(matrix, Matrix::from_bytes(size.rows(), size.cols(), &bytes).unwrap());
+    assert_eq!(BitVec::from(matrix.row(1)), bits[11..22]);
+}
+
+#[test]
 fn a_wrong_length_or_entry_is_refused() {
     let size = Size::square(2).unwrap();
     let refusals = [
@@ -66,6 +115,8 @@ fn a_wrong_length_or_entry_is_refused() {
         (Matrix::from_words(2, 65, &[0; 3]).err(), "needs 4 words, but got 3"),
         (Board::from_bytes(size, &[0; 5]).err(), "needs 4 entries, but got 5"),
         (Presses::from_bits(size, Bits::zeros(3)).err(), "needs 4 entries, but got 3"),
+        (Board::from_bitslice(size, bits![0; 5]).err(), "needs 4 entries, but got 5"),
+        (Matrix::from_bitslices(bits![0; 5].chunks(3)).err(), "row 1 is not as long"),
     ];
     for (error, words) in refusals {
         let error = error.expect(words);

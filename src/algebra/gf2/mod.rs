@@ -4,7 +4,7 @@
 //! and methods such as [`Matrix::try_mul`] that take a `Budget` and return an error
 //! in place of a panic. An [`Elimination`] is a factored matrix, which gives the rank and the kernel
 //! and solves any number of systems. Products, elimination and solving all stand on one
-//! vectorized product.
+//! vectorized product. [`bitvec_1`] converts to and from the types of the bitvec crate.
 //!
 //! ```
 //! use unlit::Budget;
@@ -25,6 +25,7 @@
 //! ```
 
 mod arithmetic;
+pub mod bitvec_1;
 mod build;
 mod bulk;
 mod elimination;
