@@ -171,7 +171,9 @@ impl Digits {
             (_, None) => {}
             (Self::Binary(bits), Some(mask)) => bits.keep(mask),
             (Self::Wide(values), Some(mask)) => {
-                mask.inverted().ones().for_each(|index| values[index] = 0)
+                for index in mask.as_bitslice().iter_zeros() {
+                    values[index] = 0;
+                }
             }
         }
     }

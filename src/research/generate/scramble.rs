@@ -44,8 +44,7 @@ pub(super) fn level_of(
     let Board(Grid { size, digits }) = puzzle.scrambled(&presses, ending);
     let mut cells = digits.modulo(modulus).into_owned();
     if let Some(cared) = puzzle.cared() {
-        let free = cared.inverted();
-        for cell in free.ones().filter(|&cell| puzzle.is_light(cell)) {
+        for cell in cared.as_bitslice().iter_zeros().filter(|&cell| puzzle.is_light(cell)) {
             cells.set(cell, pick(modulus.get().into()) as u8);
         }
     }
