@@ -63,6 +63,7 @@ limits! {
     COUNTING_BUTTONS = 1 << 14, "presses in the longest solution that a distribution counts";
     SWEEP_SIDE = 1_000_000_000 => 100_000_000, "cells along a side in a sweep";
     SWEEP_ROWS = 100_000_000, "rows in a sweep";
+    DIGITS = 1_000_000, "digits of a count in CSV or a b-file";
     GENERATED = 10_000_000, "generated boards";
     PACK_LEVELS = 1_000_000, "levels in a pack";
     PACK_CELLS = 1 << 30 => 1 << 27, "cells in all the levels of a pack";

@@ -51,23 +51,27 @@ impl<'a> Record<'a> {
     }
 
     #[inline]
-    pub(super) fn for_each_cell(self, mut visit: impl FnMut(Cell<'a>)) {
+    pub(super) fn try_for_each_cell<E>(
+        self,
+        mut visit: impl FnMut(Cell<'a>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let own: &[u64] = match self.row {
             AnyRow::Size(row) => &[row.rows as u64, row.cols as u64],
             AnyRow::Graph(row) => &[row.graph, row.vertices as u64, row.edges as u64],
         };
-        own.iter().for_each(|&number| visit(Cell::Number(number)));
+        own.iter().try_for_each(|&number| visit(Cell::Number(number)))?;
         for &measure in self.measures {
             let value = self.row.value(measure);
-            visit(value.into());
+            visit(value.into())?;
             if names_of_bounds(measure).is_some() {
                 let bounds = match value {
                     Some(Value::Unproven(it)) => [it.lower(), it.upper()].map(Cell::Number),
                     _ => [value.into(); 2],
                 };
-                bounds.into_iter().for_each(&mut visit);
+                bounds.into_iter().try_for_each(&mut visit)?;
             }
         }
+        Ok(())
     }
 }
 
@@ -85,12 +89,9 @@ impl Serialize for Record<'_> {
             AnyRow::Size(_) => (Subject::Sizes, None),
             AnyRow::Graph(row) => (Subject::Graphs, row.code.as_deref()),
         };
-        let mut cells = Vec::with_capacity(16);
-        self.for_each_cell(|cell| cells.push(cell));
+        let mut names = Self::names(subject, self.measures);
         let mut object = serializer.serialize_map(None)?;
-        for (name, cell) in Self::names(subject, self.measures).zip(cells) {
-            object.serialize_entry(name, &cell)?;
-        }
+        self.try_for_each_cell(|cell| object.serialize_entry(names.next().unwrap_or(""), &cell))?;
         code.map_or(Ok(()), |code| object.serialize_entry("code", code))?;
         object.end()
     }

@@ -1,11 +1,13 @@
 //! The rows of a sweep, as CSV, JSON lines or a b-file.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 use super::gaps::Gaps;
 use super::record::{Cell, Subject, Tallied};
 use super::{Record, Report, Worth};
-use crate::base::{Error, Message, Result, Setting, counted, message, named};
+use crate::algebra::Count;
+use crate::base::{Error, Message, Result, Setting, counted, limits, message, named};
 use crate::puzzle::{Board, Puzzle};
 use crate::research::{AnyRow, GraphSweep, Measure, Row, Sweep, Tally, Value, Varied};
 
@@ -18,7 +20,7 @@ pub enum TableFormat {
     Csv,
     /// One object a line.
     Json,
-    /// The `n value` lines of an OEIS b-file, for proven values only.
+    /// The `n value` lines of an OEIS b-file. It ends before the first term that is missing.
     Bfile,
 }
 
@@ -41,6 +43,10 @@ pub struct Table<W> {
     caution: Option<Message>,
     gaps: Gaps,
     tally: Option<Tally>,
+    /// The index that a b-file's next line must have.
+    next_index: Option<usize>,
+    /// Whether a b-file has ended early.
+    is_cut: bool,
     /// What is still to be written. At first, that is the line of names.
     text: Vec<u8>,
 }
@@ -52,6 +58,10 @@ impl<W: Write> Table<W> {
     /// If the format cannot hold them.
     pub fn for_sweep(out: W, format: TableFormat, sweep: &Sweep) -> Result<Self> {
         let table = Self::new(out, format, sweep.measures(), Some(Varied::of_sweep(sweep)))?;
+        let mut sides = std::iter::once(&sweep.sizes.rows).chain(&sweep.sizes.cols);
+        if format == TableFormat::Bfile && sides.any(|sides| sides.runs().len() > 1) {
+            return Err(no_sequence("give one range of sizes, or use "));
+        }
         let family = vec![sweep.to_string()];
         Ok(Self { family, caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
@@ -102,6 +112,8 @@ impl<W: Write> Table<W> {
             caution: None,
             gaps,
             tally: None,
+            next_index: None,
+            is_cut: false,
             text: Vec::new(),
         };
         table.text = heading(format, Record::names(table.subject(), &table.measures));
@@ -128,54 +140,65 @@ impl<W: Write> Table<W> {
         self.caution.as_ref()
     }
 
-    /// Takes a row. If the format has no place for it, the result is a warning that says so.
+    /// Takes a row. A b-file cannot go on past a missing term, so it breaks there, and says why.
     ///
     /// # Errors
-    /// If writing fails.
-    pub fn add<'a>(&mut self, row: impl Into<AnyRow<'a>>) -> io::Result<Option<Message>> {
+    /// If writing fails, or a count has too many digits.
+    pub fn add<'a>(&mut self, row: impl Into<AnyRow<'a>>) -> Result<ControlFlow<Message>> {
         let row = row.into();
         self.gaps.add(row);
-        if let Some(tally) = &mut self.tally {
-            tally.add(row);
-            return Ok(None);
-        }
         let (record, text) = (Record::new(row, &self.measures), &mut self.text);
-        match (self.format, row, self.varied) {
-            (TableFormat::Bfile, AnyRow::Size(size), Some(varied)) => {
-                let (side, measure) = (varied.side(size), self.measures[0]);
-                let left_out = |why: &str| Ok(Some(format!("{side} is left out: {why}").into()));
+        match (&mut self.tally, self.format, row, self.varied) {
+            (Some(tally), ..) => {
+                tally.add(row);
+                return Ok(ControlFlow::Continue(()));
+            }
+            (_, TableFormat::Bfile, AnyRow::Size(size), Some(varied)) => {
+                let index = varied.side(size);
+                let due = self.next_index.replace(index + 1).unwrap_or(index);
+                let measure = self.measures[0];
                 match row.value(measure) {
-                    Some(Value::Number(number)) => writeln!(text, "{side} {number}")?,
-                    Some(Value::Count(count)) => writeln!(text, "{side} {count:#}")?,
+                    _ if index != due => return Ok(self.cut(due, "it was not measured")),
+                    Some(Value::Number(number)) => writeln!(text, "{index} {number}")?,
+                    Some(Value::Count(count)) => writeln!(text, "{index} {}", decimal(count)?)?,
                     Some(Value::Unproven(bounds)) => {
-                        return left_out(&format!("not proven, but {bounds}"));
+                        return Ok(self.cut(index, &format!("not proven, but {bounds}")));
                     }
-                    None => return left_out(measure.why_blank()),
+                    None => return Ok(self.cut(index, measure.why_blank())),
                 }
             }
-            (TableFormat::Json, ..) => push_json(text, &record)?,
+            (_, TableFormat::Json, ..) => push_json(text, &record)?,
             _ => {
-                record.for_each_cell(|cell| push_cell(text, cell));
+                record.try_for_each_cell(|cell| push_cell(text, cell))?;
                 end_line(text);
             }
         }
-        self.send().map(|()| None)
+        Ok(self.send().map(ControlFlow::Continue)?)
+    }
+
+    fn cut(&mut self, index: usize, why: &str) -> ControlFlow<Message> {
+        self.is_cut = true;
+        ControlFlow::Break(message![
+            format!("the b-file ends before n = {index}, which has no term ({why}); "),
+            Setting::Format.set_to(TableFormat::Csv),
+            " has room for gaps"
+        ])
     }
 
     /// Writes what is still due after the last row: a tally, or the names of an empty table.
     ///
     /// # Errors
     /// If writing fails.
-    pub fn finish(&mut self) -> io::Result<()> {
+    pub fn finish(&mut self) -> Result<()> {
         for row in self.tally.iter().flat_map(Tallied::rows) {
             if self.format == TableFormat::Json {
                 push_json(&mut self.text, &row)?;
             } else {
-                row.0.into_iter().for_each(|(_, cell)| push_cell(&mut self.text, cell));
+                row.0.into_iter().try_for_each(|(_, cell)| push_cell(&mut self.text, cell))?;
                 end_line(&mut self.text);
             }
         }
-        self.send()
+        Ok(self.send()?)
     }
 
     fn send(&mut self) -> io::Result<()> {
@@ -205,13 +228,22 @@ fn heading(format: TableFormat, names: impl Iterator<Item = &'static str>) -> Ve
 
 /// Adds a cell of CSV, and a comma.
 #[inline]
-fn push_cell(text: &mut Vec<u8>, cell: Cell) {
+fn push_cell(text: &mut Vec<u8>, cell: Cell) -> Result<()> {
     match cell {
         Cell::Blank => {}
         Cell::Number(number) => text.extend(itoa::Buffer::new().format(number).bytes()),
-        Cell::Count(count) => text.extend(count.to_string().bytes()),
+        Cell::Count(count) => text.extend(decimal(count)?.bytes()),
     }
     text.push(b',');
+    Ok(())
+}
+
+/// A column of numbers cannot hold a power such as `2^4096`, which other tools would take for text.
+fn decimal(count: &Count) -> Result<String> {
+    let advice =
+        || message!["use ", Setting::Format.set_to(TableFormat::Json), ", which has powers"];
+    limits::DIGITS.check(count.log10() as u64 + 1).map_err(|error| error.hint(advice()))?;
+    Ok(format!("{count:#}"))
 }
 
 fn end_line(text: &mut Vec<u8>) {
@@ -226,7 +258,13 @@ fn push_json(text: &mut Vec<u8>, object: &impl serde::Serialize) -> io::Result<(
 
 impl<W> Report for Table<W> {
     fn worth(&self) -> Worth {
-        if self.gaps.unproven > 0 { Worth::Unproven } else { Worth::Proven }
+        if self.gaps.unproven > 0 {
+            Worth::Unproven
+        } else if self.is_cut {
+            Worth::Unsolvable
+        } else {
+            Worth::Proven
+        }
     }
 
     fn summary(&self) -> Message {

@@ -31,6 +31,6 @@ pub use analysis::{Analysis, QuietPattern};
 pub use bounds::Bounds;
 pub use findings::{Findings, Questions};
 pub use generate::{Generator, Level, Levels};
-pub use sweep::{AnyRow, GraphRow, GraphSweep, Measure, Row, Sweep, Tally};
-pub(crate) use sweep::{Value, Varied};
+pub use sweep::{AnyRow, GraphRow, GraphSweep, Measure, Row, Sides, Sweep, Tally};
+pub(crate) use sweep::{Sizes, Value, Varied, range};
 pub use worst::Worst;

@@ -1,12 +1,14 @@
 //! Joining a whole set of shards.
 
+use foldhash::HashMap;
+
 use super::Shard;
-use super::set::{Named, whole_set};
+use super::set::{Named, place, whole_set};
 use super::stored::{Cells, Description, Job, Work, inconsistent};
 use crate::base::{Error, Result};
 use crate::format::Case;
 use crate::puzzle::{Board, Method, Origin, Outcome, Presses, Solution, Unsolvable, Witness};
-use crate::research::{Measure, Row};
+use crate::research::{Measure, Row, Sizes};
 use crate::verify::replay;
 
 /// What the whole run would have found.
@@ -31,8 +33,10 @@ pub enum Merged {
         title: String,
         /// What was measured.
         measures: Vec<Measure>,
-        /// Every row, in order.
+        /// The rows, in order.
         rows: Vec<Row>,
+        /// The names of the shards that were stopped before they had all their rows.
+        lacking: Vec<String>,
     },
 }
 
@@ -50,33 +54,39 @@ impl Shard {
             Job::Solve { method, puzzle, board, .. } => {
                 join_search(&puzzle, &board, method.parse()?, by_part)
             }
-            Job::Sweep { sample, rows, cols, measures, .. } => {
+            Job::Sweep { sample, measures, .. } => {
                 let measures =
                     measures.iter().map(|name| name.parse()).collect::<Result<Vec<_>>>()?;
-                let rows = join_rows(by_part, rows, cols)?;
-                Ok(Merged::Sweep { title: sample.to_puzzle()?.family(), measures, rows })
+                let stopped = by_part.iter().filter(|(_, shard)| shard.missing > 0);
+                let lacking = stopped.map(|(file, shard)| format!("{file} ({})", place(shard)));
+                Ok(Merged::Sweep {
+                    title: sample.to_puzzle()?.family(),
+                    measures,
+                    lacking: lacking.collect(),
+                    rows: join_rows(first.job.sizes()?, by_part)?,
+                })
             }
         }
     }
 }
 
-/// The rows in order, which must be those of the sweep's sizes, each once.
-fn join_rows(
-    shards: Vec<Named>,
-    [first, last]: [usize; 2],
-    cols: Option<[usize; 2]>,
-) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
+/// The rows in the order of the sizes. Each size must have one, unless a shard says that it lacks
+/// some.
+fn join_rows(sizes: Sizes, shards: Vec<Named>) -> Result<Vec<Row>> {
+    let (mut by_size, mut stored, mut missing) = (HashMap::<(usize, usize), _>::default(), 0, 0u64);
     for (_, shard) in shards {
-        let Work::Rows(own) = shard.work else { return Err(inconsistent()) };
-        rows.extend(own.into_iter().map(Row::try_from).collect::<Result<Vec<_>>>()?);
+        missing = missing.saturating_add(shard.missing);
+        for row in shard.into_rows() {
+            by_size.insert(row.size.into(), Row::try_from(row)?);
+            stored += 1;
+        }
     }
-    rows.sort_by_key(|row| (row.rows, row.cols));
-    let sizes = (first..=last).flat_map(|side| {
-        let [left, right] = cols.unwrap_or([side; 2]);
-        (left..=right.max(left)).map(move |across| (side, across))
-    });
-    rows.iter().map(|row| (row.rows, row.cols)).eq(sizes).then_some(rows).ok_or_else(inconsistent)
+    if missing.saturating_add(stored) != sizes.len() {
+        return Err(inconsistent());
+    }
+    let rows = (0..sizes.len()).filter_map(|index| by_size.get(&sizes.get(index)).cloned());
+    let rows = Vec::from_iter(rows);
+    if (rows.len() as u64) < stored { Err(inconsistent()) } else { Ok(rows) }
 }
 
 fn join_search(
@@ -90,11 +100,10 @@ fn join_search(
     puzzle.check_board(&case.board)?;
     let (mut solutions, mut unfinished, mut refuted) = (Vec::new(), Vec::new(), None);
     for (file, shard) in shards {
+        let name_and_place = format!("{file} ({})", place(&shard));
         let outcome = match shard.work {
             Work::Solution { finished, nullity, lower_bound, final_state, presses, name } => {
-                unfinished.extend(
-                    (!finished).then(|| format!("{file} (shard {}/{})", shard.part, shard.parts)),
-                );
+                unfinished.extend((!finished).then_some(name_and_place));
                 let presses = Presses(presses.to_grid(puzzle.button_size())?, puzzle.turning());
                 case.name = name;
                 Outcome::Feasible(Solution {

@@ -2,20 +2,24 @@
 //!
 //! A [`Shard`] is one share of a search or a sweep, with the whole job and a record of how it was
 //! divided. `stored` is its file. `set` refuses shards that do not cover one job between them, and
-//! `merge` replays their answers and joins them into a [`Merged`].
+//! `merge` replays their answers and joins them into a [`Merged`]. `resume` keeps what an earlier
+//! run of the same shard found.
 
 mod merge;
+mod resume;
 mod set;
 mod stored;
 
 use std::io::{Read, Write};
+use std::time::Duration;
 
+use foldhash::HashSet;
 pub use merge::Merged;
 use serde::Deserialize;
 pub(crate) use stored::Description as StoredPuzzle;
 use stored::{Body, File, Job, Work};
 
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, ErrorKind, Result, limits};
 use crate::format::{Case, Source};
 use crate::minimize::{Division, Scope};
 use crate::research::Sweep;
@@ -63,27 +67,56 @@ impl Shard {
         Ok(Self(Body::new(fingerprint, share, job, searched.divisions, work)))
     }
 
-    /// Measures one share of a sweep's sizes.
+    /// Whether this is that share of that search, and is finished.
+    pub(crate) fn has_solved(&self, solver: &Solver, case: &Case, share: Share) -> Result<bool> {
+        let fingerprint = stored::digest(&Job::of_solve(solver, case))?;
+        if !self.is_finished() || self.0.fingerprint != fingerprint || self.0.share()? != share {
+            return Ok(false);
+        }
+        // No clock cuts a shard's plan short, so a run with no time shows how the work is divided.
+        let planner = solver.under(&solver.budget.clone().time_limit(Some(Duration::ZERO)));
+        let plan = Self::solve(&planner, case, share)?;
+        solver.budget.call().check()?;
+        Ok(plan.0.divided == self.0.divided)
+    }
+
+    /// Measures one share of a sweep's sizes. If it is cancelled, it has the rows so far.
     ///
     /// # Errors
     /// As for [`Sweep::run`].
     pub fn sweep(sweep: &Sweep, share: Share, budget: &Budget) -> Result<Self> {
+        Self::before_sweep(sweep, share)?.measure_rest(sweep, budget)
+    }
+
+    /// A share of a sweep that has no row yet.
+    pub(crate) fn before_sweep(sweep: &Sweep, share: Share) -> Result<Self> {
         const BYTES_PER_ROW: u64 = 100;
         limits::SHARD_BYTES
-            .check(BYTES_PER_ROW * share.task_count(sweep.len()))
+            .check(BYTES_PER_ROW * share.task_count(sweep.sizes.len()))
             .map_err(|error| error.hint("use more shards"))?;
         let job = Job::of_sweep(sweep);
-        let rows = sweep
-            .run_share(share, budget)
-            .map(|row| row.map(stored::StoredRow::from))
-            .collect::<Result<_>>()?;
-        Ok(Self(Body::new(
-            stored::digest(&job)?,
-            share,
-            job,
-            vec![division_of(sweep, share.parts())?],
-            Work::Rows(rows),
-        )))
+        let divided = vec![division_of(sweep, share.parts())?];
+        let body = Body::new(stored::digest(&job)?, share, job, divided, Work::Rows(Vec::new()));
+        Ok(Self(Body { missing: sweep.sizes.clone().dealt(share).count() as u64, ..body }))
+    }
+
+    /// Measures the sizes of its share that have no proven row.
+    pub(crate) fn measure_rest(mut self, sweep: &Sweep, budget: &Budget) -> Result<Self> {
+        let Work::Rows(known) = &self.0.work else { return Err(stored::inconsistent()) };
+        let proven = known.iter().filter(|row| row.is_proven()).map(|row| row.size.into());
+        let proven = HashSet::<(usize, usize)>::from_iter(proven);
+        let sizes = sweep.sizes.clone().dealt(self.0.share()?);
+        let open = Vec::from_iter(sizes.filter(|size| !proven.contains(size)));
+        let mut rows = Vec::new();
+        for row in sweep.run_on(open.iter().copied(), open.len() as u64, budget) {
+            match row {
+                Ok(row) => rows.push(row.into()),
+                // Other threads may have finished later rows, so the loop goes on.
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        self.0.keep_rows(rows).map(|()| self)
     }
 
     /// Stores a note of the caller's, such as the format to print the whole result in.
@@ -145,7 +178,7 @@ impl Shard {
         if checksum != stored::digest(&shard)? || shard.fingerprint != stored::digest(&shard.job)? {
             return Err(Error::input("damaged: its checksum is wrong"));
         }
-        Share::new(shard.part, shard.parts)?;
+        shard.share()?;
         if version == shard.version() { Ok(Self(shard)) } else { Err(stored::inconsistent()) }
     }
 }
@@ -154,8 +187,10 @@ impl Shard {
 fn division_of(sweep: &Sweep, parts: u32) -> Result<Division> {
     const SAMPLE: usize = 1000;
     let sides = sweep
-        .sizes(Share::new(1, parts)?)
+        .sizes
+        .clone()
+        .dealt(Share::new(1, parts)?)
         .take(SAMPLE)
         .flat_map(|(rows, cols)| [rows as u64, cols as u64]);
-    Ok(Division::new("sizes").with("tasks", sweep.len()).with_digest("dealing", sides))
+    Ok(Division::new("sizes").with("tasks", sweep.sizes.len()).with_digest("dealing", sides))
 }

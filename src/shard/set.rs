@@ -21,8 +21,9 @@ pub(super) fn whole_set(
             Err(error) => faults.push(format!("{name}: {error}")),
         }
     }
-    let (of_job, foreign) =
-        majority(readable, |body| Some((body.fingerprint.clone(), body.parts, body.version())));
+    let (of_job, foreign) = majority(readable, |body| {
+        Some((body.fingerprint.clone(), body.parts, body.version() == 1))
+    });
     let (agreeing, differing) = agreeing_on_division(of_job);
 
     let mut by_part = BTreeMap::<u32, Named>::new();
@@ -36,7 +37,7 @@ pub(super) fn whole_set(
     }
     if let Some((_, meant)) = by_part.values().next() {
         faults.extend(foreign.iter().map(|(name, body)| {
-            let whose = if body.version() == meant.version() {
+            let whose = if (body.version() == 1) == (meant.version() == 1) {
                 "another job"
             } else {
                 "another release's job"
@@ -57,7 +58,7 @@ pub(super) fn whole_set(
     Err(Error::input(format!("these shards do not make a whole:\n  {}", faults.join("\n  "))))
 }
 
-fn place(body: &Body) -> String {
+pub(super) fn place(body: &Body) -> String {
     format!("shard {}/{}", body.part, body.parts)
 }
 

@@ -2,7 +2,9 @@
 //! must still be read. The checksum is over the fields in this order.
 //!
 //! Version 2 records in `divided` how its work was dealt. Version 1 has `dealing` in its place,
-//! a number that stood for all of release 1.0.0's ways.
+//! a number that stood for all of release 1.0.0's ways. Version 3 adds lists of sizes, and sweeps
+//! that lack some rows. A file gets the lowest version that can hold it, so that an earlier release
+//! reads it if it can, and refuses it if not.
 
 use std::ops::RangeInclusive;
 
@@ -17,12 +19,12 @@ use crate::puzzle::{
     Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, PuzzleBuilder, Rule, Size,
     Topology, Wiring,
 };
-use crate::research::{self, Bounds, Sweep};
+use crate::research::{self, Bounds, Sides, Sizes, Sweep};
 use crate::run::Share;
 use crate::solve::Solver;
 
 pub(super) const FORMAT: &str = "unlit-shard";
-pub(super) const VERSIONS: RangeInclusive<u32> = 1..=2;
+pub(super) const VERSIONS: RangeInclusive<u32> = 1..=3;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -42,6 +44,9 @@ pub(super) struct Body {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub divided: Option<Vec<Division>>,
     pub work: Work,
+    /// The sizes of a sweep's share that have no row yet.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub missing: u64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,10 +64,18 @@ pub(super) enum Job {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         dealing: Option<u32>,
         sample: Description,
-        rows: [usize; 2],
-        cols: Option<[usize; 2]>,
+        rows: Ranges,
+        cols: Option<Ranges>,
         measures: Vec<String>,
     },
+}
+
+/// The first and the last number of a range, or of each of several.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Ranges {
+    One([usize; 2]),
+    Several(Vec<[usize; 2]>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,7 +99,7 @@ pub(super) enum Work {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct StoredRow {
-    size: [usize; 2],
+    pub size: [usize; 2],
     nullity: Option<usize>,
     /// Each base with its exponent. A count of 0 has the base 0.
     solutions: Option<Vec<(u8, u64)>>,
@@ -181,24 +194,56 @@ impl Body {
             job,
             divided: Some(divided),
             work,
+            missing: 0,
         }
     }
 
     pub fn version(&self) -> u32 {
-        if self.divided.is_some() { 2 } else { 1 }
+        if self.divided.is_none() {
+            1
+        } else if self.missing > 0 || self.job.needs_version_3() {
+            3
+        } else {
+            2
+        }
     }
 
-    /// Whether the share was done to its end, and not cut short by time.
+    pub fn share(&self) -> Result<Share> {
+        Share::new(self.part, self.parts)
+    }
+
+    /// Whether the share was done to its end, and not cut short.
     pub fn is_finished(&self) -> bool {
         match &self.work {
             Work::Solution { finished, .. } => *finished,
             Work::Unsolvable { .. } => true,
-            Work::Rows(rows) => rows
-                .iter()
-                .flat_map(|row| [row.presses, row.worst])
-                .flatten()
-                .all(|[lower, upper]| lower == upper),
+            Work::Rows(rows) => self.missing == 0 && rows.iter().all(StoredRow::is_proven),
         }
+    }
+}
+
+impl StoredRow {
+    pub fn is_proven(&self) -> bool {
+        [self.presses, self.worst].into_iter().flatten().all(|[lower, upper]| lower == upper)
+    }
+}
+
+impl From<&Sides> for Ranges {
+    fn from(sides: &Sides) -> Self {
+        match Vec::from_iter(sides.runs().iter().map(|run| [*run.start(), *run.end()])) {
+            runs if runs.len() == 1 => Self::One(runs[0]),
+            runs => Self::Several(runs),
+        }
+    }
+}
+
+impl Ranges {
+    fn to_sides(&self) -> Result<Sides> {
+        let runs = match self {
+            Self::One(run) => std::slice::from_ref(run),
+            Self::Several(runs) => runs,
+        };
+        Sides::new(runs.iter().map(|&[first, last]| first..=last))
     }
 }
 
@@ -215,15 +260,30 @@ impl Job {
     }
 
     pub fn of_sweep(sweep: &Sweep) -> Self {
-        let ends = |range: &RangeInclusive<usize>| [*range.start(), *range.end()];
         let measures = sweep.measures().iter().map(ToString::to_string).collect();
         Self::Sweep {
             dealing: None,
             sample: (&sweep.sample).into(),
-            rows: ends(&sweep.rows),
-            cols: sweep.cols.as_ref().map(ends),
+            rows: (&sweep.sizes.rows).into(),
+            cols: sweep.sizes.cols.as_ref().map(Ranges::from),
             measures,
         }
+    }
+
+    /// Those of a sweep.
+    pub fn sizes(&self) -> Result<Sizes> {
+        let Self::Sweep { rows, cols, .. } = self else { return Err(inconsistent()) };
+        let cols = cols.as_ref().map(Ranges::to_sides).transpose()?;
+        let sizes = Sizes { rows: rows.to_sides()?, cols };
+        limits::SWEEP_ROWS.check(sizes.len()).map(|()| sizes)
+    }
+
+    fn needs_version_3(&self) -> bool {
+        matches!(
+            self,
+            Self::Sweep { rows: Ranges::Several(_), .. }
+                | Self::Sweep { cols: Some(Ranges::Several(_)), .. }
+        )
     }
 }
 

@@ -119,7 +119,7 @@ fn a_sweep_may_measure_nothing_but_must_have_each_size() {
     let mut written = Vec::new();
     let mut table =
         unlit::report::Table::for_rows(&mut written, Default::default(), &measures, &rows).unwrap();
-    rows.iter().for_each(|row| assert_eq!(table.add(row).unwrap(), None));
+    rows.iter().for_each(|row| assert!(table.add(row).unwrap().is_continue()));
     assert_eq!(written, b"rows,cols\n1,1\n2,2\n3,3\n");
     let error = merge(&[rewritten(&file, r#""size":[2,2]"#, r#""size":[1,1]"#)]).unwrap_err();
     assert_eq!(error.to_string(), "the shard contradicts itself");

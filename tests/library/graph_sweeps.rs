@@ -286,7 +286,9 @@ fn a_tally_ascends_by_value_and_not_by_text() {
     let sweep = Sweep::new(plus, 1..=9, None, &[Measure::Quiet]).unwrap();
     let mut table =
         Table::for_sweep(&mut text, TableFormat::Csv, &sweep).unwrap().tallied(true).unwrap();
-    sweep.run(&Budget::new()).for_each(|row| assert_eq!(table.add(&row.unwrap()).unwrap(), None));
+    sweep
+        .run(&Budget::new())
+        .for_each(|row| assert!(table.add(&row.unwrap()).unwrap().is_continue()));
     table.finish().unwrap();
     assert_eq!(table.summary().to_string(), "9 sizes, rule plus · every value proven");
     // The nullities at 5, 4 and 9 are 2, 4 and 8.

@@ -7,6 +7,7 @@
 mod graphs;
 mod measure;
 mod row;
+mod sides;
 mod sizes;
 mod tally;
 mod varied;
@@ -17,6 +18,8 @@ pub use graphs::GraphSweep;
 pub use measure::Measure;
 pub(crate) use row::Value;
 pub use row::{AnyRow, GraphRow, Row};
+pub use sides::Sides;
+pub(crate) use sides::{Sizes, range};
 pub use sizes::Sweep;
 pub use tally::Tally;
 pub(crate) use varied::Varied;

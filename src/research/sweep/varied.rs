@@ -13,11 +13,9 @@ pub(crate) enum Varied {
 
 impl Varied {
     pub fn of_sweep(sweep: &Sweep) -> Self {
-        match &sweep.cols {
+        match &sweep.sizes.cols {
             None => Self::Squares,
-            Some(cols) => {
-                Self::varying(sweep.rows.start() < sweep.rows.end(), cols.start() < cols.end())
-            }
+            Some(cols) => Self::varying(sweep.sizes.rows.len() > 1, cols.len() > 1),
         }
     }
 

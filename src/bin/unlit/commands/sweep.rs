@@ -100,11 +100,14 @@ where
     while !console.monitor().is_cancelled() {
         match console.searching(|| rows.next()) {
             Some(Ok(ref row)) => {
-                let left_out = table.add(row);
+                let flow = table.add(row);
                 if table.worth() != Worth::Proven {
                     record(&table, console);
                 }
-                left_out?.map_or(Ok(()), |warning| console.warn(warning))?;
+                if let std::ops::ControlFlow::Break(reason) = flow? {
+                    console.warn(format_args!("unlit: {reason}"))?;
+                    break;
+                }
                 chart.iter_mut().for_each(|chart| chart.rows.add(row));
             }
             Some(Err(error)) => {
