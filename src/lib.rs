@@ -17,8 +17,7 @@
 //! | Module | For |
 //! |---|---|
 //! | [`research`] | Counts, distributions, worst cases, sweeps and generated boards |
-//! | [`format`](mod@format) | Reading boards, wirings, graphs and matrices; writing answers; shards |
-//! | [`report`] | Results as JSON, summaries and tables |
+//! | [`format`](mod@format) | Reading boards, wirings, graphs and matrices; writing answers |
 //! | `picture` | Results as SVG, with the feature `svg`, and as PNG, with `png` |
 //! | [`gf2`] | Matrices and elimination over GF(2) |
 //! | [`nalgebra_0_35`] | Conversions to and from nalgebra |
@@ -47,21 +46,20 @@ pub mod research;
 
 #[cfg(feature = "svg")]
 pub mod picture;
-pub mod report;
+mod report;
 mod shard;
 
 #[doc(hidden)]
-pub mod bindings;
+pub mod service;
 
 pub use algebra::{Count, gf2, nalgebra_0_35};
-pub use base::{Error, ErrorKind, Message, Result, Setting};
-pub use minimize::Search;
+pub use base::{Error, ErrorKind, Message, Result};
 pub use puzzle::{
     Board, Goal, Method, Nearest, Outcome, Preset, Presses, Puzzle, PuzzleBuilder, Rule, Shape,
     Size, Solution, Topology, Unsolvable, Wiring, Witness,
 };
-pub use run::{Backend, Budget, Monitor, Progress, Share};
-pub use solve::{CrossCheck, Solver};
+pub use run::{Backend, Budget, Monitor, Progress};
+pub use solve::Solver;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -2,7 +2,8 @@
 
 use unlit::gf2::{Bits, Matrix};
 use unlit::research::Analysis;
-use unlit::{Backend, Board, Method, Presses, Puzzle, Rule, Search, Solver};
+use unlit::service::Search;
+use unlit::{Backend, Board, Method, Presses, Puzzle, Rule, Solver};
 
 use crate::inputs::{random_rows, solvable_board, square};
 use crate::measure::{Seconds, best, best_with, one_thread, show_ratio};

@@ -1,6 +1,7 @@
 //! Proving minima, on all cores.
 
-use unlit::{Board, Budget, Presses, Puzzle, Rule, Search, Solver};
+use unlit::service::Search;
+use unlit::{Board, Budget, Presses, Puzzle, Rule, Solver};
 
 use crate::inputs::{solvable_board, square};
 use crate::measure::{Seconds, best, show, show_ratio};

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use unlit::format::{
-    self, Case, Description, Format, GraphFormat, Merged, Notation, Notes, Reader, Shard, Writer,
+    self, Case, Description, Format, GraphFormat, Notation, Notes, Reader, Writer,
 };
-use unlit::report::{Answer, Report};
+use unlit::service::{Answer, Merged, Report, Shard};
 use unlit::research::{GraphSweep, Measure};
 use unlit::{
     Board, Budget, ErrorKind, Goal, Outcome, Preset, Puzzle, Result, Rule, Shape, Solver, Wiring,
@@ -42,7 +42,7 @@ fn solve(case: &Case) -> Result<()> {
 }
 
 fn write(case: &Case, outcome: &Outcome) {
-    for &format in Format::ALL.iter().filter(|format| format.check(&case.puzzle).is_ok()) {
+    for &format in Format::ALL.iter().filter(|format| format.check(case.puzzle.states()).is_ok()) {
         Writer::new(io::sink(), format).answer(case, outcome).unwrap();
     }
     let answer = Answer::new(case, outcome);
@@ -167,10 +167,10 @@ pub fn pattern(input: &[u8]) {
     let (bits, text) = options(input);
     let builder = Puzzle::builder().states(STATES[bits % 4]);
     let puzzle = match bits / 4 % 3 {
-        0 => format::read_pattern(text)
+        0 => format::read_pattern(text, &mut Notes::default())
             .and_then(|stencil| builder.rule(Rule::from_stencil(&stencil)?).build()),
-        1 => format::read_pattern(text).and_then(|holes| builder.holes(holes).build()),
-        _ => format::read_goal(text, &builder, &Notation::new())
+        1 => format::read_pattern(text, &mut Notes::default()).and_then(|holes| builder.holes(holes).build()),
+        _ => format::read_goal(text, &builder, &Notation::new(), &mut Notes::default())
             .and_then(|goal| builder.goal(goal).build()),
     };
     solve_all_on(puzzle);
@@ -187,7 +187,7 @@ pub fn presses(input: &[u8]) {
         _ => builder.wiring(Wiring::new(2, [[0], [1], [0]]).unwrap()),
     };
     let puzzle = builder.build().unwrap();
-    if let Some(presses) = accepted(format::read_presses(text, &puzzle)) {
+    if let Some(presses) = accepted(format::read_presses(text, &puzzle, &mut Notes::default())) {
         let played = puzzle.apply(&Board::all_on(puzzle.size()), &presses).unwrap();
         accepted(solve(&Case::new(puzzle, played)));
     }

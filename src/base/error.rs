@@ -3,7 +3,7 @@
 use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
-use super::{Message, Setting, message};
+use super::{Message, Setting, Subject, message};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -38,6 +38,7 @@ pub struct Error(Box<Report>);
 #[derive(Debug)]
 struct Report {
     kind: ErrorKind,
+    subject: Option<Subject>,
     reason: Message,
     line: Option<usize>,
     column: Option<usize>,
@@ -77,16 +78,13 @@ impl Error {
         self.0.advice.as_ref()
     }
 
-    /// The setting that would settle it.
-    pub fn setting(&self) -> Option<Setting> {
-        self.advice().and_then(Message::first_setting).or(self.reason().first_setting())
-    }
-
-    /// The place, the reason and the advice, as the error displays them.
+    /// The input at fault, the place, the reason and the advice, as the error displays them.
     pub fn message(&self) -> Message {
         let place = self.line().zip(self.column());
         let place = place.map(|(line, column)| format!("line {line}, column {column}: "));
-        let told = message![place.unwrap_or_default(), self.reason().clone()];
+        let subject = self.0.subject.clone().map(|subject| message![subject, ": "]);
+        let told =
+            message![subject.unwrap_or_default(), place.unwrap_or_default(), self.reason().clone()];
         match self.advice() {
             Some(advice) => message![told, "; ", advice.clone()],
             None => told,
@@ -101,6 +99,7 @@ impl Error {
     fn new(kind: ErrorKind, reason: Message) -> Self {
         Self(Box::new(Report {
             kind,
+            subject: None,
             reason,
             line: None,
             column: None,
@@ -138,6 +137,27 @@ impl Error {
         self
     }
 
+    /// For an input that was data, and so has no lines.
+    pub(crate) fn unplaced(mut self) -> Self {
+        (self.0.line, self.0.column) = (None, None);
+        self
+    }
+
+    /// For an input that was data and no text: the line and the column were a row and a place in it.
+    pub(crate) fn in_data(mut self, has_rows: bool) -> Self {
+        match self.0.line.take().zip(self.0.column.take()) {
+            Some((row, col)) if has_rows => self.within(format!("at [{}, {}]", row - 1, col - 1)),
+            Some((_, col)) => self.within(format!("at [{}]", col - 1)),
+            None => self,
+        }
+    }
+
+    /// Says which input is at fault, unless a step nearer to the fault already has.
+    pub(crate) fn about(mut self, subject: impl Into<Subject>) -> Self {
+        self.0.subject.get_or_insert(subject.into());
+        self
+    }
+
     /// Says what was being done.
     pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
         self.0.reason = message![format!("{context}: "), self.0.reason];
@@ -151,8 +171,25 @@ impl Error {
     }
 }
 
+/// Refuses settings that exclude each other. Each comes with whether it was given.
+pub(crate) fn at_most_one(settings: &[(Setting, bool)]) -> Result<()> {
+    let mut given = settings.iter().filter(|setting| setting.1).map(|setting| setting.0);
+    match (given.next(), given.next()) {
+        (Some(first), Some(second)) => {
+            Err(Error::input(message![first, " and ", second, " exclude each other"])
+                .hint("keep one"))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
+        // One of our own may have passed through a reader or a writer.
+        let source = match source.downcast::<Self>() {
+            Ok(own) => return own,
+            Err(source) => source,
+        };
         let mut error = Self::new(ErrorKind::Io, source.to_string().into());
         error.0.source = Some(AssertUnwindSafe(source));
         error

@@ -25,13 +25,22 @@ macro_rules! settings {
 }
 
 settings! {
+    All = "all",
+    AllOn = "all-on",
+    Any = "any",
     Batch = "batch",
+    Board = "board",
+    Cols = "cols",
+    Count = "count",
+    CrossCheck = "cross-check",
     Dead = "dead",
     Directed = "directed",
+    Fewest = "fewest",
     Format = "format",
     Goal = "goal",
     Graph = "graph",
     GraphFormat = "graph-format",
+    Graphs = "graphs",
     Header = "header",
     HoleMark = "hole-mark",
     Holes = "holes",
@@ -41,13 +50,20 @@ settings! {
     Measure = "measure",
     Nearest = "nearest",
     Picture = "picture",
+    Presses = "presses",
     Puzzle = "puzzle",
     Reversible = "reversible",
+    Rows = "rows",
     Rule = "rule",
     Shape = "shape",
+    Shard = "shard",
     Size = "size",
+    Sizes = "sizes",
     States = "states",
+    Stencil = "stencil",
     Symbols = "symbols",
+    Tally = "tally",
+    Threads = "threads",
     TimeLimit = "time-limit",
     Topology = "topology",
     Window = "window",
@@ -58,18 +74,24 @@ settings! {
 impl Setting {
     /// The setting with a value to give it.
     pub(crate) fn set_to(self, value: impl fmt::Display) -> Message {
-        Message(vec![Part::Setting(self, Some(value.to_string()))])
+        Message(vec![Piece::Setting(self, Some(value.to_string()))])
     }
+}
 
-    /// As it is typed in a shell. Symbols are quoted, since most of them mean something there.
-    fn as_flag(self, value: Option<&str>) -> String {
-        match (self, value) {
-            (_, None) => self.to_string(),
-            (Self::Lit | Self::HoleMark, Some(symbols)) => {
-                format!("{self} '{}'", symbols.replace('\'', r"'\''"))
-            }
-            (_, Some(value)) => format!("{self} {value}"),
-        }
+/// Which of the user's inputs something is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Subject {
+    /// The setting that gave the input.
+    pub setting: Setting,
+    /// The name of its file, if it came from one.
+    pub file: Option<String>,
+    /// Which of the input's many boards or graphs is meant, from 0.
+    pub item: Option<u64>,
+}
+
+impl From<Setting> for Subject {
+    fn from(setting: Setting) -> Self {
+        Self { setting, file: None, item: None }
     }
 }
 
@@ -79,22 +101,41 @@ impl fmt::Display for Setting {
     }
 }
 
-/// A text that may name settings. It displays with the command line's flags.
-///
-/// ```
-/// let error = "XO/OX".parse::<unlit::Board>().unwrap_err();
-/// let advice = error.advice().unwrap();
-/// assert_eq!(advice.to_string(), "say --lit 'X' or --lit 'O'");
-/// let keywords = advice.spelled(|setting, value| format!("{}={:?}", setting.name(), value.unwrap()));
-/// assert_eq!(keywords, r#"say lit="X" or lit="O""#);
-/// ```
+/// A text that may name settings. It displays with the command line's flags, and any other front
+/// end spells its [`pieces`](Self::pieces) for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Message(pub(crate) Vec<Part>);
+pub struct Message(Vec<Piece>);
 
+/// A piece of a [`Message`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
+pub enum Piece {
+    /// Plain words.
     Text(String),
+    /// A setting, with the value to give it if there is one.
     Setting(Setting, Option<String>),
+    /// The input that the words after it are about.
+    Subject(Subject),
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Setting(setting, None) => setting.fmt(f),
+            // Symbols are quoted, since most of them mean something in a shell.
+            Self::Setting(setting @ (Setting::Lit | Setting::HoleMark), Some(symbols)) => {
+                write!(f, "{setting} '{}'", symbols.replace('\'', r"'\''"))
+            }
+            Self::Setting(setting, Some(value)) => write!(f, "{setting} {value}"),
+            Self::Subject(Subject { setting, file, item }) => {
+                match file {
+                    Some(file) => f.write_str(file)?,
+                    None => setting.fmt(f)?,
+                }
+                item.map_or(Ok(()), |item| write!(f, ": board {}", item + 1))
+            }
+        }
+    }
 }
 
 /// Joins texts, settings and other messages: `message!["check ", Setting::States]`.
@@ -106,21 +147,9 @@ macro_rules! message {
 pub(crate) use message;
 
 impl Message {
-    /// The text, with each setting as `spell` writes it. That also gets the value to give the
-    /// setting, where the message has one.
-    pub fn spelled(&self, mut spell: impl FnMut(Setting, Option<&str>) -> String) -> String {
-        let spell_part = |part: &Part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Setting(setting, value) => spell(*setting, value.as_deref()),
-        };
-        self.0.iter().map(spell_part).collect()
-    }
-
-    pub(crate) fn first_setting(&self) -> Option<Setting> {
-        self.0.iter().find_map(|part| match part {
-            Part::Setting(setting, _) => Some(*setting),
-            Part::Text(_) => None,
-        })
+    /// Its words and its settings, in order.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.0
     }
 
     /// The parts that there are, with a dot between them, as in a summary.
@@ -136,7 +165,7 @@ impl Message {
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self(vec![Part::Text(text)])
+        Self(vec![Piece::Text(text)])
     }
 }
 
@@ -148,12 +177,18 @@ impl From<&str> for Message {
 
 impl From<Setting> for Message {
     fn from(setting: Setting) -> Self {
-        Self(vec![Part::Setting(setting, None)])
+        Self(vec![Piece::Setting(setting, None)])
+    }
+}
+
+impl From<Subject> for Message {
+    fn from(subject: Subject) -> Self {
+        Self(vec![Piece::Subject(subject)])
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelled(Setting::as_flag))
+        self.0.iter().try_for_each(|piece| piece.fmt(f))
     }
 }

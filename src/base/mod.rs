@@ -12,9 +12,10 @@ pub(crate) mod names;
 mod rng;
 mod wording;
 
+pub(crate) use error::at_most_one;
 pub use error::{Error, ErrorKind, Result};
-pub use message::{Message, Setting};
-pub(crate) use message::{Part, message};
-pub(crate) use names::named;
+pub(crate) use message::message;
+pub use message::{Message, Piece, Setting, Subject};
+pub(crate) use names::{named, read_by_name};
 pub(crate) use rng::Rng;
-pub(crate) use wording::{counted, quoted};
+pub(crate) use wording::{counted, printable, quoted};

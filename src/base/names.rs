@@ -18,6 +18,8 @@ macro_rules! named {
             }
         }
 
+        $crate::base::read_by_name!($kind);
+
         impl std::fmt::Display for $kind {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
@@ -41,6 +43,18 @@ macro_rules! named {
     };
 }
 pub(crate) use named;
+
+/// Lets serde read a type from the text that it parses from.
+macro_rules! read_by_name {
+    ($kind:ident) => {
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use read_by_name;
 
 pub(crate) fn unknown<'a>(
     what: &str,

@@ -25,7 +25,8 @@
 
 mod board;
 mod case;
-mod description;
+pub(crate) mod data;
+pub(crate) mod description;
 mod flip;
 mod judges;
 mod names;
@@ -37,22 +38,18 @@ mod reader;
 mod table;
 mod text;
 mod wired;
-mod write;
+pub(crate) mod write;
 
 pub use board::Notation;
 pub use case::Case;
 pub use description::Description;
-pub(crate) use names::Register;
 pub use notes::{Note, NoteKind, Notes};
-pub use pattern::{read_goal, read_pattern, read_pattern_noting};
-pub use presses::{read_presses, read_presses_noting};
+pub use pattern::{read_goal, read_pattern};
+pub use presses::read_presses;
+pub(crate) use reader::DataReader;
 pub use reader::Reader;
-pub(crate) use reader::case_of;
 pub(crate) use text::Source;
 pub(crate) use wired::GraphStream;
 pub use wired::{GraphFormat, NumberedGraph, read_graph, read_matrix, read_wiring, write_matrix};
 pub(crate) use write::{DigitRows, json, pretty, show_board};
-pub use write::{Format, MaskFormat, Writer, write_masks};
-
-// Shards are a later layer, and only their public path is here.
-pub use crate::shard::{Merged, Shard};
+pub use write::{Format, Writer};

@@ -10,8 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::board::plain_char;
 use super::text::{Field, integer, is_fractional, natural};
-use crate::base::{Result, limits};
-use crate::puzzle::{Names, Size};
+use crate::base::{Result, limits, printable};
+use crate::puzzle::{Names, Puzzle, Size, Wiring};
 
 /// The name that a field gives. Outside quotes, a whole number has one name however it is spelled,
 /// and so has a tuple however it is spaced.
@@ -199,10 +199,14 @@ impl Directory {
         }
     }
 
-    pub fn of_buttons(names: &Names, count: usize) -> Result<Self> {
-        match names {
-            &Names::Numbered(first) => Ok(Self::Numbered { first, count }),
-            Names::Listed { buttons, .. } => Self::listing(buttons),
+    /// `None` where the buttons have no names.
+    pub fn of_buttons(puzzle: &Puzzle) -> Result<Option<Self>> {
+        let count = puzzle.button_size().cells();
+        match puzzle.wiring().and_then(Wiring::names) {
+            _ if puzzle.has_line_buttons() => Ok(Some(Self::Lines(puzzle.size()))),
+            Some(&Names::Numbered(first)) => Ok(Some(Self::Numbered { first, count })),
+            Some(Names::Listed { buttons, .. }) => Self::listing(buttons).map(Some),
+            None => Ok(None),
         }
     }
 
@@ -211,6 +215,13 @@ impl Directory {
         let (mut register, mut places) = (Register::default(), Vec::new());
         for (place, name) in names.iter().enumerate() {
             register.number(name)?;
+            places.resize(register.len(), place);
+        }
+        // An answer spells out a name's control characters, and must read back.
+        for (place, name) in
+            names.iter().enumerate().filter(|name| name.1.contains(char::is_control))
+        {
+            register.number(&printable(name))?;
             places.resize(register.len(), place);
         }
         Ok(Self::Listed { register, places })

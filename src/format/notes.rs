@@ -86,6 +86,13 @@ impl Notes {
         self.of_kind(NoteKind::Warning)
     }
 
+    /// The first warning, as the refusal that a front end gives for it.
+    pub(crate) fn refusal(&self) -> crate::base::Result<()> {
+        self.warnings()
+            .next()
+            .map_or(Ok(()), |doubt| Err(crate::base::Error::input(doubt.message())))
+    }
+
     /// All other notes, in a few words for a summary.
     pub fn summary(&self) -> Option<Message> {
         let aside = Vec::from_iter(self.of_kind(NoteKind::SetAside).flat_map(|note| &note.lines));

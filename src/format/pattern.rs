@@ -22,15 +22,7 @@ fn read_typed(input: impl Read, key: &Key, notes: &mut Notes) -> Result<Typed> {
 ///
 /// # Errors
 /// If it is no such board.
-pub fn read_pattern(input: impl Read) -> Result<Board> {
-    read_pattern_noting(input, &mut Notes::default())
-}
-
-/// As [`read_pattern`], and adds its remarks to `notes`.
-///
-/// # Errors
-/// If it is no such board.
-pub fn read_pattern_noting(input: impl Read, notes: &mut Notes) -> Result<Board> {
+pub fn read_pattern(input: impl Read, notes: &mut Notes) -> Result<Board> {
     read_marks(input, None, notes)
 }
 
@@ -47,11 +39,7 @@ pub(super) fn read_marks(
 ///
 /// # Errors
 /// If it is no board of the builder's puzzle.
-pub fn read_goal(input: impl Read, builder: &PuzzleBuilder, notation: &Notation) -> Result<Goal> {
-    read_goal_noting(input, builder, notation, &mut Notes::default())
-}
-
-pub(super) fn read_goal_noting(
+pub fn read_goal(
     mut input: impl Read,
     builder: &PuzzleBuilder,
     notation: &Notation,
@@ -74,10 +62,7 @@ pub(super) fn read_goal_noting(
             )?
         }
     };
-    Ok(match typed.marks() {
-        Some(free) => Goal::Partial { board: typed.board, free },
-        None => Goal::Pattern(typed.board),
-    })
+    Ok(typed.into_goal())
 }
 
 /// Reads symbols as two states, and digits as themselves. Numbers above 9 could be packed digits,

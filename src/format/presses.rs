@@ -5,6 +5,7 @@ use std::io::Read;
 use serde::Deserialize;
 
 use super::board::{self, Contour, Key, Stream, Typed};
+use super::data::{Turn, presses_of_turns};
 use super::names::Directory;
 use super::text::{Field, Line, Lines, Source, expect_natural, names, natural, words};
 use super::write::{BACK, pretty};
@@ -18,19 +19,7 @@ use crate::puzzle::{Presses, Puzzle};
 ///
 /// # Errors
 /// If it holds no presses of this puzzle.
-pub fn read_presses(input: impl Read, puzzle: &Puzzle) -> Result<Presses> {
-    read_presses_noting(input, puzzle, &mut Notes::default())
-}
-
-/// As [`read_presses`], and adds its remarks to `notes`.
-///
-/// # Errors
-/// If it holds no presses of this puzzle.
-pub fn read_presses_noting(
-    input: impl Read,
-    puzzle: &Puzzle,
-    notes: &mut Notes,
-) -> Result<Presses> {
+pub fn read_presses(input: impl Read, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
     let presses = match Source::open(input)? {
         Source::Image(mut bytes) => {
             fitted(Typed::of_image(pbm::read_image(&mut bytes, true, notes)?), puzzle)
@@ -77,7 +66,7 @@ fn read_text(lines: &mut Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Pr
             );
         }
     } else if is_json {
-        tally.add_json(first, lines)?;
+        return tally.read_json(first, lines);
     } else if pretty::is_heading(&first.text) {
         return read_grid(&mut pretty::presses_panel(lines), puzzle, notes);
     } else {
@@ -144,7 +133,7 @@ fn read_grid(lines: &mut Stream, puzzle: &Puzzle, notes: &mut Notes) -> Result<P
     board::read(lines, &key, notes).map(|typed| fitted(typed, puzzle))
 }
 
-fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
+pub(super) fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
     let (mut grid, size) = (typed.board.0, puzzle.button_size());
     if grid.size.cells() == size.cells() && (typed.is_flat || !puzzle.has_grid()) {
         grid.size = size;
@@ -153,20 +142,16 @@ fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
 }
 
 /// Presses that come one at a time.
-struct Tally<'a> {
+pub(super) struct Tally<'a> {
     puzzle: &'a Puzzle,
     times: Digits,
     by_name: Option<Directory>,
 }
 
 impl<'a> Tally<'a> {
-    fn new(puzzle: &'a Puzzle) -> Result<Self> {
+    pub fn new(puzzle: &'a Puzzle) -> Result<Self> {
         let buttons = puzzle.button_size().cells();
-        let names = puzzle.wiring().and_then(|wiring| wiring.names());
-        let by_name = match names {
-            _ if puzzle.has_line_buttons() => Some(Directory::Lines(puzzle.size())),
-            names => names.map(|names| Directory::of_buttons(names, buttons)).transpose()?,
-        };
+        let by_name = Directory::of_buttons(puzzle)?;
         Ok(Self { puzzle, times: Digits::zeros(buttons, puzzle.modulus()), by_name })
     }
 
@@ -193,10 +178,13 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn press(&mut self, line: &Line, button: usize, steps: i16) -> Result<()> {
-        if steps < 0 && !self.puzzle.is_reversible() && self.puzzle.states() > 2 {
+    pub fn turn(&mut self, button: usize, steps: i64) -> Result<()> {
+        if button >= self.times.len() {
+            let (number, count) = (button.wrapping_add(1), self.times.len());
+            return Err(Error::input(format!("there is no button {number} among {count}")));
+        } else if steps < 0 && !self.puzzle.is_reversible() && self.puzzle.states() > 2 {
             let advice = message!["if they also turn backwards, say ", Setting::Reversible];
-            return Err(line.error("these buttons only turn forwards").hint(advice));
+            return Err(Error::input("these buttons only turn forwards").hint(advice));
         }
         let modulus = self.puzzle.modulus();
         let residue = steps.rem_euclid(modulus.get().into()) as u8;
@@ -215,7 +203,8 @@ impl<'a> Tally<'a> {
             let (part, last_step) = self.directed(part.trim());
             let buttons = self.buttons_in(line, part)?;
             for (left, &button) in (1..=buttons.len()).rev().zip(&buttons) {
-                self.press(line, button, if left == 1 { last_step } else { 1 })?;
+                let steps = if left == 1 { last_step } else { 1 };
+                self.turn(button, steps.into()).map_err(|error| error.at(line.number, 1))?;
             }
         }
         Ok(())
@@ -253,16 +242,11 @@ impl<'a> Tally<'a> {
         Ok(buttons)
     }
 
-    fn add_json(&mut self, first: Line, lines: &mut Lines) -> Result<()> {
+    fn read_json(&self, first: Line, lines: &mut Lines) -> Result<Presses> {
         #[derive(Deserialize)]
         struct Answer {
-            presses: Option<Vec<Press>>,
+            presses: Option<Vec<Turn>>,
             nearest: Option<Box<Answer>>,
-        }
-        #[derive(Deserialize)]
-        struct Press {
-            button: usize,
-            times: i16,
         }
         let mut text = first.text.clone();
         // An object is on one line, unless it has been pretty-printed.
@@ -275,22 +259,15 @@ impl<'a> Tally<'a> {
             Error::input(format!("this is no answer in JSON: {error}")).at(first.number, 1)
         })?;
         let presses = answer.presses.or(answer.nearest.and_then(|nearest| nearest.presses));
-        for Press { button, times } in presses.ok_or_else(|| {
+        let turns = presses.ok_or_else(|| {
             first
                 .error("this answer has no presses")
                 .hint(message!["solve an unsolvable board with ", Setting::Nearest])
-        })? {
-            if !(1..=self.times.len()).contains(&button) {
-                return Err(
-                    first.error(format!("there is no button {button} among {}", self.times.len()))
-                );
-            }
-            self.press(&first, button - 1, times)?;
-        }
-        Ok(())
+        })?;
+        presses_of_turns(&turns, self.puzzle).map_err(|error| error.at(first.number, 1))
     }
 
-    fn finish(self) -> Presses {
+    pub fn finish(self) -> Presses {
         self.puzzle.presses(self.times)
     }
 }

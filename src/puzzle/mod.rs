@@ -166,6 +166,12 @@ impl Puzzle {
         cell < self.size().cells() && self.lights().is_none_or(|lights| lights.get(cell))
     }
 
+    /// Whether a cell lies within the board's shape, be it a hole or not.
+    pub fn is_inside(&self, cell: usize) -> bool {
+        let (row, col) = self.size().position(cell);
+        self.columns(row).contains(&col)
+    }
+
     /// Whether a button can be pressed: it is on the board, and neither a hole nor dead.
     pub fn is_live(&self, button: usize) -> bool {
         button < self.button_size().cells() && self.live().is_none_or(|live| live.get(button))
@@ -216,7 +222,7 @@ impl Puzzle {
     }
 
     /// Whether each light has a row and a column.
-    pub(crate) fn has_rows(&self) -> bool {
+    pub fn has_rows(&self) -> bool {
         self.has_grid() || self.has_line_buttons()
     }
 

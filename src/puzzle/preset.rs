@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Goal, Grid, Rule, Wiring};
-use crate::base::{Error, Result, names};
+use crate::base::{Error, Result, names, read_by_name};
 use crate::puzzle::{Size, Topology};
 
 /// A well-known game, or a judge's problem. It parses from its name.
@@ -176,6 +176,8 @@ impl Default for Preset {
         Self::ALL[0]
     }
 }
+
+read_by_name!(Preset);
 
 impl FromStr for Preset {
     type Err = Error;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Grid};
-use crate::base::{Error, Result, Setting, limits, message, names};
+use crate::base::{Error, Result, Setting, limits, message, names, read_by_name};
 
 /// The cells that a press toggles: a stencil centred on the button, and whole lines through it.
 ///
@@ -121,6 +121,8 @@ impl Rule {
         digits.nonzero().map(|(cell, _)| offset(size.position(cell))).collect()
     }
 }
+
+read_by_name!(Rule);
 
 impl FromStr for Rule {
     type Err = Error;

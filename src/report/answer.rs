@@ -3,20 +3,27 @@
 use serde::{Serialize, Serializer};
 
 use super::{Report, Worth};
-use crate::base::{Message, Setting, counted, message};
-use crate::format::{Case, Description, json, pretty};
+use crate::base::{Message, Setting, counted, message, printable};
+use crate::format::{Case, json, pretty};
 use crate::puzzle::{Mechanism, Nearest, Outcome, Puzzle, Rule, Solution, ring_of_lamps};
 
 /// A board with its outcome, and the circumstances that its summary mentions.
-#[derive(Clone, Debug)]
-#[must_use]
+#[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
-    case: &'a Case,
-    outcome: &'a Outcome,
-    pub(super) accepts_any: bool,
-    was_interrupted: bool,
-    has_default_rule: bool,
-    pub(super) remark: Option<&'a Message>,
+    /// The board and its puzzle.
+    pub case: &'a Case,
+    /// What was found.
+    pub outcome: &'a Outcome,
+    /// Where a list of the board's solutions was asked for, whether this is past the first.
+    pub is_alternative: bool,
+    /// Whether any solution was asked for, so that no proof is missing.
+    pub(crate) accepts_any: bool,
+    /// Whether the search was cancelled, rather than out of time.
+    pub(crate) was_interrupted: bool,
+    /// Whether the user said nothing of what a press does.
+    pub(crate) has_default_rule: bool,
+    /// The end of the summary, such as what a cross-check found.
+    pub(crate) remark: Option<&'a Message>,
 }
 
 impl<'a> Answer<'a> {
@@ -25,6 +32,7 @@ impl<'a> Answer<'a> {
         Self {
             case,
             outcome,
+            is_alternative: false,
             accepts_any: false,
             was_interrupted: false,
             has_default_rule: false,
@@ -32,26 +40,9 @@ impl<'a> Answer<'a> {
         }
     }
 
-    /// Says whether any solution was asked for, so that no proof is missing.
-    pub fn accepting_any(self, accepts_any: bool) -> Self {
-        Self { accepts_any, ..self }
-    }
-
-    /// Says whether the search was cancelled, rather than out of time.
-    pub fn interrupted(self, was_interrupted: bool) -> Self {
-        Self { was_interrupted, ..self }
-    }
-
-    /// Says what the user set, so that the summary can point out a default that may be unwanted.
-    pub fn described_by(self, description: &Description) -> Self {
-        let has_default_rule =
-            description.has_default_rule() && self.case.puzzle.wiring().is_none();
-        Self { has_default_rule, ..self }
-    }
-
-    /// Ends the summary with a remark, such as that of a [`CrossCheck`](crate::CrossCheck).
-    pub fn with_remark(self, remark: Option<&'a Message>) -> Self {
-        Self { remark, ..self }
+    /// Its JSON without the lists, which may be as long as the board.
+    pub fn headline(&self) -> impl Serialize + 'a {
+        json::headline(self.case, self.outcome)
     }
 
     /// For an unsolvable board, its witness in lines of text, drawn if that fits a screen.
@@ -76,7 +67,9 @@ impl<'a> Answer<'a> {
 
     /// Whether it is unsolvable under a rule that the user did not choose.
     pub(super) fn doubts_rule(&self) -> bool {
-        self.has_default_rule && self.outcome.solution().is_none()
+        self.has_default_rule
+            && self.case.puzzle.wiring().is_none()
+            && self.outcome.solution().is_none()
     }
 
     fn verdict(&self) -> Message {
@@ -176,6 +169,6 @@ fn light_order(puzzle: &Puzzle) -> String {
     if names.is_empty() {
         String::new()
     } else {
-        format!(", in the order {}{more}", names.join(" "))
+        format!(", in the order {}{more}", printable(&names.join(" ")))
     }
 }

@@ -1,15 +1,16 @@
 //! Many boards' answers in one line.
 
-use std::collections::BTreeMap;
-
 use super::answer::lights_out_hint;
 use super::{Answer, Report, Worth};
 use crate::base::{Message, counted};
 
+const WORTHS: [Worth; 3] = [Worth::Proven, Worth::Unsolvable, Worth::Unproven];
+
 /// A running count of answers, by their worth.
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
-    counts: BTreeMap<Worth, u64>,
+    /// For each of [`WORTHS`].
+    counts: [u64; 3],
     errors: u64,
     accepts_any: bool,
     doubts_rule: bool,
@@ -18,8 +19,8 @@ pub struct Batch {
 
 impl Batch {
     /// Counts a board's answer.
-    pub fn add(&mut self, answer: &Answer) {
-        *self.counts.entry(answer.worth()).or_default() += 1;
+    pub(crate) fn add(&mut self, answer: &Answer) {
+        self.counts[answer.worth() as usize] += 1;
         self.accepts_any = answer.accepts_any;
         self.doubts_rule |= answer.doubts_rule();
         if self.remark.as_ref() != answer.remark {
@@ -28,19 +29,23 @@ impl Batch {
     }
 
     /// Counts a board that could not be read or solved.
-    pub fn add_error(&mut self) {
+    pub(crate) fn add_error(&mut self) {
         self.errors += 1;
+    }
+
+    fn present(&self) -> impl Iterator<Item = (Worth, u64)> {
+        WORTHS.into_iter().zip(self.counts).filter(|&(_, count)| count > 0)
     }
 
     /// How many boards have been counted.
     pub fn boards(&self) -> u64 {
-        self.errors + self.counts.values().sum::<u64>()
+        self.errors + self.counts.iter().sum::<u64>()
     }
 }
 
 impl Report for Batch {
     fn worth(&self) -> Worth {
-        self.counts.keys().copied().fold(Worth::Proven, Worth::max)
+        self.present().map(|(worth, _)| worth).fold(Worth::Proven, Worth::max)
     }
 
     fn summary(&self) -> Message {
@@ -50,7 +55,7 @@ impl Report for Batch {
             Worth::Unsolvable => "unsolvable",
             Worth::Unproven => "not proven",
         };
-        let counts = self.counts.iter().map(|(&worth, count)| format!("{count} {}", kind(worth)));
+        let counts = self.present().map(|(worth, count)| format!("{count} {}", kind(worth)));
         let errors = (self.errors > 0).then(|| format!("{} in error", self.errors));
         let tally = [counted(self.boards(), "board")].into_iter().chain(counts).chain(errors);
         let remarks = [self.remark.clone(), self.doubts_rule.then(lights_out_hint)];

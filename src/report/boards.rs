@@ -19,10 +19,7 @@ pub struct Played {
 
 impl Played {
     /// Plays the presses on the board.
-    ///
-    /// # Errors
-    /// As for [`Puzzle::apply`].
-    pub fn new(puzzle: &Puzzle, board: &Board, presses: &Presses) -> Result<Self> {
+    pub(crate) fn new(puzzle: &Puzzle, board: &Board, presses: &Presses) -> Result<Self> {
         let board = puzzle.apply(board, presses)?;
         Ok(Self {
             puzzle: puzzle.clone(),
@@ -30,6 +27,11 @@ impl Played {
             board,
             presses: puzzle.turning().total(&presses.0.digits),
         })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The board after the presses.

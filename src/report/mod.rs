@@ -4,20 +4,6 @@
 //! sums up many. [`Findings`](crate::research::Findings) are an analysis's, a [`Table`] writes a
 //! sweep's [`Record`]s, and [`Played`] is a board after some presses. Each result's `Serialize`
 //! form is the JSON of the command line.
-//!
-//! ```
-//! use unlit::format::Case;
-//! use unlit::report::{Answer, Report};
-//! use unlit::{Board, Puzzle, Rule, Solver};
-//!
-//! let board: Board = "010/110/011".parse()?;
-//! let case = Case::new(Puzzle::new(Rule::PLUS, board.size()), board);
-//! let outcome = Solver::new(&case.puzzle)?.solve(&case.board)?;
-//! let answer = Answer::new(&case, &outcome);
-//! assert_eq!(answer.summary().to_string(), "3×3, rule plus · nullity 0 · 4 presses, proven fewest");
-//! assert_eq!(serde_json::to_value(&answer).unwrap()["count"], 4);
-//! # Ok::<(), unlit::Error>(())
-//! ```
 
 mod answer;
 mod batch;
@@ -30,8 +16,9 @@ mod table;
 pub use answer::Answer;
 pub use batch::Batch;
 pub use boards::Played;
-pub use record::Record;
-pub use table::{Table, TableFormat};
+use record::Record;
+pub(crate) use table::Table;
+pub use table::TableFormat;
 
 use crate::base::Message;
 

@@ -30,12 +30,11 @@ named!(TableFormat, "format of a sweep", {
     Bfile => "bfile",
 });
 
-/// Writes a sweep's rows as they come, or their tally at the end, and sums them up.
+/// Lays out a sweep's rows as they come, or their tally at the end, and sums them up.
 #[derive(Debug)]
-pub struct Table<W> {
-    out: W,
+pub(crate) struct Table {
     format: TableFormat,
-    measures: Vec<Measure>,
+    pub measures: Vec<Measure>,
     /// `None` for graphs.
     varied: Option<Varied>,
     /// What the puzzles have in common, as far as that is known.
@@ -51,13 +50,10 @@ pub struct Table<W> {
     text: Vec<u8>,
 }
 
-impl<W: Write> Table<W> {
+impl Table {
     /// A table for the rows that this sweep will give.
-    ///
-    /// # Errors
-    /// If the format cannot hold them.
-    pub fn for_sweep(out: W, format: TableFormat, sweep: &Sweep) -> Result<Self> {
-        let table = Self::new(out, format, sweep.measures(), Some(Varied::of_sweep(sweep)))?;
+    pub fn for_sweep(format: TableFormat, sweep: &Sweep) -> Result<Self> {
+        let table = Self::new(format, sweep.measures(), Some(Varied::of_sweep(sweep)))?;
         let mut sides = std::iter::once(&sweep.sizes.rows).chain(&sweep.sizes.cols);
         if format == TableFormat::Bfile && sides.any(|sides| sides.runs().len() > 1) {
             return Err(no_sequence("give one range of sizes, or use "));
@@ -67,34 +63,18 @@ impl<W: Write> Table<W> {
     }
 
     /// A table for the rows that this sweep over graphs will give.
-    ///
-    /// # Errors
-    /// If the format cannot hold them.
-    pub fn for_graphs(out: W, format: TableFormat, sweep: &GraphSweep) -> Result<Self> {
-        let table = Self::new(out, format, sweep.measures(), None)?;
+    pub fn for_graphs(format: TableFormat, sweep: &GraphSweep) -> Result<Self> {
+        let table = Self::new(format, sweep.measures(), None)?;
         let family = sweep.details();
         Ok(Self { family, caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
 
     /// A table for rows that are already known, such as those of merged shards.
-    ///
-    /// # Errors
-    /// If the format cannot hold them.
-    pub fn for_rows(
-        out: W,
-        format: TableFormat,
-        measures: &[Measure],
-        rows: &[Row],
-    ) -> Result<Self> {
-        Self::new(out, format, measures, Some(Varied::of_rows(rows)))
+    pub fn for_rows(format: TableFormat, measures: &[Measure], rows: &[Row]) -> Result<Self> {
+        Self::new(format, measures, Some(Varied::of_rows(rows)))
     }
 
-    fn new(
-        out: W,
-        format: TableFormat,
-        measures: &[Measure],
-        varied: Option<Varied>,
-    ) -> Result<Self> {
+    fn new(format: TableFormat, measures: &[Measure], varied: Option<Varied>) -> Result<Self> {
         let is_sequence = varied.is_some_and(|it| it != Varied::Rectangles) && measures.len() == 1;
         if format == TableFormat::Bfile && !is_sequence {
             return Err(no_sequence(match varied {
@@ -104,7 +84,6 @@ impl<W: Write> Table<W> {
         }
         let (gaps, measures) = (Gaps::new(measures), measures.to_vec());
         let mut table = Self {
-            out,
             format,
             measures,
             varied,
@@ -121,9 +100,6 @@ impl<W: Write> Table<W> {
     }
 
     /// If so, counts the rows that are equal, and writes only the counts, at the [`finish`](Self::finish).
-    ///
-    /// # Errors
-    /// If the format cannot hold them.
     pub fn tallied(self, is_tallied: bool) -> Result<Self> {
         if !is_tallied {
             return Ok(self);
@@ -141,11 +117,7 @@ impl<W: Write> Table<W> {
     }
 
     /// Takes a row. A b-file cannot go on past a missing term, so it breaks there, and says why.
-    ///
-    /// # Errors
-    /// If writing fails, or a count has too many digits.
-    pub fn add<'a>(&mut self, row: impl Into<AnyRow<'a>>) -> Result<ControlFlow<Message>> {
-        let row = row.into();
+    pub fn add(&mut self, row: AnyRow) -> Result<ControlFlow<Message>> {
         self.gaps.add(row);
         let (record, text) = (Record::new(row, &self.measures), &mut self.text);
         match (&mut self.tally, self.format, row, self.varied) {
@@ -173,7 +145,7 @@ impl<W: Write> Table<W> {
                 end_line(text);
             }
         }
-        Ok(self.send().map(ControlFlow::Continue)?)
+        Ok(ControlFlow::Continue(()))
     }
 
     fn cut(&mut self, index: usize, why: &str) -> ControlFlow<Message> {
@@ -185,10 +157,7 @@ impl<W: Write> Table<W> {
         ])
     }
 
-    /// Writes what is still due after the last row: a tally, or the names of an empty table.
-    ///
-    /// # Errors
-    /// If writing fails.
+    /// Lays out the tally, if there is one.
     pub fn finish(&mut self) -> Result<()> {
         for row in self.tally.iter().flat_map(Tallied::rows) {
             if self.format == TableFormat::Json {
@@ -198,17 +167,16 @@ impl<W: Write> Table<W> {
                 end_line(&mut self.text);
             }
         }
-        Ok(self.send()?)
+        Ok(())
     }
 
-    fn send(&mut self) -> io::Result<()> {
-        let written = self.out.write_all(&self.text);
+    /// Writes what has been laid out since the last time.
+    pub fn send(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let written = out.write_all(&self.text);
         self.text.clear();
         written
     }
-}
 
-impl<W> Table<W> {
     fn subject(&self) -> Subject {
         self.varied.map_or(Subject::Graphs, |_| Subject::Sizes)
     }
@@ -256,7 +224,7 @@ fn push_json(text: &mut Vec<u8>, object: &impl serde::Serialize) -> io::Result<(
     writeln!(text)
 }
 
-impl<W> Report for Table<W> {
+impl Report for Table {
     fn worth(&self) -> Worth {
         if self.gaps.unproven > 0 {
             Worth::Unproven

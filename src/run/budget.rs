@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::listener::Callback;
 use super::pool::Pool;
 use super::{Backend, Monitor, Progress};
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, Result, Setting, limits};
 
 /// What a job may use. The default is all cores, the default [`Backend`], and ten seconds for each
 /// search for a minimum.
@@ -57,9 +57,11 @@ impl Budget {
     /// If `threads` is 0 or past the limit.
     pub fn threads(self, threads: usize) -> Result<Self> {
         if threads == 0 {
-            return Err(Error::input("the number of threads must be at least 1"));
+            return Err(
+                Error::input("the number of threads must be at least 1").about(Setting::Threads)
+            );
         }
-        limits::THREADS.check(threads)?;
+        limits::THREADS.check(threads).map_err(|error| error.about(Setting::Threads))?;
         Ok(Self { pool: Pool::new(threads), ..self })
     }
 
@@ -68,6 +70,21 @@ impl Budget {
     #[must_use]
     pub fn time_limit(self, time_limit: Option<Duration>) -> Self {
         Self { time_limit, ..self }
+    }
+
+    /// As [`time_limit`](Self::time_limit), in seconds. Infinity is no limit.
+    ///
+    /// # Errors
+    /// If the number is below 0, or is not a number.
+    pub fn seconds(self, seconds: f64) -> Result<Self> {
+        if seconds.is_nan() || seconds < 0.0 {
+            return Err(Error::input("it must be 0 or more seconds").about(Setting::TimeLimit));
+        }
+        Ok(self.time_limit(Duration::try_from_secs_f64(seconds).ok()))
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.monitor.is_cancelled()
     }
 
     /// Forces a vector back end.

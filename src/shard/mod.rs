@@ -28,19 +28,6 @@ use crate::solve::Solver;
 
 /// The result of one part of a search or a sweep. Shards share nothing, so any scheduler can run
 /// them; a file from one release opens in every later one.
-///
-/// ```
-/// use unlit::format::{Case, Merged, Shard};
-/// use unlit::{Board, Puzzle, Rule, Share, Size, Solver};
-///
-/// let size = Size::square(19)?;
-/// let case = Case::new(Puzzle::new(Rule::PLUS, size), Board::all_on(size));
-/// let solver = Solver::new(&case.puzzle)?;
-/// let shards = [1, 2].map(|part| (part.to_string(), Shard::solve(&solver, &case, Share::new(part, 2).unwrap())));
-/// let Merged::Solve { outcome, .. } = Shard::merge(shards)? else { unreachable!() };
-/// assert_eq!(outcome.fewest().unwrap().count(), 141);
-/// # Ok::<(), unlit::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Shard(Body);
 

@@ -3,24 +3,22 @@
 use super::Solver;
 use crate::base::{Error, ErrorKind, Message, Result};
 use crate::puzzle::{Board, Method, Outcome};
+use crate::run::Budget;
 
 /// Solvers by every method that fits a puzzle, but for one solver's own.
 #[derive(Clone, Debug)]
 pub struct CrossCheck(Vec<Solver>);
 
 impl CrossCheck {
-    /// The other methods for this solver's puzzle, each with its budget.
+    /// The other methods for this solver's puzzle.
     ///
     /// # Errors
     /// If the work is cancelled.
     pub fn new(main: &Solver) -> Result<Self> {
         let others =
             Method::ALL.iter().filter(|&&method| method != Method::Auto && method != main.method());
-        // Cut short, a depth-first search may have nothing to compare, and its size limit keeps it brief.
-        let unhurried = main.budget.clone().time_limit(None);
-        let budget = |method| if method == Method::Dfs { &unhurried } else { &main.budget };
         let solvers =
-            others.map(|&method| Solver::with_method(main.puzzle(), method, budget(method)));
+            others.map(|&method| Solver::with_method(main.puzzle(), method, &main.budget));
         let does_not_fit =
             |error: &Error| matches!(error.kind(), ErrorKind::Limit | ErrorKind::Unsupported);
         solvers
@@ -29,15 +27,24 @@ impl CrossCheck {
             .map(Self)
     }
 
+    /// The same solvers, which no longer hold the callback of the call that made them.
+    pub(crate) fn at_rest(self) -> Self {
+        Self(self.0.iter().map(|solver| solver.under(&Budget::new())).collect())
+    }
+
     /// Solves the board by each method, and gives a remark that names them.
     ///
     /// # Errors
     /// Of the kind [`Internal`](ErrorKind::Internal) if one disagrees with `answer`; otherwise as
     /// for [`Solver::solve`].
-    pub fn verify(&self, board: &Board, answer: &Outcome) -> Result<Message> {
+    pub fn verify(&self, board: &Board, answer: &Outcome, budget: &Budget) -> Result<Message> {
         let mut methods = vec![answer.method().name()];
         for solver in &self.0 {
-            let other = solver.solve(board)?;
+            // Cut short, a depth-first search may have nothing to compare, and its size limit
+            // keeps it brief.
+            let unhurried = budget.clone().time_limit(None);
+            let budget = if solver.method() == Method::Dfs { &unhurried } else { budget };
+            let other = solver.under(budget).solve(board)?;
             if !agree(answer, &other) {
                 return Err(Error::internal(format!("{}, but {}", claim(answer), claim(&other))));
             }
@@ -85,11 +92,14 @@ mod tests {
         let [on, off, unsolvable] = ["11", "00", "10"].map(|cells| cells.parse().unwrap());
         let answer = solver.solve(&on).unwrap();
         assert_eq!(
-            others.verify(&on, &answer).unwrap().to_string(),
+            others.verify(&on, &answer, &Budget::new()).unwrap().to_string(),
             "polynomial, gauss, chase, bfs and dfs agree"
         );
         for board in [off, unsolvable] {
-            assert_eq!(others.verify(&board, &answer).unwrap_err().kind(), ErrorKind::Internal);
+            assert_eq!(
+                others.verify(&board, &answer, &Budget::new()).unwrap_err().kind(),
+                ErrorKind::Internal
+            );
         }
     }
 }

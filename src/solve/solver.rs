@@ -142,15 +142,11 @@ impl Solver {
         Self { budget: budget.clone(), ..self.clone() }
     }
 
-    /// Forces a search for the minimum.
+    /// Forces a search for the minimum. It is for tests and benchmarks.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_search(self, search: Search) -> Self {
         Self { search, ..self }
-    }
-
-    /// Gives later boards another budget, without factoring again.
-    pub fn set_budget(&mut self, budget: &Budget) {
-        self.budget = budget.clone();
     }
 
     /// The puzzle that this solves.

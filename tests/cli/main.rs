@@ -1,6 +1,7 @@
 //! The command line, through a shell: the manual's examples, known answers, and faults.
 #![cfg(target_os = "linux")]
 
+mod requests;
 mod signals;
 mod transcript;
 
@@ -34,6 +35,7 @@ pages! {
     known_answers: "tests/cli/known_answers.md",
     refusals: "tests/cli/refusals.md",
     faults: "tests/cli/faults.md",
+    lost_work: "tests/cli/lost_work.md",
     stored: "tests/cli/stored.md",
     outputs: "tests/cli/outputs.md",
 }

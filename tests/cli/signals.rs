@@ -30,11 +30,37 @@ fn send(signal: Signal, child: &Child) {
 }
 
 /// The signal may come before there is an answer, and then it is sent later.
-fn interrupted(command: &str, folder: &Path) -> String {
+fn stopped_by(signal: &str, command: &str, folder: &Path) -> String {
     let attempt = |seconds| {
-        run(&format!("timeout --preserve-status -s INT -k 60 {seconds} {command}"), folder)
+        run(&format!("timeout --preserve-status -s {signal} -k 60 {seconds} {command}"), folder)
     };
-    [1, 4, 16].into_iter().map(attempt).find(|output| !output.ends_with("[exit 130]\n")).unwrap()
+    [1, 4, 16].into_iter().map(attempt).find(|output| output.ends_with("[exit 3]\n")).unwrap()
+}
+
+fn interrupted(command: &str, folder: &Path) -> String {
+    stopped_by("INT", command, folder)
+}
+
+#[test]
+fn sigterm_and_sighup_stop_a_search_as_ctrl_c_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let search = "unlit --rule plus --size 159 --all-on --time-limit none -q --format count";
+    for (signal, prefix) in ["TERM", "HUP"].into_iter().zip(WITH_AND_WITHOUT_THREADS) {
+        let output = stopped_by(signal, &format!("{prefix} {search}"), folder.path());
+        assert!(output.ends_with("(interrupted)\n[exit 3]\n"), "{output}");
+    }
+}
+
+#[test]
+fn a_sweep_shard_that_is_stopped_keeps_its_rows() {
+    let folder = tempfile::tempdir().unwrap();
+    let sweep = "unlit sweep --rule plus --sizes 5,159,4 --measure presses --threads 1 --shard 1/1 --out rows";
+    let rows = || run("unlit merge rows 2>/dev/null | cut -d, -f1,3", folder.path());
+    stopped_by("TERM", &format!("{sweep} --time-limit none"), folder.path());
+    let before = rows();
+    assert!(before.starts_with("rows,presses\n5,15\n"), "{before}");
+    run(&format!("{sweep} --time-limit 0"), folder.path());
+    assert_eq!(rows(), "rows,presses\n5,15\n159,\n4,4\n");
 }
 
 #[test]
@@ -139,7 +165,11 @@ fn a_signal_ends_the_process_unless_the_caller_ignores_it() {
         }
         // `wait` would close the input, and so end the batch.
         let _input = child.stdin.take();
-        assert_eq!(child.wait().unwrap().signal(), Some(Signal::SIGTERM as i32), "{prefix}");
+        // A signal that comes while the last board is still in hand stops the batch in good order.
+        let status = child.wait().unwrap();
+        let is_ended =
+            status.signal() == Some(Signal::SIGTERM as i32) || status.code() == Some(130);
+        assert!(is_ended, "{prefix} {status}");
     }
 }
 

@@ -7,7 +7,8 @@ use std::{io, thread};
 
 use unlit::format::read_pattern;
 use unlit::research::{Analysis, Generator, Measure, Sweep};
-use unlit::{Board, Budget, ErrorKind, Outcome, Presses, Puzzle, Rule, Setting, Size, Solver};
+use unlit::service::{Piece, Setting};
+use unlit::{Board, Budget, ErrorKind, Outcome, Presses, Puzzle, Rule, Size, Solver};
 
 fn plus(side: usize) -> Puzzle {
     Puzzle::new(Rule::PLUS, Size::square(side).unwrap())
@@ -68,17 +69,13 @@ fn iterators_outlive_their_source_on_another_thread() {
 
 #[test]
 fn an_error_comes_apart() {
-    let error = read_pattern("010\n120\n".as_bytes()).unwrap_err();
-    assert_eq!(
-        (error.line(), error.column(), error.setting()),
-        (Some(2), Some(2), Some(Setting::States))
-    );
+    let error = read_pattern("010\n120\n".as_bytes(), &mut Default::default()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
     assert_eq!(
         error.to_string(),
         format!("line 2, column 2: {}; {}", error.reason(), error.advice().unwrap())
     );
-    let for_python = error.message().spelled(|setting, _| format!("{}=", setting.name()));
-    assert!(for_python.contains("states=") && !for_python.contains("--"), "{for_python}");
+    assert!(error.message().pieces().contains(&Piece::Setting(Setting::States, None)));
 
     let error = unlit::Error::from(io::Error::from(io::ErrorKind::NotFound));
     assert_eq!(

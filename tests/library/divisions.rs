@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
-use unlit::format::{Case, Merged, Shard};
+use unlit::format::Case;
 use unlit::research::{Generator, Sweep};
-use unlit::{Backend, Board, Budget, Outcome, Puzzle, Rule, Search, Share, Size, Solver, Topology};
+use unlit::service::{Merged, Shard};
+use unlit::service::{Search, Share};
+use unlit::{Backend, Board, Budget, Outcome, Puzzle, Rule, Size, Solver, Topology};
 
 use crate::shards::as_json;
 
@@ -116,11 +118,8 @@ fn a_sweep_may_measure_nothing_but_must_have_each_size() {
     let Merged::Sweep { measures, rows, .. } = merge(std::slice::from_ref(&file)).unwrap() else {
         panic!("no sweep")
     };
-    let mut written = Vec::new();
-    let mut table =
-        unlit::report::Table::for_rows(&mut written, Default::default(), &measures, &rows).unwrap();
-    rows.iter().for_each(|row| assert!(table.add(row).unwrap().is_continue()));
-    assert_eq!(written, b"rows,cols\n1,1\n2,2\n3,3\n");
+    assert!(measures.is_empty());
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.rows)), [1, 2, 3]);
     let error = merge(&[rewritten(&file, r#""size":[2,2]"#, r#""size":[1,1]"#)]).unwrap_err();
     assert_eq!(error.to_string(), "the shard contradicts itself");
 }

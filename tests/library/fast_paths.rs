@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use unlit::format::{Case, Merged, Shard};
+use unlit::format::Case;
 use unlit::research::Analysis;
+use unlit::service::{Merged, Shard};
+use unlit::service::{Search, Share};
 use unlit::{
-    Board, Budget, Method, Monitor, Outcome, Presses, Puzzle, Rule, Search, Share, Size, Solver,
-    Topology,
+    Board, Budget, Method, Monitor, Outcome, Presses, Puzzle, Rule, Size, Solver, Topology,
 };
 
 use crate::seeded::{Dice, Seed, check};

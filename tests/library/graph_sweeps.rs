@@ -6,9 +6,8 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 
 use unlit::format::{Description, NumberedGraph};
-use unlit::report::{Report, Table, TableFormat};
-use unlit::research::{GraphRow, GraphSweep, Measure, Sweep, Tally};
-use unlit::{Budget, ErrorKind, Goal, Puzzle, Rule};
+use unlit::research::{GraphRow, GraphSweep, Measure, Tally};
+use unlit::{Budget, ErrorKind, Goal, Rule};
 
 use crate::seeded::{Dice, Seed, check};
 
@@ -278,19 +277,4 @@ fn a_cancelled_sweep_ends_in_an_error() {
     let endless = std::iter::repeat_with(|| "Bw".parse());
     let last = sweep(&[Measure::Nullity]).run(endless, &budget).last().unwrap();
     assert_eq!(last.unwrap_err().kind(), ErrorKind::Interrupted);
-}
-
-#[test]
-fn a_tally_ascends_by_value_and_not_by_text() {
-    let (plus, mut text) = (Puzzle::builder().rule(Rule::PLUS), Vec::new());
-    let sweep = Sweep::new(plus, 1..=9, None, &[Measure::Quiet]).unwrap();
-    let mut table =
-        Table::for_sweep(&mut text, TableFormat::Csv, &sweep).unwrap().tallied(true).unwrap();
-    sweep
-        .run(&Budget::new())
-        .for_each(|row| assert!(table.add(&row.unwrap()).unwrap().is_continue()));
-    table.finish().unwrap();
-    assert_eq!(table.summary().to_string(), "9 sizes, rule plus · every value proven");
-    // The nullities at 5, 4 and 9 are 2, 4 and 8.
-    assert_eq!(String::from_utf8(text).unwrap(), "quiet,count\n1,6\n4,1\n16,1\n256,1\n");
 }

@@ -35,10 +35,9 @@ fn code() -> Vec<(String, PathBuf, String)> {
 
 #[test]
 fn imports_run_one_way() {
-    const RELEASED_PATH: &str = "pub use crate::shard::{Merged, Shard};";
     let layers = layers();
     let row = |module: &str| layers.iter().find(|layer| layer.0 == module).expect(module).1;
-    for (module, path, line) in code().into_iter().filter(|code| code.2 != RELEASED_PATH) {
+    for (module, path, line) in code() {
         for rest in line.split("crate::").skip(1) {
             let imported = rest.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap();
             assert!(imported == module || row(imported) < row(&module), "{path:?}: {line}");

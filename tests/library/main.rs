@@ -3,6 +3,7 @@
 mod algebra;
 mod bulk;
 mod calls;
+mod declarations;
 mod descriptions;
 mod divisions;
 mod fast_paths;

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use unlit::{
-    Board, Budget, Goal, Method, Outcome, Puzzle, Rule, Search, Size, Solver, Topology, Wiring,
-};
+use unlit::service::Search;
+use unlit::{Board, Budget, Goal, Method, Outcome, Puzzle, Rule, Size, Solver, Topology, Wiring};
 
 use crate::fast_paths::in_shards;
 use crate::seeded::{Dice, Seed, check};

@@ -364,7 +364,7 @@ fn presses_read_back_from_every_format() {
             let mut writer = Writer::new(Vec::new(), format);
             writer.answer(&case, &outcome).unwrap();
             let output = writer.finish().unwrap();
-            let read = read_presses(&output[..], &case.puzzle);
+            let read = read_presses(&output[..], &case.puzzle, &mut Default::default());
             assert_eq!(
                 read.as_ref().ok(),
                 expected,

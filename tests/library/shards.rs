@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use unlit::format::{Case, Merged, Shard};
+use unlit::format::Case;
 use unlit::research::{Generator, Measure, Sweep};
-use unlit::{Board, Budget, Outcome, Puzzle, Rule, Search, Share, Size, Solver};
+use unlit::service::{Merged, Shard};
+use unlit::service::{Search, Share};
+use unlit::{Board, Budget, Outcome, Puzzle, Rule, Size, Solver};
 
 use crate::fast_paths::in_shards;
 use crate::model::Variant;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use unlit::format::{Merged, Shard};
+use unlit::service::{Merged, Shard};
 use unlit::{Budget, Presses, Solver};
 
 /// Each set's name in `tests/stored`, its puzzle, and the fewest presses for its board.

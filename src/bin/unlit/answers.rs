@@ -1,15 +1,14 @@
 //! Answers on standard output, and their summaries on standard error.
 
 use std::fmt;
-use std::io::{self, BufWriter, Write};
 use std::str::FromStr;
 
-use unlit::format::{Case, Format, Writer};
-use unlit::report::{Answer, Batch, Report, Worth};
-use unlit::{Outcome, Preset, Puzzle};
+use unlit::format::{Format, Writer};
+use unlit::service::{Answer, Remarks, Report, Worth, write_line};
+use unlit::{Message, Outcome, Preset};
 
 use crate::console::Console;
-use crate::status::{Fallible, Status};
+use crate::status::{Failure, Fallible, Status};
 
 /// A format, or that of a preset's judge.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,9 +18,9 @@ pub enum Style {
 }
 
 impl Style {
-    pub fn check(self, puzzle: &Puzzle) -> unlit::Result<()> {
+    pub fn check(self, states: u8) -> unlit::Result<()> {
         match self {
-            Self::Format(format) => format.check(puzzle),
+            Self::Format(format) => format.check(states),
             Self::Preset(_) => Ok(()),
         }
     }
@@ -55,94 +54,111 @@ pub fn record(report: &impl Report, console: &Console) {
 
 /// One line of JSON.
 pub fn print_json(result: &impl serde::Serialize, console: &Console) -> Fallible {
-    let mut out = BufWriter::new(console.clone());
-    serde_json::to_writer(&mut out, result).map_err(io::Error::from)?;
-    writeln!(out)?;
-    Ok(out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)?)
+    Ok(write_line(&mut console.clone(), result)?)
 }
 
 /// `-q` hides a summary, unless its result is unproven.
-pub fn summarize(worth: Worth, summary: impl fmt::Display, console: &Console) -> Fallible {
-    let summary = console.remarks().added_to(summary);
+pub fn summarize(report: &impl Report, remarks: &Remarks, console: &Console) -> Fallible {
+    say(report.worth(), remarks.after(report.summary()), console)
+}
+
+fn say(worth: Worth, summary: impl fmt::Display, console: &Console) -> Fallible {
     if worth == Worth::Unproven { console.warn(summary) } else { console.note(summary) }
 }
 
-pub struct Answers<'a> {
-    pub writer: Writer<Console>,
+/// Prints the answers for one board after another.
+pub struct Printer<'a> {
+    writer: Writer<Console>,
     console: &'a Console,
     style: Style,
+    /// Whether more than one board may come.
+    is_batch: bool,
+    boards: u64,
     /// The summary of the first board, which is printed only if it stays the only one.
-    first: Option<(Worth, String)>,
-    batch: Batch,
-    /// The first board for which a stream of images got a word.
-    first_without_image: Option<u64>,
+    first: Option<Summary>,
 }
 
-impl<'a> Answers<'a> {
-    pub fn new(style: Style, console: &'a Console) -> Self {
+struct Summary {
+    worth: Worth,
+    line: Message,
+    explanation: Option<Message>,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(style: Style, is_batch: bool, console: &'a Console) -> Self {
         let writer = match style {
             Style::Format(format) => Writer::new(console.clone(), format),
             Style::Preset(preset) => Writer::for_preset(console.clone(), preset),
         };
-        Self {
-            writer,
-            console,
-            style,
-            first: None,
-            batch: Batch::default(),
-            first_without_image: None,
-        }
+        Self { writer, console, style, is_batch, boards: 0, first: None }
     }
 
-    /// Writes a board's first answer.
-    pub fn add(&mut self, case: &Case, outcome: &Outcome, answer: &Answer) -> Fallible {
+    #[inline]
+    pub fn add(&mut self, answer: &Answer) -> Fallible {
+        let Answer { case, outcome, .. } = *answer;
+        if answer.is_alternative {
+            return Ok(self.writer.answer(case, outcome)?);
+        }
         record(answer, self.console);
-        self.batch.add(answer);
-        let has_presses = !matches!(outcome, Outcome::Unsolvable(why) if why.nearest().is_none());
-        let number = self.begin_board(has_presses)?;
+        self.begin_board()?;
+        if matches!(outcome, Outcome::Unsolvable(why) if why.nearest().is_none()) {
+            self.check_room_for_words(Status::Unsolvable, "is unsolvable")?;
+        }
         self.console.doing("writing", || self.writer.answer(case, outcome))?;
-        if number == 1 {
+        if self.boards == 1 {
             let is_explained =
                 self.style != Style::Format(Format::Pretty) && !self.console.is_quiet();
             let explanation = is_explained.then(|| answer.explanation()).flatten();
-            let below = explanation.map(|lines| format!("\n{lines}")).unwrap_or_default();
-            self.first = Some((answer.worth(), format!("{}{below}", answer.summary())));
+            self.first =
+                Some(Summary { worth: answer.worth(), line: answer.summary(), explanation });
         } else if answer.worth() == Worth::Unproven {
-            self.console.warn(format_args!("board {number}: {}", answer.summary()))?;
+            self.console.warn(format_args!("board {}: {}", self.boards, answer.summary()))?;
         }
         Ok(())
     }
 
     /// Writes `Error` in the place of a batch's board.
-    pub fn add_error(&mut self, input: &str, error: &unlit::Error) -> Fallible {
+    pub fn add_error(&mut self, error: &unlit::Error) -> Fallible {
         self.console.record(Status::of(error));
-        self.batch.add_error();
-        let number = self.begin_board(false)?;
-        self.writer.error(error)?;
-        self.console.warn(format_args!("unlit: {input}: board {number}: {error}"))
+        self.begin_board()?;
+        let written = self.check_room_for_words(Status::of(error), "has no answer");
+        if written.is_ok() {
+            self.writer.error(error)?;
+        }
+        self.console.warn(format_args!("unlit: {error}")).and(written)
     }
 
-    pub fn finish(self) -> Fallible {
+    /// `batch` sums up the boards, in case there were several.
+    pub fn finish(self, batch: Message, remarks: &Remarks) -> Fallible {
         self.writer.finish()?;
-        if let Some(number) = self.first_without_image.filter(|_| self.batch.boards() > 1) {
-            self.console.warn(format_args!(
-                "warning: a board with no presses gets a word in the place of its image, so a PBM reader will stop at board {number}; --format json has room for every answer"
-            ))?;
-        }
-        match self.first {
-            Some((worth, summary)) => summarize(worth, summary, self.console),
-            None => summarize(Worth::Proven, self.batch.summary(), self.console),
+        let Some(Summary { worth, line, explanation }) = self.first else {
+            return self.console.note(remarks.after(batch));
+        };
+        say(worth, remarks.after(line), self.console)?;
+        explanation.map_or(Ok(()), |lines| self.console.note(lines))
+    }
+
+    fn begin_board(&mut self) -> Fallible {
+        self.boards += 1;
+        match self.first.take() {
+            Some(Summary { worth: Worth::Unproven, line, .. }) => {
+                self.console.warn(format_args!("board 1: {line}"))
+            }
+            _ => Ok(()),
         }
     }
 
-    /// Returns the number of the board that was last counted.
-    fn begin_board(&mut self, has_presses: bool) -> Fallible<u64> {
-        if let Some((Worth::Unproven, summary)) = self.first.take() {
-            self.console.warn(format_args!("board 1: {summary}"))?;
+    /// A word would make a stream of images unreadable, and a gap would shift those after it.
+    fn check_room_for_words(&self, status: Status, fault: &str) -> Fallible {
+        if self.style != Style::Format(Format::Pbm) || !self.is_batch && self.boards == 1 {
+            return Ok(());
         }
-        if !has_presses && self.style == Style::Format(Format::Pbm) {
-            self.first_without_image.get_or_insert(self.batch.boards());
-        }
-        Ok(self.batch.boards())
+        Err(Failure::Error(
+            status,
+            format!(
+                "board {} {fault}, so the images end before it; --format json has room for every answer",
+                self.boards
+            ),
+        ))
     }
 }

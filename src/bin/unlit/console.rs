@@ -11,9 +11,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use same_file::Handle;
 use unlit::{Budget, Monitor};
 
-use crate::remarks::Remarks;
 use crate::signals::Signals;
 use crate::status::{Failure, Fallible, Status};
 
@@ -34,7 +34,8 @@ struct Shared {
     bar: ProgressBar,
     /// What is going on while the library is not at work.
     activity: Mutex<Option<&'static str>>,
-    remarks: Mutex<Remarks>,
+    /// The files that will be replaced, each with its name.
+    outputs: Mutex<Vec<(Handle, String)>>,
     is_quiet: AtomicBool,
     signals: Signals,
     started: Instant,
@@ -56,7 +57,7 @@ impl Console {
             monitor,
             bar: ProgressBar::hidden(),
             activity: Mutex::default(),
-            remarks: Mutex::default(),
+            outputs: Mutex::default(),
             is_quiet: false.into(),
             started: Instant::now(),
             is_short_of_threads: false.into(),
@@ -98,9 +99,16 @@ impl Console {
         *gravest = status.max(*gravest);
     }
 
-    /// How the inputs were read. What no summary has taken is shown at the end.
-    pub fn remarks(&self) -> MutexGuard<'_, Remarks> {
-        locked(&self.0.remarks)
+    pub fn add_output(&self, file: Handle, name: String) {
+        locked(&self.0.outputs).push((file, name));
+    }
+
+    /// The name of the output that will replace this file, if one will.
+    pub fn output_at(&self, file: &Handle) -> Option<String> {
+        locked(&self.0.outputs)
+            .iter()
+            .find(|output| output.0 == *file)
+            .map(|output| output.1.clone())
     }
 
     /// A line on standard error, unless `-q` was given.
@@ -115,7 +123,7 @@ impl Console {
         Ok(())
     }
 
-    /// Runs work that gives its best so far when Ctrl-C comes.
+    /// Runs work that gives its best so far when a signal asks it to stop.
     pub fn searching<T>(&self, work: impl FnOnce() -> T) -> T {
         self.0.signals.searching(work)
     }
@@ -144,9 +152,6 @@ impl Console {
     pub fn finish(mut self, result: Fallible) -> ExitCode {
         let flushed = self.flush().map_err(Failure::from);
         self.0.bar.finish_and_clear();
-        if let Some(remarks) = self.remarks().take().filter(|_| !self.is_quiet()) {
-            self.say(remarks);
-        }
         if let Err(Failure::Error(status, message)) = result.and(flushed) {
             let is_cancelled = status == Status::Unproven && self.monitor().is_cancelled();
             self.record(if is_cancelled { Status::Interrupted } else { status });
@@ -160,7 +165,16 @@ impl Console {
 
     /// There is nowhere to report that standard error has failed.
     fn say(&self, line: impl Display) {
-        self.0.bar.suspend(|| io::stderr().write_all(format!("{line}\n").as_bytes()).ok());
+        // A file's name may hold a control character, which the terminal would obey.
+        let mut shown = String::new();
+        for symbol in format!("{line}\n").chars() {
+            if symbol.is_control() && symbol != '\n' {
+                shown.extend(symbol.escape_default());
+            } else {
+                shown.push(symbol);
+            }
+        }
+        self.0.bar.suspend(|| io::stderr().write_all(shown.as_bytes()).ok());
     }
 
     fn watch(&self) {
@@ -194,6 +208,7 @@ impl Console {
         }
         let (stage, total) = locked(&self.0.activity)
             .map_or((progress.stage, progress.total), |activity| (activity, 0));
+        let stage = if stage.is_empty() { "reading" } else { stage };
         let bounds = progress
             .bounds
             .map_or(String::new(), |(lower, upper)| format!(" · between {lower} and {upper}"));

@@ -4,10 +4,8 @@ mod answers;
 mod args;
 mod commands;
 mod console;
-mod feed;
 mod files;
 mod picture;
-mod remarks;
 mod signals;
 mod status;
 

@@ -54,6 +54,19 @@ impl Alphabet {
         Some((state, self.names[usize::from(state)].len()))
     }
 
+    /// The name that is this number. Where no name is a number, it is the name of that state.
+    pub fn name_of_number(&self, number: i64, states: u8) -> Option<&str> {
+        let state = match self.has_numbers() {
+            true => self.state_where(|name| name.parse() == Ok(number)),
+            false => u8::try_from(number).ok().filter(|&state| state < states),
+        };
+        Some(&self.names[usize::from(state?)])
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.names.iter().any(|name| name.parse::<i64>().is_ok())
+    }
+
     pub fn can_be_packed(&self) -> bool {
         self.can_be_packed
     }

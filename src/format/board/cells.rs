@@ -3,7 +3,7 @@
 use super::Typed;
 use super::key::Key;
 use super::symbols::{Seen, Symbol};
-use crate::algebra::{DigitWriter, Digits};
+use crate::algebra::{Bits, DigitWriter, Digits};
 use crate::base::{Error, Result, limits, quoted};
 use crate::puzzle::{Board, Grid, Size};
 use crate::run::{Backend, vectorized};
@@ -64,6 +64,19 @@ impl<'a> Cells<'a> {
                     .hint(hint))
             }
         }
+    }
+
+    /// Adds a number that never was text. It is a state, unless it is one of the user's symbols.
+    pub fn push_number(&mut self, number: i64, line: usize, column: usize) -> Result<()> {
+        if let Some(name) =
+            self.key.alphabet.as_ref().and_then(|it| it.name_of_number(number, self.key.states))
+        {
+            return self.push_word(name, false, line, column);
+        }
+        let number = u32::try_from(number).map_err(|_| {
+            Error::input(format!("{number} is no state: they count from 0")).at(line, column)
+        })?;
+        self.push(Seen { symbol: Symbol::Number(number), line, column }, "")
     }
 
     /// Adds a line a word at a time, if it is nothing but the one or two symbols seen so far.
@@ -136,8 +149,22 @@ impl<'a> Cells<'a> {
         matches!(self.seen[..], [Seen { symbol: Symbol::Char(_), .. }])
     }
 
-    pub(super) fn check_size(&self) -> Result<()> {
+    pub fn check_size(&self) -> Result<()> {
         if self.key.states > 2 { limits::WIDE_CELLS } else { limits::CELLS }.check(self.len())
+    }
+
+    /// The board of this size that has the cells at these places, and 0 at all others.
+    pub fn finish_at(self, places: &[usize], size: Size) -> Result<Typed> {
+        let given = self.finish(Size::unchecked(1, places.len()), true)?;
+        let mut states = vec![0; size.cells()];
+        for (index, &place) in places.iter().enumerate() {
+            states[place] = given.board.0.digits.get(index);
+        }
+        let spread =
+            |marked: &Bits| Bits::from_ones(size.cells(), marked.ones().map(|at| places[at]));
+        let (board, marked) =
+            (Board(Grid::new(size, Digits::Wide(states))), given.marked.as_ref().map(spread));
+        Ok(Typed { board, marked, pair: None, ..given })
     }
 
     pub fn finish(self, size: Size, is_flat: bool) -> Result<Typed> {

@@ -153,7 +153,20 @@ impl Key {
         })
     }
 
-    pub(super) fn lights(&self) -> Option<&Directory> {
+    /// Whether a number may stand for another state than itself, or for a hole.
+    pub fn respells_numbers(&self) -> bool {
+        self.alphabet.as_ref().is_some_and(Alphabet::has_numbers)
+            || self.lit.iter().any(|lit| lit.contains(char::is_numeric))
+            || self.marks.iter().any(|mark| mark.is_numeric())
+    }
+
+    /// The key under which each number is the state that it counts to.
+    pub fn for_states(&self) -> Self {
+        let marks = self.marks.iter().copied().filter(|mark| !mark.is_numeric()).collect();
+        Self { lit: None, alphabet: None, marks, ..self.clone() }
+    }
+
+    pub fn lights(&self) -> Option<&Directory> {
         let wiring = self.wiring.as_ref()?;
         self.lights
             .get_or_init(|| Directory::of_lights(wiring.names()?, wiring.lights().cells()).ok())
@@ -174,7 +187,7 @@ impl Key {
         self.alphabet.as_ref()?.state_of(word)
     }
 
-    pub(super) fn takes_packed_cells(&self) -> bool {
+    pub fn takes_packed_cells(&self) -> bool {
         self.alphabet.as_ref().map_or(self.states <= 10, Alphabet::can_be_packed)
     }
 
@@ -223,6 +236,10 @@ impl Key {
         let number =
             || (self.states > 10 || is_decimal()).then(|| integer(word)?.try_into().ok())?;
         named.map(|name| Symbol::Word(name)).or_else(|| number().map(Symbol::Number))
+    }
+
+    pub fn is_one_cell(&self, word: &str) -> bool {
+        self.single(word).is_some()
     }
 
     pub(super) fn is_mark(&self, symbol: Symbol) -> bool {

@@ -46,13 +46,13 @@ pub(super) use panels::caption;
 use prose::Below;
 use rows::Rows;
 pub(super) use rulings::is_drawn;
-pub(super) use shaped::Contour;
+pub(super) use shaped::{Contour, Row};
 
 use super::Notes;
 use super::text::Line;
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, limits, message};
-use crate::puzzle::{Board, Grid, Size};
+use crate::puzzle::{Board, Goal, Grid, Size};
 
 /// The lines of one board, as they arrive.
 pub(super) type Stream<'a> = dyn Iterator<Item = Result<Line>> + 'a;
@@ -80,10 +80,16 @@ impl Typed {
         Self { board, is_flat: false, marked: None, lit: None, pair: None, line: 1 }
     }
 
-    pub fn marks(&self) -> Option<Board> {
-        self.marked
-            .clone()
-            .map(|marked| Board(Grid { size: self.board.size(), digits: Digits::Binary(marked) }))
+    /// The goal in which each marked cell may end in any state.
+    pub fn into_goal(self) -> Goal {
+        let size = self.board.size();
+        match self.marked {
+            Some(marked) => {
+                let free = Board(Grid { size, digits: Digits::Binary(marked) });
+                Goal::Partial { board: self.board, free }
+            }
+            None => Goal::Pattern(self.board),
+        }
     }
 }
 

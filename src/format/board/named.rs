@@ -3,11 +3,9 @@
 use foldhash::HashSet;
 
 use super::{Cells, Key, Outline, Stream, Typed, prose};
-use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, quoted};
 use crate::format::Notes;
 use crate::format::text::{Field, Line, is_gap, names, unquoted_bytes};
-use crate::puzzle::{Board, Grid, Size};
 
 struct Pair<'a> {
     light: Field<'a>,
@@ -96,17 +94,7 @@ pub(super) fn read(stream: &mut Stream, key: &Key, notes: &mut Notes) -> Result<
         .as_ref()
         .map(|wiring| wiring.lights())
         .ok_or_else(|| Error::internal("names with no wiring"))?;
-    let given = cells.finish(Size::new(1, places.len())?, true)?;
-    let mut states = vec![0; size.cells()];
-    places
-        .iter()
-        .enumerate()
-        .for_each(|(index, &place)| states[place] = given.board.0.digits.get(index));
-    let marked = given
-        .marked
-        .as_ref()
-        .map(|marked| Bits::from_ones(size.cells(), marked.ones().map(|index| places[index])));
-    Ok(Typed { board: Board(Grid::new(size, Digits::Wide(states))), marked, pair: None, ..given })
+    cells.finish_at(&places, size)
 }
 
 /// Warns of a first line that lists the lights in another order than the puzzle's.

@@ -6,11 +6,10 @@
 
 use super::pieces::{Piece, pieces};
 use super::{Cells, Key, Outline, Stream, Typed, prose, several_boards};
-use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, counted, message};
 use crate::format::Notes;
 use crate::format::text::Line;
-use crate::puzzle::{Board, Grid, PuzzleBuilder, Shape, Size};
+use crate::puzzle::{PuzzleBuilder, Shape, Size};
 
 /// The shape that a board must have.
 #[derive(Clone, Copy, Debug)]
@@ -20,9 +19,9 @@ pub(in crate::format) struct Contour {
     pub side: Option<usize>,
 }
 
-struct Row {
-    cells: usize,
-    line: usize,
+pub(in crate::format) struct Row {
+    pub cells: usize,
+    pub line: usize,
 }
 
 impl Contour {
@@ -38,16 +37,22 @@ impl Contour {
     pub(super) fn read(self, stream: &mut Stream, key: &Key, notes: &mut Notes) -> Result<Typed> {
         let mut cells = Cells::new(key);
         let rows = gather(stream, &mut cells, key, notes)?;
+        self.fit(cells, &rows)
+    }
+
+    /// Gives cells that came in these rows their places in the shape's grid.
+    pub fn fit(self, cells: Cells, rows: &[Row]) -> Result<Typed> {
         let first = rows.first().ok_or_else(|| Error::input("there is no board").at(1, 1))?;
         let count = cells.len();
-        let grid = self.grid_of(&rows).map_err(|error| error.at(first.line, 1))?;
+        let grid = self.grid_of(rows).map_err(|error| error.at(first.line, 1))?;
         if count == grid.cells() && rows.iter().all(|row| row.cells == first.cells) {
             let typed = cells.finish(grid, false)?;
-            return self.check_corners(&typed, &rows).map(|()| typed);
+            return self.check_corners(&typed, rows).map(|()| typed);
         } else if rows.len() > 1 {
-            self.check_lengths(&rows)?;
+            self.check_lengths(rows)?;
         }
-        Ok(self.spread(cells.finish(Size::new(1, count)?, false)?, grid))
+        let places = Vec::from_iter(self.shape.cells(grid.rows()));
+        Ok(Typed { is_flat: false, ..cells.finish_at(&places, grid)? })
     }
 
     fn grid_of(self, rows: &[Row]) -> Result<Size> {
@@ -107,20 +112,6 @@ impl Contour {
             .at(rows[row.min(rows.len() - 1)].line, 1)
             .hint("type only its own cells, in rows of their true lengths")),
         }
-    }
-
-    /// Gives the shape's cells their places in its grid.
-    fn spread(self, typed: Typed, grid: Size) -> Typed {
-        let places = || self.shape.cells(grid.rows()).enumerate();
-        let mut states = vec![0; grid.cells()];
-        places().for_each(|(index, cell)| states[cell] = typed.board.0.digits.get(index));
-        let marked = typed.marked.as_ref().map(|marked| {
-            Bits::from_ones(
-                grid.cells(),
-                places().filter(|place| marked.get(place.0)).map(|place| place.1),
-            )
-        });
-        Typed { board: Board(Grid::new(grid, Digits::Wide(states))), marked, ..typed }
     }
 }
 

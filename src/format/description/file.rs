@@ -10,8 +10,10 @@ use crate::format::{Source, json};
 
 const VERSION: u32 = 1;
 
+/// What a puzzle file calls itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum FileFormat {
+pub enum FileFormat {
+    /// `unlit-puzzle`.
     #[default]
     #[serde(rename = "unlit-puzzle")]
     Puzzle,
@@ -20,7 +22,7 @@ pub(super) enum FileFormat {
 /// A version that this release reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
-pub(super) struct FileVersion;
+pub struct FileVersion;
 
 impl From<FileVersion> for u32 {
     fn from(_: FileVersion) -> Self {

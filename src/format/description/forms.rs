@@ -39,7 +39,7 @@ impl<F> As<F> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Name(String);
 
@@ -53,7 +53,7 @@ impl<T: Display + FromStr<Err = Error>> Form<T> for Name {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a size is [rows, columns], or one number for a square")]
 pub(super) enum Sides {
     Rectangle([usize; 2]),
@@ -74,12 +74,12 @@ impl Form<Size> for Sides {
 }
 
 /// A list of rows.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Pattern(Vec<PatternRow>);
 
 /// A cell that may be in any state is `?`, or `null` in a list.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a row is a string of digits, or a list of numbers from 0 to 255")]
 enum PatternRow {
     /// A character for each cell.
@@ -160,7 +160,7 @@ impl Form<Board> for Pattern {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a goal is off, on, uniform, a state, or a list of rows")]
 pub(super) enum GoalForm {
     Name(String),

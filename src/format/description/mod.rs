@@ -3,15 +3,17 @@
 //! Flags, keywords and puzzle files all turn into a [`Description`], which then makes a
 //! [`PuzzleBuilder`] and a [`Notation`]. A new setting is a field here. `forms` says how each value
 //! stands in JSON, and `wired` does so for wirings, graphs and matrices. `texts` reads those that
-//! come as text.
+//! come as text, and `data` takes those that come as lists.
 
 mod any_graph;
+mod data;
 mod file;
 mod forms;
 mod texts;
 mod wired;
 
-use file::{FileFormat, FileVersion};
+pub use data::{GraphData, MatrixData, WiringData};
+pub use file::{FileFormat, FileVersion};
 use forms::{As, GoalForm, Name, Pattern, Sides};
 use serde::{Deserialize, Serialize};
 use wired::{GraphForm, MatrixForm, WiringForm};
@@ -136,7 +138,15 @@ impl Description {
             other.states.is_some_and(|states| symbols.len() != usize::from(states))
         };
         self.symbols.take_if(|symbols| other.lit.is_some() || has_other_count(symbols));
-        other.or(self)
+        let mut both = other.or(self);
+        // One size says it all, so that a puzzle file can be passed as options.
+        let sides = |size: Size| {
+            Size::new(both.rows.unwrap_or(size.rows()), both.cols.unwrap_or(size.cols()))
+        };
+        if let Some(Ok(size)) = both.size.map(sides) {
+            (both.size, both.rows, both.cols) = (Some(size), None, None);
+        }
+        both
     }
 
     /// A builder with these settings.
@@ -223,7 +233,7 @@ impl Description {
         given.into_iter().flatten()
     }
 
-    fn forget_press(&mut self) -> &mut Self {
+    pub(crate) fn forget_press(&mut self) -> &mut Self {
         (self.rule, self.stencil, self.window) = (None, None, None);
         (self.wiring, self.graph, self.matrix) = (None, None, None);
         self

@@ -6,7 +6,7 @@ use super::{Description, forms};
 use crate::base::{Result, limits};
 use crate::format::Notes;
 use crate::format::board::Contour;
-use crate::format::pattern::{read_goal_noting, read_marks};
+use crate::format::pattern::{read_goal, read_marks};
 use crate::format::wired::{graph, matrix, wiring};
 use crate::puzzle::Rule;
 
@@ -61,9 +61,12 @@ impl Description {
     /// # Errors
     /// As for [`read_pattern`](crate::format::read_pattern).
     pub fn read_dead(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let contour = Contour::of(&self.builder()?)?.filter(|_| self.rule != Some(Rule::LINES));
-        self.dead = Some(read_marks(input, contour, notes)?);
+        self.dead = Some(read_marks(input, self.contour_of_buttons()?, notes)?);
         Ok(())
+    }
+
+    pub(super) fn contour_of_buttons(&self) -> Result<Option<Contour>> {
+        if self.rule == Some(Rule::LINES) { Ok(None) } else { Contour::of(&self.builder()?) }
     }
 
     /// Takes the goal from a text: `off`, `on`, `uniform`, or a pattern. Set all else first.
@@ -80,9 +83,7 @@ impl Description {
         let word = str::from_utf8(&start).ok().filter(|word| !is_symbol(word));
         self.goal = Some(match word.and_then(forms::goal_named) {
             Some(goal) => goal,
-            None => {
-                read_goal_noting(start.chain(input), &self.builder()?, &self.notation(), notes)?
-            }
+            None => read_goal(start.chain(input), &self.builder()?, &self.notation(), notes)?,
         });
         Ok(())
     }

@@ -10,19 +10,19 @@ use crate::format::wired::graph::NamedGraph;
 use crate::format::wired::of_grid;
 use crate::puzzle::{Board, Connections, Names, Size, Wiring};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a wiring, with lights and buttons")]
 pub(super) struct WiringForm {
-    lights: Vec<String>,
-    buttons: Vec<Button>,
+    pub lights: Vec<String>,
+    pub buttons: Vec<Button>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a button, with a name and toggles")]
-struct Button {
+pub(super) struct Button {
     name: String,
     /// Each light's name, with the amount that a press adds to it.
-    toggles: Vec<(String, i16)>,
+    pub toggles: Vec<(String, i16)>,
 }
 
 impl Button {
@@ -67,7 +67,7 @@ impl Form<Wiring> for WiringForm {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a graph, with vertices and edges")]
 pub(super) struct GraphForm {
     vertices: Vec<String>,
@@ -95,7 +95,7 @@ impl Form<NamedGraph> for GraphForm {
 }
 
 /// A row for each light and a column for each button.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(
     untagged,
     deny_unknown_fields,

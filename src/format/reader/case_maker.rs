@@ -21,7 +21,7 @@ pub(super) struct Made {
 pub(super) struct CaseMaker {
     pub builder: PuzzleBuilder,
     /// The last puzzle that had no holes of its own, which the next board is likely to share.
-    last: Option<Puzzle>,
+    pub last: Option<Puzzle>,
 }
 
 impl CaseMaker {

@@ -16,11 +16,12 @@ use batch::Batch;
 use case_maker::CaseMaker;
 
 use super::board::{Key, Notation, Typed};
+use super::data::CellData;
 use super::judges::{self, Frame, Framed};
 use super::text::{Bytes, Lines, Source};
 use super::{Case, Notes, pbm};
-use crate::base::Result;
-use crate::puzzle::{Board, PuzzleBuilder, Size};
+use crate::base::{Error, Result};
+use crate::puzzle::{Puzzle, PuzzleBuilder, Size};
 
 /// The boards of an input: text in any form that has one meaning, PBM images, Flip IDs, or a
 /// judge's file if the builder has its preset. It streams, so an input may be endless.
@@ -130,9 +131,28 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The case of a board that needs no reading.
-pub(crate) fn case_of(builder: PuzzleBuilder, board: Board, is_flat: bool) -> Result<Case> {
-    CaseMaker::new(builder).make(Typed { is_flat, ..Typed::of_board(board) })
+/// Gives boards that come as data their puzzles, as a [`Reader`] does for those of a text.
+pub(crate) struct DataReader {
+    maker: CaseMaker,
+    key: Key,
+}
+
+impl DataReader {
+    /// `likely` is the builder's puzzle, if that has been built already.
+    pub fn new(
+        builder: PuzzleBuilder,
+        notation: &Notation,
+        likely: Option<Puzzle>,
+    ) -> Result<Self> {
+        let key = Key::new(&builder, notation)?;
+        Ok(Self { maker: CaseMaker { builder, last: likely }, key })
+    }
+
+    #[inline]
+    pub fn case(&mut self, cells: CellData) -> Result<Case> {
+        let typed = cells.into_board(&self.key)?;
+        self.maker.make(typed).map_err(Error::unplaced)
+    }
 }
 
 impl Iterator for Reader<'_> {

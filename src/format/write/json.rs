@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::DigitRows;
 use crate::algebra::{Bits, Digits};
@@ -186,10 +187,32 @@ pub(crate) fn level<'a>(
     }
 }
 
-pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+/// JSON lets the control characters from DEL on stand as they are, but a terminal obeys them.
+struct Printable;
+
+impl Formatter for Printable {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (start, control) in text.char_indices().filter(|(_, symbol)| symbol.is_control()) {
+            write!(out, "{}\\u{:04x}", &text[written..start], u32::from(control))?;
+            written = start + control.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
+}
+
+/// Writes one line of JSON.
+///
+/// # Errors
+/// If writing fails.
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     // serde writes a token at a time, and each write to `out` may take a lock.
     let mut line = io::BufWriter::with_capacity(1 << 10, out);
-    serde_json::to_writer(&mut line, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut line, Printable))?;
     writeln!(line)?;
     line.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
 }

@@ -14,7 +14,7 @@ pub(super) use text::BACK;
 
 use super::judges::{Body, Judge, Verdict};
 use super::{Case, pbm};
-use crate::base::{Error, Result, Setting, message, named};
+use crate::base::{Error, Result, Setting, message, named, printable};
 use crate::puzzle::{Board, Grid, Outcome, Preset, Presses, Puzzle, Solution, Unsolvable};
 
 /// How an answer is written.
@@ -46,17 +46,14 @@ named!(Format, "format", {
 });
 
 impl Format {
-    /// Whether the format can show this puzzle's boards and answers.
+    /// Whether the format can show boards and answers with this many states.
     ///
     /// # Errors
     /// If it cannot.
-    pub fn check(self, puzzle: &Puzzle) -> Result<()> {
-        if self == Self::Pbm && puzzle.states() > 2 {
-            return Err(Error::unsupported(format!(
-                "a PBM image cannot show {} states",
-                puzzle.states()
-            ))
-            .hint(message!["use ", Setting::Format.set_to(Self::Grid)]));
+    pub fn check(self, states: u8) -> Result<()> {
+        if self == Self::Pbm && states > 2 {
+            return Err(Error::unsupported(format!("a PBM image cannot show {states} states"))
+                .hint(message!["use ", Setting::Format.set_to(Self::Grid)]));
         }
         Ok(())
     }
@@ -186,9 +183,7 @@ impl<W: Write> Writer<W> {
     }
 
     fn grid(&mut self, puzzle: &Puzzle, grid: &Grid) -> io::Result<()> {
-        self.format
-            .check(puzzle)
-            .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        self.format.check(puzzle.states()).map_err(io::Error::other)?;
         match self.format {
             Format::Pbm => pbm::write_image(&mut self.out, grid.size, &grid.digits.support()),
             _ => text::grid(&mut self.out, grid, text::is_spaced(puzzle.states())),
@@ -202,7 +197,7 @@ impl<W: Write> Writer<W> {
         presses: Option<&Presses>,
     ) -> io::Result<()> {
         let before = verdict.before.replace("{number}", &self.written.to_string());
-        let before = before.replace("{name}", case.name.as_deref().unwrap_or(""));
+        let before = before.replace("{name}", &printable(case.name.as_deref().unwrap_or("")));
         self.out.write_all(before.trim_start_matches(' ').as_bytes())?;
         match (verdict.body, presses) {
             (Body::Sum, _) => {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::BACK;
-use crate::base::{Result, counted};
+use crate::base::{Result, counted, printable};
 use crate::format::Case;
 use crate::format::text::{Line, Lines};
 use crate::puzzle::{Board, Goal, Grid, Outcome, Presses, Puzzle, Turning, Unsolvable};
@@ -207,6 +207,7 @@ fn names<'a>(
 ) -> io::Result<()> {
     let named = |(index, amount): (usize, i16)| {
         let (name, way) = (name(index)?, if amount < 0 { BACK } else { "" });
+        let name = printable(&name);
         Some(match amount.abs() {
             1 => format!("{name}{way}"),
             times => format!("{name}{way} ×{times}"),

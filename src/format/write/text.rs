@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::algebra::{Digits, words};
+use crate::base::printable;
 use crate::puzzle::{Grid, Presses, Puzzle, Turning};
 
 /// What ends the line of a step backwards.
@@ -36,7 +37,7 @@ pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> 
     };
     for (button, is_back) in presses.turns().flat_map(repeated) {
         if let Some(name) = puzzle.button_name(button) {
-            writeln!(text, "{name}")?;
+            writeln!(text, "{}", printable(&name))?;
         } else if puzzle.has_grid() {
             let (row, col) = presses.size().position(button);
             push_number(&mut text, row + 1, b' ');

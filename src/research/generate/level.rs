@@ -47,8 +47,7 @@ impl Level {
     }
 }
 
-/// The iterator of [`Generator::levels`](super::Generator::levels). As a
-/// [`Report`](crate::report::Report), it sums up the levels that it has given.
+/// The iterator of [`Generator::levels`](super::Generator::levels).
 pub struct Levels {
     pub(crate) puzzle: Puzzle,
     pub(crate) wishes: Wishes,
@@ -58,6 +57,11 @@ pub struct Levels {
 }
 
 impl Levels {
+    /// The seed that gives these levels.
+    pub fn seed(&self) -> u64 {
+        self.wishes.seed
+    }
+
     pub(super) fn new(
         puzzle: Puzzle,
         wishes: Wishes,

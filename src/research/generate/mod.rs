@@ -24,7 +24,7 @@ use stream::Stream;
 use super::Analysis;
 use super::groups::Groups;
 use super::worst::in_reach;
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, Result, Setting, limits};
 use crate::puzzle::{Board, Puzzle};
 use crate::run::{Budget, Call};
 
@@ -133,7 +133,7 @@ impl Generator {
     /// # Errors
     /// Past a limit. A level is an error if none has the minimum, or it is not proven in time.
     pub fn levels(self, count: u64) -> Result<Levels> {
-        limits::GENERATED.check(count)?;
+        limits::GENERATED.check(count).map_err(|error| error.about(Setting::Count))?;
         let (puzzle, wishes) = (self.puzzle.clone(), self.wishes);
         let is_range = self.fewest.as_ref().is_some_and(|fewest| fewest.is_range);
         Ok(if is_range || wishes.is_unique || wishes.is_distinct {

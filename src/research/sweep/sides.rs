@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer};
+
 use crate::base::{Error, Result, Rng, limits, quoted};
 use crate::run::Share;
 
@@ -59,6 +61,25 @@ impl Sides {
 
     pub(crate) fn greatest(&self) -> usize {
         self.runs.iter().map(|run| *run.end()).fold(0, usize::max)
+    }
+}
+
+/// In JSON: its text, a number, or a list of ranges, each as `[first, last]`.
+impl<'de> Deserialize<'de> for Sides {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "expected a size, a range such as 1..20, or a list")]
+        enum Form {
+            Text(String),
+            One(usize),
+            Ranges(Vec<[usize; 2]>),
+        }
+        let sides = match Form::deserialize(input)? {
+            Form::Text(text) => text.parse(),
+            Form::One(side) => Self::new([side..=side]),
+            Form::Ranges(ranges) => Self::new(ranges.iter().map(|&[first, last]| first..=last)),
+        };
+        sides.map_err(serde::de::Error::custom)
     }
 }
 

@@ -176,6 +176,7 @@ fn a_board_may_name_its_lights() {
         "west=2 east=?".as_bytes(),
         &description.builder().unwrap(),
         &description.notation(),
+        &mut Notes::default(),
     );
     assert_eq!(
         goal.unwrap(),

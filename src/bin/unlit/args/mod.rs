@@ -7,17 +7,15 @@ mod values;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-pub use puzzle::{BoardArgs, Cases, PuzzleArgs, SizeArgs, WorkArgs};
-use unlit::format::{Format, MaskFormat};
-use unlit::report::TableFormat;
-use unlit::research::Measure;
-use unlit::{Backend, Method, Search, Share};
-pub use values::Fewest;
-use values::{named, range};
+pub use puzzle::{BoardArgs, PuzzleArgs, SizeArgs, WorkArgs};
+use unlit::format::Format;
+use unlit::research::{Measure, Sides};
+use unlit::service::{MaskFormat, Search, Share, TableFormat};
+use unlit::{Backend, Method};
+use values::named;
 
 use crate::console::Console;
 use crate::status::{About, Failure, Fallible, Status};
@@ -36,7 +34,7 @@ Exit codes:
   0    Solved, and proven fewest (or --any)
   1    Unsolvable
   2    Bad input or usage, or past a limit
-  3    Time ran out, or Ctrl-C came, before the proof: the answer is a bound
+  3    Time ran out, or Ctrl-C, SIGTERM or SIGHUP came, before the proof: the answer is a bound
   4    Two methods disagreed, or an answer failed its replay: a bug
   130  Ctrl-C came before there was any answer, or cut a batch or a sweep short
 
@@ -87,7 +85,7 @@ pub struct SolveArgs {
     #[command(flatten)]
     pub board: BoardArgs,
     /// Read many boards, and answer each in order
-    #[arg(long, conflicts_with_all = ["all_on", "picture", "shard"], help_heading = "Board")]
+    #[arg(long, help_heading = "Board")]
     pub batch: bool,
     #[command(flatten)]
     pub size: SizeArgs,
@@ -100,19 +98,19 @@ pub struct SolveArgs {
     #[arg(long, value_name = "S", default_value = "auto", value_parser = named(Search::ALL), hide_short_help = true, help_heading = "Solving")]
     pub search: Search,
     /// Also solve by BFS and every other method that fits
-    #[arg(long, conflicts_with = "shard", help_heading = "Solving")]
+    #[arg(long, help_heading = "Solving")]
     pub cross_check: bool,
     /// Any solution; no search for the minimum
-    #[arg(long, conflicts_with_all = ["all", "limit", "nearest", "shard"], help_heading = "Solving")]
+    #[arg(long, help_heading = "Solving")]
     pub any: bool,
     /// List the solutions, fewest presses first
-    #[arg(long, conflicts_with_all = ["nearest", "shard"], help_heading = "Solving")]
+    #[arg(long, help_heading = "Solving")]
     pub all: bool,
     /// List only the best N solutions
-    #[arg(long, value_name = "N", conflicts_with_all = ["nearest", "shard"], help_heading = "Solving")]
+    #[arg(long, value_name = "N", help_heading = "Solving")]
     pub limit: Option<std::num::NonZeroUsize>,
     /// If unsolvable, find the presses that leave the fewest cells wrong
-    #[arg(long, conflicts_with = "shard", help_heading = "Solving")]
+    #[arg(long, help_heading = "Solving")]
     pub nearest: bool,
     #[command(flatten)]
     pub work: WorkArgs,
@@ -130,7 +128,7 @@ pub struct SolveArgs {
 #[command(next_help_heading = "Running")]
 pub struct ShardArgs {
     /// Do only part I of N, counted from 1, for `unlit merge`
-    #[arg(long, value_name = "I/N", requires = "out", conflicts_with = "picture")]
+    #[arg(long, value_name = "I/N", requires = "out")]
     pub shard: Option<Share>,
     /// The file to write the shard to
     #[arg(long, value_name = "FILE", requires = "shard")]
@@ -222,14 +220,14 @@ pub enum AnalysisFormat {
 
 #[derive(Args)]
 pub struct SweepArgs {
-    /// The sides of the squares, both ends included; with --cols, the rows
-    #[arg(long, value_name = "A..B", value_parser = range::<usize>, visible_alias = "rows", required_unless_present = "graphs")]
-    pub sizes: Option<RangeInclusive<usize>>,
+    /// The sides of the squares: a range with both its ends, or a list such as 5,11,17..20; with --cols, the rows
+    #[arg(long, value_name = "A..B", visible_alias = "rows")]
+    pub sizes: Option<Sides>,
     /// Also vary the columns, for every rectangle
-    #[arg(long, value_name = "A..B", value_parser = range::<usize>)]
-    pub cols: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "A..B")]
+    pub cols: Option<Sides>,
     /// In the place of sizes, graphs: a line of graph6, sparse6 or digraph6 each; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["sizes", "cols"])]
+    #[arg(long, value_name = "FILE")]
     pub graphs: Option<PathBuf>,
     /// What to find; solutions and presses are those of the all-on board
     #[arg(long, value_name = "M[,M]", value_delimiter = ',', default_value = "nullity", value_parser = named(Measure::ALL))]
@@ -260,7 +258,7 @@ pub struct GenerateArgs {
     pub seed: Option<u64>,
     /// Only boards whose minimum is proven to be exactly K; or A..B, spread evenly, easiest first
     #[arg(long, value_name = "K")]
-    pub fewest: Option<Fewest>,
+    pub fewest: Option<String>,
     /// Only boards with one shortest solution
     #[arg(long)]
     pub unique: bool,

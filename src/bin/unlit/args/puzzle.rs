@@ -5,38 +5,37 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use unlit::format::{Case, Description, GraphFormat, Reader, read_pattern_noting};
-use unlit::{Board, Budget, Preset, Puzzle, Rule, Shape, Size, Topology};
+use unlit::format::GraphFormat;
+use unlit::service::{Boards, Given, GivenSize, Settings, Setup, Text};
+use unlit::{Board, Budget, Preset, Rule, Shape, Topology};
 
 use super::values::{TimeLimit, named, topology};
 use crate::console::Console;
-use crate::feed::{Announced, Opener};
-use crate::files::Input;
-use crate::remarks::HeededReader;
-use crate::status::{About, Failure, Fallible};
+use crate::files;
+use crate::status::{Failure, Fallible};
 
 #[derive(Args)]
 #[group(skip)]
 #[command(next_help_heading = "Board")]
 pub struct BoardArgs {
     /// The board, in almost any form; by default, standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["board", "all_on"])]
+    #[arg(value_name = "FILE", conflicts_with = "board")]
     file: Option<PathBuf>,
     /// The board, typed inline, as in 010/110/011 or "north=1 west=3"
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "all_on")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
     /// The board with every light on
     #[arg(long)]
-    all_on: bool,
+    pub all_on: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[group(skip)]
 #[command(next_help_heading = "Puzzle")]
 pub struct SizeArgs {
     /// RxC with the rows first, or N for a square; by default, the board's
-    #[arg(long, value_name = "RxC", conflicts_with_all = ["rows", "cols"])]
-    size: Option<Size>,
+    #[arg(long, value_name = "RxC")]
+    size: Option<String>,
     /// The number of rows
     #[arg(long, value_name = "R", hide_short_help = true)]
     rows: Option<usize>,
@@ -47,7 +46,7 @@ pub struct SizeArgs {
 
 #[derive(Args)]
 #[group(skip)]
-#[command(next_help_heading = "Puzzle", group = clap::ArgGroup::new("press"))]
+#[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
     /// A puzzle file from `unlit describe`, which other flags override
     #[arg(long, value_name = "FILE")]
@@ -59,13 +58,13 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "S", value_parser = named(Shape::ALL))]
     shape: Option<Shape>,
     /// What a press toggles; on a graph, neighbors leaves the vertex itself alone
-    #[arg(long, value_name = "NAME", value_parser = named(&[Rule::ALL, &[Rule::LINES]].concat()), conflicts_with_all = ["stencil", "window", "wiring", "matrix"])]
+    #[arg(long, value_name = "NAME", value_parser = named(&[Rule::ALL, &[Rule::LINES]].concat()))]
     rule: Option<Rule>,
     /// Any rule, centred on the button; a PATTERN is 010/111/010 or @FILE
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
     stencil: Option<String>,
     /// What a press toggles, from the button at its top left, where it fits wholly on the board
-    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true, group = "press")]
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
     window: Option<String>,
     /// How the edges are glued
     #[arg(long, value_name = "T", value_parser = topology())]
@@ -83,7 +82,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "G", allow_hyphen_values = true)]
     goal: Option<String>,
     /// 2 to 255; a press adds one modulo K, and cells count from 0
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..))]
+    #[arg(long, value_name = "K")]
     states: Option<u8>,
     /// The names of the states, as in 1,2,3,4 or N,E,S,W; boards are read and drawn in them
     #[arg(long, value_name = "NAMES", allow_hyphen_values = true)]
@@ -92,16 +91,16 @@ pub struct PuzzleArgs {
     #[arg(long)]
     reversible: bool,
     /// Named buttons and lights, a button a line, as in "A: left middle"
-    #[arg(long, value_name = "FILE", group = "press")]
+    #[arg(long, value_name = "FILE")]
     wiring: Option<PathBuf>,
     /// Edges, adjacency lists, DIMACS or graph6; a press toggles a vertex and its neighbors
-    #[arg(long, value_name = "FILE", group = "press")]
+    #[arg(long, value_name = "FILE")]
     graph: Option<PathBuf>,
     /// In a graph, "a b" means that a press of a toggles b, and not the reverse
     #[arg(long)]
     directed: bool,
     /// A row per light and a column per button: digits, PBM or Matrix Market
-    #[arg(long, value_name = "FILE", group = "press")]
+    #[arg(long, value_name = "FILE")]
     matrix: Option<PathBuf>,
     /// The symbols that mean "on"
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
@@ -110,7 +109,7 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "yes/no", value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_short_help = true)]
     header: Option<bool>,
     /// How the graph is written, where it could be several
-    #[arg(long, value_name = "F", value_parser = named(GraphFormat::ALL), requires = "graph", hide_short_help = true)]
+    #[arg(long, value_name = "F", value_parser = named(GraphFormat::ALL), hide_short_help = true)]
     graph_format: Option<GraphFormat>,
 }
 
@@ -133,140 +132,81 @@ impl WorkArgs {
     /// Also tells the console whether to be quiet.
     pub fn budget(&self, console: &Console) -> Fallible<Budget> {
         console.set_quiet(self.quiet);
-        let budget = console.budget().time_limit(self.time_limit.0);
-        self.threads
-            .map_or(Ok(budget.clone()), |threads| budget.threads(threads))
-            .about("--threads")
-    }
-
-    pub fn has_several_threads(&self) -> bool {
-        self.threads.or_else(|| std::thread::available_parallelism().ok().map(usize::from))
-            > Some(1)
+        let budget = console.budget().seconds(self.time_limit.0)?;
+        Ok(self.threads.into_iter().try_fold(budget, Budget::threads)?)
     }
 }
 
 impl PuzzleArgs {
-    /// The puzzle file, if there is one, with the flags laid over it.
-    pub fn describe(&self, size: Option<&SizeArgs>, console: &Console) -> Fallible<Description> {
-        console.doing("reading", || {
-            let file = self.puzzle.as_ref().map(|path| Input::file(path)?.read(Description::read));
-            let mut description =
-                file.transpose()?.unwrap_or_default().overridden_by(self.flags(size, console)?);
-            // These are read last, since their meaning depends on the other settings.
-            if let Some(path) = &self.wiring {
-                Input::file(path)?
-                    .read_noting(console, |bytes, notes| description.read_wiring(bytes, notes))?;
-            } else if let Some(path) = &self.graph {
-                Input::file(path)?
-                    .read_noting(console, |bytes, notes| description.read_graph(bytes, notes))?;
-                // A graph replaces a file's rule, and stands beside that of a flag.
-                description.rule.clone_from(&self.rule);
-            } else if let Some(path) = &self.matrix {
-                Input::file(path)?
-                    .read_noting(console, |bytes, notes| description.read_matrix(bytes, notes))?;
-            }
-            if let Some(holes) = &self.holes {
-                Input::inline("--holes", holes)?
-                    .read_noting(console, |bytes, notes| description.read_holes(bytes, notes))?;
-            }
-            if let Some(dead) = &self.dead {
-                Input::inline("--dead", dead)?
-                    .read_noting(console, |bytes, notes| description.read_dead(bytes, notes))?;
-            }
-            if let Some(goal) = &self.goal {
-                let input = Input::inline("--goal (off, on, uniform or a pattern)", goal)?;
-                input.read_noting(console, |bytes, notes| description.read_goal(bytes, notes))?;
-            }
-            Ok(description)
-        })
-    }
-
-    /// For the commands that read no board.
-    pub fn puzzle(&self, size: &SizeArgs, console: &Console) -> Fallible<Puzzle> {
-        Ok(self.describe(Some(size), console)?.builder()?.build()?)
-    }
-
-    fn flags(&self, size: Option<&SizeArgs>, console: &Console) -> Fallible<Description> {
-        let pattern = |flag, value: &Option<String>| {
-            value
-                .as_ref()
-                .map(|value| Input::inline(flag, value)?.read_noting(console, read_pattern_noting))
-                .transpose()
+    pub fn setup(&self, size: &SizeArgs, console: &Console) -> Fallible<Setup> {
+        let names = |names: &String| names.split(',').map(|name| name.trim().into()).collect();
+        let settings = Settings {
+            puzzle: file(&self.puzzle, console)?,
+            format: None,
+            version: None,
+            preset: self.preset,
+            size: size.size.clone().map(GivenSize::Text),
+            rows: size.rows,
+            cols: size.cols,
+            shape: self.shape,
+            rule: self.rule.clone(),
+            stencil: pattern(&self.stencil, console)?,
+            window: pattern(&self.window, console)?,
+            topology: self.topology,
+            holes: pattern(&self.holes, console)?,
+            hole_mark: self.hole_mark,
+            dead: pattern(&self.dead, console)?,
+            goal: pattern(&self.goal, console)?,
+            states: self.states,
+            symbols: self.symbols.as_ref().map(names),
+            reversible: self.reversible.then_some(true),
+            wiring: file(&self.wiring, console)?,
+            graph: file(&self.graph, console)?,
+            directed: self.directed.then_some(true),
+            matrix: file(&self.matrix, console)?,
+            lit: self.lit.clone(),
+            header: self.header,
+            graph_format: self.graph_format,
         };
-        let mut flags = Description::default();
-        if let Some(size) = size {
-            (flags.size, flags.rows, flags.cols) = (size.size, size.rows, size.cols);
-        }
-        flags.preset = self.preset;
-        flags.shape = self.shape;
-        flags.rule = self.rule.clone();
-        flags.stencil = pattern("--stencil", &self.stencil)?;
-        flags.stencil.as_ref().map(Rule::from_stencil).transpose().about("--stencil")?;
-        flags.window = pattern("--window", &self.window)?;
-        flags.topology = self.topology;
-        flags.hole_mark = self.hole_mark;
-        flags.states = self.states;
-        flags.symbols = self
-            .symbols
-            .as_deref()
-            .map(|names| names.split(',').map(|name| name.trim().into()).collect());
-        flags.reversible = self.reversible.then_some(true);
-        flags.directed = self.directed.then_some(true);
-        flags.lit = self.lit.clone();
-        (flags.header, flags.graph_format) = (self.header, self.graph_format);
-        Ok(flags)
+        Ok(console.doing("reading", || settings.resolve())?)
     }
 }
 
-/// The boards to work on, and the name of their input.
-pub struct Cases {
-    pub name: String,
-    pub open: Opener,
+fn file<T>(path: &Option<PathBuf>, console: &Console) -> Fallible<Option<Given<T>>> {
+    let stream = path.as_ref().map(|path| files::open(path, console)).transpose()?;
+    Ok(stream.map(Text::Stream).map(Given::Text))
+}
+
+fn pattern<T>(value: &Option<String>, console: &Console) -> Fallible<Option<Given<T>>> {
+    value.as_ref().map(|value| files::inline(value, console).map(Given::Text)).transpose()
 }
 
 impl BoardArgs {
-    pub fn cases(
-        &self,
-        description: &Description,
-        is_batch: bool,
-        console: &Console,
-    ) -> Fallible<Cases> {
-        let (builder, notation) = (description.builder()?, description.notation());
-        if self.all_on {
-            let puzzle = builder.build()?;
-            let case = Case::new(puzzle.clone(), Board::all_on(puzzle.size()));
-            return Ok(Cases {
-                name: "--all-on".into(),
-                open: Box::new(|_| Box::new(std::iter::once(Ok(case)))),
-            });
-        }
-        let input = match (&self.board, &self.file) {
-            (Some(text), _) => Input::inline("--board", text)?,
-            (_, Some(path)) if path != Path::new("-") => {
-                Input::file(path).map_err(|failure| hinted(failure, path))?
-            }
-            _ if std::io::stdin().is_terminal() => {
+    pub fn boards(&self, console: &Console) -> Fallible<Option<Boards<'static>>> {
+        let path = self.file.as_deref().unwrap_or(Path::new("-"));
+        let text = match &self.board {
+            Some(text) => files::inline(text, console)?,
+            None if self.all_on && self.file.is_none() => return Ok(None),
+            None if path == "-" && std::io::stdin().is_terminal() => {
                 return Err(Failure::usage(
                     "no board given; name a file, pipe one in, or say --board 010/110/011 or --all-on (see --help)",
                 ));
             }
-            _ => Input::file(Path::new("-"))?,
+            None => {
+                Text::Stream(files::open(path, console).map_err(|failure| hinted(failure, path))?)
+            }
         };
-        let (name, console) = (input.name.clone(), console.clone());
-        let open: Opener = Box::new(move |before_read| {
-            let bytes = Announced { bytes: input.bytes, before_read };
-            let reader = Reader::new(bytes, builder).notation(notation).batch(is_batch);
-            Box::new(HeededReader::new(reader, &name, &console))
-        });
-        Ok(Cases { name: input.name, open })
+        Ok(Some(Boards::All(text)))
     }
 }
 
+/// A file that is missing may be a board that was typed without its flag.
 fn hinted(failure: Failure, path: &Path) -> Failure {
-    match (failure, path.to_str().filter(|text| text.parse::<Board>().is_ok())) {
-        (Failure::Error(status, message), Some(_)) => {
+    let is_board = !path.exists() && path.to_string_lossy().parse::<Board>().is_ok();
+    match failure {
+        Failure::Error(status, message) if is_board => {
             Failure::Error(status, message + "; to type a board, say --board")
         }
-        (failure, _) => failure,
+        failure => failure,
     }
 }

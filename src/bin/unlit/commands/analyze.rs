@@ -3,8 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use unlit::picture::Picture;
-use unlit::report::Report;
-use unlit::research::{Analysis, Questions};
+use unlit::service::{Analyze, Request, Response, Service};
 
 use crate::answers::{print_json, record, summarize};
 use crate::args::{AnalysisFormat, AnalyzeArgs};
@@ -15,12 +14,11 @@ use crate::status::Fallible;
 pub fn analyze(args: &AnalyzeArgs, console: &Console) -> Fallible {
     let budget = args.work.budget(console)?;
     let picture_file = PictureFile::new(&args.picture, console)?;
-    let analysis = Analysis::new(&args.puzzle.puzzle(&args.size, console)?, &budget)?;
-    let mut questions = Questions::default();
-    questions.quiet_patterns = args.quiet_patterns;
-    questions.distribution = args.distribution;
-    questions.worst = args.worst;
-    let findings = console.searching(|| analysis.findings(questions))?;
+    let AnalyzeArgs { quiet_patterns, distribution, worst, .. } = *args;
+    let question = Analyze { quiet_patterns, distribution, worst };
+    let request = Request { setup: args.puzzle.setup(&args.size, console)?, question, budget };
+    let Response { result: findings, remarks } =
+        console.searching(|| Service::default().answer(request))?;
     record(&findings, console);
 
     match args.format {
@@ -34,5 +32,5 @@ pub fn analyze(args: &AnalyzeArgs, console: &Console) -> Fallible {
     if let Some(file) = picture_file {
         file.save(&Picture::of_findings(&findings)?, console)?;
     }
-    summarize(findings.worth(), findings.summary(), console)
+    summarize(&findings, &remarks, console)
 }

@@ -1,36 +1,27 @@
 //! `unlit apply`.
 
-use unlit::format::{Writer, read_presses_noting};
-use unlit::report::{Played, Report};
+use unlit::format::Writer;
+use unlit::service::{Apply, Given, Request, Response, Service};
 
 use crate::answers::{record, summarize};
-use crate::args::{ApplyArgs, Cases};
+use crate::args::ApplyArgs;
 use crate::console::Console;
-use crate::files::Input;
-use crate::status::{About, Failure, Fallible};
+use crate::files;
+use crate::status::Fallible;
 
 pub fn apply(args: &ApplyArgs, console: &Console) -> Fallible {
-    args.work.budget(console)?;
-    let description = args.puzzle.describe(Some(&args.size), console)?;
-    let Cases { name, open } = args.board.cases(&description, false, console)?;
-    let mut cases = open(Box::new(|| ()));
-    let case = console
-        .doing("reading", || cases.next())
-        .ok_or_else(|| Failure::usage("there is no board"))?
-        .about(&name)?;
-    if cases.next().is_some() {
-        return Err(Failure::usage(format!("{name}: apply takes one board, but there are more")));
-    }
-    let puzzle = &case.puzzle;
-    args.format.check(puzzle)?;
-    let presses = console.doing("reading", || {
-        Input::inline("--presses", &args.presses)?
-            .read_noting(console, |bytes, notes| read_presses_noting(bytes, puzzle, notes))
-    })?;
-    let played = Played::new(puzzle, &case.board, &presses)?;
+    let budget = args.work.budget(console)?;
+    let setup = args.puzzle.setup(&args.size, console)?;
+    args.format.check(setup.builder()?.state_count())?;
+    let question = Apply {
+        all_on: args.board.all_on,
+        board: args.board.boards(console)?,
+        presses: Some(Given::Text(files::inline(&args.presses, console)?)),
+    };
+    let Response { result: played, remarks } =
+        Service::default().answer(Request { setup, question, budget })?;
     record(&played, console);
-    console.doing("writing", || {
-        Writer::new(console.clone(), args.format).board(puzzle, played.board())
-    })?;
-    summarize(played.worth(), played.summary(), console)
+    let mut writer = Writer::new(console.clone(), args.format);
+    console.doing("writing", || writer.board(played.puzzle(), played.board()))?;
+    summarize(&played, &remarks, console)
 }

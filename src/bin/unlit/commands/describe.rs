@@ -8,8 +8,9 @@ use crate::status::Fallible;
 
 pub fn describe(args: &DescribeArgs, console: &Console) -> Fallible {
     args.work.budget(console)?;
-    let description = args.puzzle.describe(Some(&args.size), console)?;
+    let setup = args.puzzle.setup(&args.size, console)?;
     let mut out = BufWriter::new(console.clone());
-    console.doing("writing", || description.write(&mut out))?;
-    Ok(out.flush()?)
+    console.doing("writing", || setup.description().write(&mut out))?;
+    out.flush()?;
+    setup.remarks().line().map_or(Ok(()), |remarks| console.note(remarks))
 }

@@ -1,14 +1,11 @@
 //! `unlit generate`.
 
-use std::hash::{BuildHasher, RandomState};
-
 use unlit::format::{Format, Writer};
 use unlit::picture::Picture;
-use unlit::report::Report;
-use unlit::research::Generator;
+use unlit::service::{Fewest, Generate, Request, Response, Service};
 
-use crate::answers::print_json;
-use crate::args::{Fewest, GenerateArgs};
+use crate::answers::{print_json, summarize};
+use crate::args::GenerateArgs;
 use crate::console::Console;
 use crate::picture::PictureFile;
 use crate::status::Fallible;
@@ -16,17 +13,13 @@ use crate::status::Fallible;
 pub fn generate(args: &GenerateArgs, console: &Console) -> Fallible {
     let budget = args.work.budget(console)?;
     let picture_file = PictureFile::new(&args.picture, console)?;
-    let puzzle = args.puzzle.puzzle(&args.size, console)?;
-    args.format.check(&puzzle)?;
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let generator =
-        Generator::new(&puzzle, seed, &budget).unique(args.unique).distinct(args.distinct);
-    let generator = match args.fewest.clone() {
-        Some(Fewest::Exactly(presses)) => generator.fewest(presses)?,
-        Some(Fewest::Within(presses)) => generator.fewest_in(presses)?,
-        None => generator,
-    };
-    let mut levels = console.searching(|| generator.levels(args.count))?;
+    let setup = args.puzzle.setup(&args.size, console)?;
+    args.format.check(setup.builder()?.state_count())?;
+    let GenerateArgs { count, seed, unique, distinct, .. } = *args;
+    let fewest = args.fewest.clone().map(Fewest::Text);
+    let question = Generate { count: Some(count), seed, fewest, unique, distinct };
+    let Response { result: mut levels, remarks } =
+        console.searching(|| Service::default().answer(Request { setup, question, budget }))?;
 
     let (mut writer, mut drawn) = (Writer::new(console.clone(), args.format), Vec::new());
     let printed = console.doing("generating", || {
@@ -34,7 +27,7 @@ pub fn generate(args: &GenerateArgs, console: &Console) -> Fallible {
             let level = level?;
             match args.format {
                 Format::Json => print_json(&level, console)?,
-                _ => writer.board(&puzzle, level.board())?,
+                _ => writer.board(level.puzzle(), level.board())?,
             }
             drawn.extend(picture_file.is_some().then_some(level));
             Fallible::Ok(())
@@ -45,5 +38,5 @@ pub fn generate(args: &GenerateArgs, console: &Console) -> Fallible {
         file.save(&Picture::of_levels(&drawn), console)?;
     }
     printed?;
-    console.note(levels.summary())
+    summarize(&levels, &remarks, console)
 }

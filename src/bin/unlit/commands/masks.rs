@@ -2,7 +2,7 @@
 
 use std::io::{BufWriter, Write};
 
-use unlit::format::write_masks;
+use unlit::service::write_masks;
 
 use crate::args::MasksArgs;
 use crate::console::Console;
@@ -10,8 +10,10 @@ use crate::status::Fallible;
 
 pub fn masks(args: &MasksArgs, console: &Console) -> Fallible {
     args.work.budget(console)?;
-    let puzzle = args.puzzle.puzzle(&args.size, console)?;
+    let setup = args.puzzle.setup(&args.size, console)?;
+    let puzzle = setup.puzzle()?;
     let mut out = BufWriter::new(console.clone());
     console.doing("writing", || write_masks(&mut out, &puzzle, args.format))?;
-    Ok(out.flush()?)
+    out.flush()?;
+    setup.remarks().line().map_or(Ok(()), |remarks| console.note(remarks))
 }

@@ -1,59 +1,49 @@
 //! `unlit merge`.
 
-use std::fs::File;
-
-use unlit::Message;
-use unlit::format::{Merged, Shard};
 use unlit::picture::Picture;
-use unlit::report::{Answer, Table};
+use unlit::service::{Merge, MergedShards, Report, Request, Response, Service, Settings, Shard};
 
-use super::sweep::{Chart, print_rows};
-use crate::answers::{Answers, Style};
+use super::sweep::print_rows;
+use crate::answers::{Printer, Style};
 use crate::args::MergeArgs;
 use crate::console::Console;
+use crate::files;
 use crate::picture::PictureFile;
-use crate::status::{About, Failure, Fallible};
+use crate::status::{About, Fallible, Status};
 
 pub fn merge(args: &MergeArgs, console: &Console) -> Fallible {
     console.set_quiet(args.quiet);
-    let (picture_file, mut format) =
-        (PictureFile::new(&args.picture, console)?, args.format.clone());
+    let picture_file = PictureFile::new(&args.picture, console)?;
+    // One that cannot be opened is named among the other faults of the set.
+    for path in args.files.iter().filter(|path| picture_file.is_some() && path.is_file()) {
+        files::open(path, console)?;
+    }
     let shards = args.files.iter().map(|path| {
-        let shard = File::open(path).map_err(unlit::Error::from).and_then(Shard::read);
-        format = format.take().or(shard
-            .as_ref()
-            .ok()
-            .map(|shard| shard.note().to_owned())
-            .filter(|note| !note.is_empty()));
-        (path.display().to_string(), shard)
+        let file = std::fs::File::open(path).map_err(unlit::Error::from);
+        (path.display().to_string(), file.and_then(Shard::read))
     });
-    match console.doing("reading", || Shard::merge(shards))? {
-        Merged::Solve { .. } if args.tally => Err(Failure::usage(
-            "--tally counts the rows of a sweep, but these shards solve a board",
-        )),
-        Merged::Solve { case, outcome, unfinished, .. } => {
-            let style: Style = format.as_deref().unwrap_or("list").parse().about("--format")?;
-            style.check(&case.puzzle)?;
-            let remark = (!unfinished.is_empty())
-                .then(|| Message::from(format!("unfinished: {}", unfinished.join(", "))));
-            let mut answers = Answers::new(style, console);
-            answers.add(
-                &case,
-                &outcome,
-                &Answer::new(&case, &outcome).with_remark(remark.as_ref()),
-            )?;
+    let question = Merge { shards, format: args.format.clone(), tally: args.tally };
+    let request =
+        Request { setup: Settings::default().resolve()?, question, budget: console.budget() };
+    let Response { result, remarks } = Service::default().answer(request)?;
+    match result {
+        MergedShards::Answer { case, outcome, unfinished, format } => {
+            let style: Style = format.parse().about("--format")?;
+            style.check(case.puzzle.states())?;
+            let answer = MergedShards::answer(&case, &outcome, unfinished.as_ref());
+            let mut printer = Printer::new(style, false, console);
+            printer.add(&answer)?;
             if let Some(file) = picture_file {
                 file.save(&Picture::of_answer(&case, &outcome), console)?;
             }
-            answers.finish()
+            printer.finish(answer.summary(), &remarks)
         }
-        Merged::Sweep { title, measures, rows, .. } => {
-            let format = format.as_deref().unwrap_or("csv").parse().about("--format")?;
-            let table =
-                Table::for_rows(console.clone(), format, &measures, &rows)?.tallied(args.tally)?;
-            let chart = picture_file.map(|file| Chart::new(file, &title, &measures, args.tally));
-            print_rows(rows.into_iter().map(Ok), None, table, chart, console)
+        MergedShards::Rows { rows, unfinished } => {
+            print_rows(*rows, &remarks, picture_file, args.tally, console)?;
+            unfinished.map_or(Ok(()), |shards| {
+                console.record(Status::Unproven);
+                console.warn(format_args!("some rows are missing · {shards}"))
+            })
         }
-        _ => Err(Failure::usage("these shards are of a job that this command cannot print")),
     }
 }

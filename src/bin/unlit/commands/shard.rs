@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use unlit::Share;
-use unlit::format::Shard;
+use unlit::Budget;
+use unlit::service::{Question, Request, Service, Setup, Shard, ShardRun, Sharded, Share};
 
 use crate::args::ShardArgs;
 use crate::console::Console;
@@ -11,7 +11,7 @@ use crate::files::Output;
 use crate::status::{Fallible, Status};
 
 pub struct ShardFile {
-    pub share: Share,
+    share: Share,
     output: Output,
 }
 
@@ -23,15 +23,40 @@ impl ShardFile {
             .transpose()
     }
 
-    /// `format` is the one that `merge` will print in.
-    pub fn save(&self, shard: Shard, format: impl Display, console: &Console) -> Fallible {
-        let (shard, mut content) = (shard.with_note(&format.to_string()), Vec::new());
-        shard.write(&mut content)?;
-        self.output.save(&content, console)?;
-        if shard.is_finished() {
-            return console.note(format_args!("shard {} is finished", self.share));
+    /// Does its share of the job, and saves it. `format` is the one that `merge` will print in.
+    pub fn run<Q>(
+        &self,
+        setup: Setup,
+        whole: Q,
+        budget: Budget,
+        format: impl Display,
+        console: &Console,
+    ) -> Fallible
+    where
+        for<'a> Sharded<'a, Q>: Question<Result = ShardRun>,
+    {
+        let Self { share, ref output } = *self;
+        let earlier = || Shard::read(output.existing()?).ok();
+        let request =
+            Request { setup, question: Sharded { whole, share, earlier: &earlier }, budget };
+        // A signal that comes between the work and the saving must not lose the work either.
+        let (line, is_finished) = console.searching(|| {
+            let ShardRun::Ran(shard) = Service::default().answer(request)?.result else {
+                return Fallible::Ok(("was already finished, so there is nothing to do", true));
+            };
+            let (shard, mut content) = (shard.with_note(&format.to_string()), Vec::new());
+            shard.write(&mut content)?;
+            output.save(&content, console)?;
+            Ok(if shard.is_finished() {
+                ("is finished", true)
+            } else {
+                ("is unfinished, so the whole is not proven; run it again with --time-limit none", false)
+            })
+        })?;
+        if is_finished {
+            return console.note(format_args!("shard {share} {line}"));
         }
         console.record(Status::Unproven);
-        console.warn(format_args!("shard {} is unfinished, so the whole is not proven; run it again with --time-limit none", self.share))
+        console.warn(format_args!("shard {share} {line}"))
     }
 }

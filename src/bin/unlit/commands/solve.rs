@@ -1,133 +1,61 @@
 //! `unlit solve`.
 
-use unlit::format::{Case, Shard};
 use unlit::picture::Picture;
-use unlit::report::Answer;
-use unlit::{Budget, CrossCheck, ErrorKind, Message, Outcome, Puzzle, Solver};
+use unlit::service::{Report, Request, Response, Service, Solve};
 
 use super::shard::ShardFile;
-use crate::answers::{Answers, Style};
-use crate::args::{Cases, SolveArgs};
+use crate::answers::{Printer, Style};
+use crate::args::SolveArgs;
 use crate::console::Console;
-use crate::feed::Feed;
 use crate::picture::PictureFile;
-use crate::status::{About, Failure, Fallible, Status};
+use crate::status::{Fallible, Status};
 
 pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
     let budget = args.work.budget(console)?;
     let picture_file = PictureFile::new(&args.picture, console)?;
     let shard_file = ShardFile::new(&args.shard, console)?;
-    let description = args.puzzle.describe(Some(&args.size), console)?;
-    let style =
-        args.format.map_or(Style::Preset(description.preset.unwrap_or_default()), Style::Format);
-    let Cases { name, open } = args.board.cases(&description, args.batch, console)?;
-    let mut solvers = Solvers { args, budget, kept: Vec::new() };
-    let mut feed = if args.batch && args.work.has_several_threads() {
-        Feed::ahead(open, console)
-    } else {
-        Feed::on_demand(open, console)
+    let setup = args.puzzle.setup(&args.size, console)?;
+    let judge = Style::Preset(setup.description().preset.unwrap_or_default());
+    let style = args.format.map_or(judge, Style::Format);
+    style.check(setup.builder()?.state_count())?;
+    let question = Solve {
+        board: args.board.boards(console)?,
+        all_on: args.board.all_on,
+        batch: args.batch,
+        any: args.any,
+        nearest: args.nearest,
+        all: args.all,
+        limit: args.limit,
+        cross_check: args.cross_check,
+        method: Some(args.method),
+        search: Some(args.search),
+        picture: picture_file.is_some(),
     };
-
     if let Some(file) = shard_file {
-        let case =
-            feed.next().ok_or_else(|| Failure::usage("there is no board"))?.about(&name)?.clone();
-        if feed.next().is_some() {
-            return Err(Failure::usage(
-                "a shard is part of one board's search, but the input has several",
-            ));
-        }
-        style.check(&case.puzzle)?;
-        let (solver, _) = solvers.get(&case.puzzle)?;
-        let shard = console.searching(|| Shard::solve(solver, &case, file.share))?;
-        return file.save(shard, style, console);
+        return file.run(setup, question, budget, style, console);
     }
 
-    let mut answers = Answers::new(style, console);
-    while let Some(case) = feed.next() {
-        let case = if args.batch { case } else { Ok(case.about(&name)?) };
-        if let Ok(case) = &case {
-            style.check(&case.puzzle)?;
-        }
-        match case.and_then(|case| solvers.solve(case, console)) {
-            Ok(Solved { case, best, others, remark }) => {
-                let answer = Answer::new(case, &best)
-                    .accepting_any(args.any)
-                    .interrupted(console.monitor().is_cancelled())
-                    .described_by(&description)
-                    .with_remark(remark.as_ref());
-                answers.add(case, &best, &answer)?;
-                for outcome in others.into_iter().flatten() {
-                    answers.writer.answer(case, &outcome?)?;
+    let Response { result: mut answers, remarks } =
+        Service::default().answer(Request { setup, question, budget })?;
+    let mut printer = Printer::new(style, args.batch, console);
+    while let Some(answer) = console.searching(|| answers.next()) {
+        let error = match answer {
+            Ok(answer) => {
+                printer.add(&answer)?;
+                if let (Some(file), false) = (&picture_file, answer.is_alternative) {
+                    file.save(&Picture::of_answer(answer.case, answer.outcome), console)?;
                 }
-                if let Some(file) = &picture_file {
-                    file.save(&Picture::of_answer(case, &best), console)?;
-                }
+                continue;
             }
-            Err(error) if args.batch && error.kind() != ErrorKind::Interrupted => {
-                answers.add_error(&name, &error)?
-            }
-            Err(error) => return Err(error.into()),
-        }
-        if console.monitor().is_cancelled() {
-            // A lone board has had its answer, but of several boards some are left out.
-            if args.batch || feed.next().is_some() {
-                console.record(Status::Interrupted);
-            }
-            break;
+            Err(error) => error,
+        };
+        if !answers.is_over() {
+            printer.add_error(&error)?;
+        } else if console.monitor().is_cancelled() && answers.batch().boards() > 0 {
+            console.record(Status::Interrupted);
+        } else {
+            return Err(error.into());
         }
     }
-    answers.finish()
-}
-
-type Outcomes = Box<dyn Iterator<Item = unlit::Result<Outcome>>>;
-
-struct Solved<'a> {
-    case: &'a Case,
-    best: Outcome,
-    /// The rest of a list of solutions.
-    others: Option<Outcomes>,
-    remark: Option<Message>,
-}
-
-/// The solvers of the last few puzzles, since a batch's boards tend to share them.
-struct Solvers<'a> {
-    args: &'a SolveArgs,
-    budget: Budget,
-    kept: Vec<(Solver, Option<CrossCheck>)>,
-}
-
-impl Solvers<'_> {
-    fn get(&mut self, puzzle: &Puzzle) -> unlit::Result<&(Solver, Option<CrossCheck>)> {
-        const KEPT: usize = 8;
-        if let Some(index) = self.kept.iter().position(|(solver, _)| solver.puzzle() == puzzle) {
-            return Ok(&self.kept[index]);
-        }
-        self.kept.truncate(if puzzle.size().cells() > 1 << 12 { 0 } else { KEPT - 1 });
-        let solver = Solver::with_method(puzzle, self.args.method, &self.budget)?
-            .with_search(self.args.search);
-        let cross_check = self.args.cross_check.then(|| CrossCheck::new(&solver)).transpose()?;
-        self.kept.insert(0, (solver, cross_check));
-        Ok(&self.kept[0])
-    }
-
-    fn solve<'a>(&mut self, case: &'a Case, console: &Console) -> unlit::Result<Solved<'a>> {
-        let (args, board) = (self.args, &case.board);
-        let (solver, cross_check) = self.get(&case.puzzle)?;
-        let mut others = None::<Outcomes>;
-        let best = console.searching(|| {
-            if args.all || args.limit.is_some() {
-                let all = Box::new(solver.solve_all(board, args.limit.map(usize::from))?);
-                others.insert(all).next().unwrap_or_else(|| solver.solve(board))
-            } else if args.any {
-                solver.solve_any(board)
-            } else if args.nearest {
-                solver.solve_nearest(board)
-            } else {
-                solver.solve(board)
-            }
-        })?;
-        let cross_check = cross_check.as_ref().filter(|_| !console.monitor().is_cancelled());
-        let remark = cross_check.map(|methods| methods.verify(board, &best)).transpose()?;
-        Ok(Solved { case, best, others, remark })
-    }
+    printer.finish(answers.batch().summary(), &remarks)
 }

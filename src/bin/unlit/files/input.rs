@@ -1,59 +1,49 @@
 //! Opening what is to be read.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
-use unlit::format::Notes;
+use same_file::Handle;
+use unlit::service::{Stream, Text};
 
 use crate::console::Console;
-use crate::remarks::heed;
-use crate::status::{About, Fallible};
+use crate::status::{About, Failure, Fallible};
 
-/// Something to read, with its name for messages.
-pub struct Input {
-    pub name: String,
-    pub bytes: Box<dyn Read + Send>,
+/// `-` is standard input.
+pub fn open(path: &Path, console: &Console) -> Fallible<Stream> {
+    let (name, bytes, handle): (String, Box<dyn Read + Send>, _) = if path == Path::new("-") {
+        ("standard input".into(), Box::new(io::stdin()), Handle::stdin())
+    } else {
+        let file = File::open(path).about(path.display())?;
+        let handle = file.try_clone().and_then(Handle::from_file);
+        (path.display().to_string(), Box::new(file), handle)
+    };
+    if let Some(output) = handle.ok().and_then(|input| console.output_at(&input)) {
+        return Err(Failure::usage(format!(
+            "cannot write {output}: it is also read as an input; give the output another name"
+        )));
+    }
+    let console = console.clone();
+    let wait = move |read: &mut dyn FnMut()| {
+        // A failure stays in the buffer, for the next write to report.
+        console.clone().flush().ok();
+        console.waiting(read);
+    };
+    Ok(Stream { name, bytes, wait: Arc::new(wait) })
 }
 
-impl Input {
-    /// `-` is standard input.
-    pub fn file(path: &Path) -> Fallible<Self> {
-        if path == Path::new("-") {
-            return Ok(Self { name: "standard input".into(), bytes: Box::new(io::stdin()) });
-        }
-        Ok(Self {
-            name: path.display().to_string(),
-            bytes: Box::new(File::open(path).about(path.display())?),
-        })
-    }
-
-    /// The value of a flag: the text itself, or `@FILE`.
-    pub fn inline(flag: &str, value: &str) -> Fallible<Self> {
-        // A board may have `@` for a symbol, and then has it more than once or is no file.
-        match value.strip_prefix('@').filter(|path| {
-            Path::new(path).exists()
-                || !path.contains('@') && path.contains(char::is_alphanumeric)
-                || *path == "-"
-        }) {
-            Some(path) => Self::file(Path::new(path)),
-            None => Ok(Self { name: flag.into(), bytes: Box::new(Cursor::new(value.to_owned())) }),
-        }
-    }
-
-    pub fn read<T>(self, reader: impl FnOnce(Box<dyn Read>) -> unlit::Result<T>) -> Fallible<T> {
-        reader(self.bytes).about(self.name)
-    }
-
-    /// As `read`, for a reader that takes notes.
-    pub fn read_noting<T>(
-        self,
-        console: &Console,
-        reader: impl FnOnce(Box<dyn Read>, &mut Notes) -> unlit::Result<T>,
-    ) -> Fallible<T> {
-        let mut notes = Notes::default();
-        let value = reader(self.bytes, &mut notes).about(&self.name)?;
-        heed(&self.name, &notes, console);
-        Ok(value)
+/// The value of a flag: the text itself, or `@FILE`.
+pub fn inline(value: &str, console: &Console) -> Fallible<Text> {
+    // A board may have `@` for a symbol, and then has it more than once or is no file.
+    let is_file = |path: &&str| {
+        Path::new(path).exists()
+            || !path.contains('@') && path.contains(char::is_alphanumeric)
+            || *path == "-"
+    };
+    match value.strip_prefix('@').filter(is_file) {
+        Some(path) => open(Path::new(path), console).map(Text::Stream),
+        None => Ok(Text::Inline(value.into())),
     }
 }

@@ -4,7 +4,8 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use same_file::Handle;
+use unlit::service::WholeFile;
 
 use crate::console::Console;
 use crate::status::{About, Fallible};
@@ -21,18 +22,25 @@ enum Target {
     StandardError,
     /// A device, a pipe, or a file that the shell has opened for us. It is added to.
     Stream(PathBuf),
-    /// An ordinary file, which need not exist yet. The path is no symbolic link.
-    File(PathBuf),
+    File(WholeFile),
 }
 
 impl Output {
     /// `-` is standard output.
     pub fn new(path: &Path, console: &Console) -> Fallible<Self> {
-        let target = Target::of(path).about(failure(path))?;
-        if let Target::File(file) = &target {
-            check_writable(file, console).about(failure(path))?;
+        let target = console.saving(|| Target::of(path)).about(failure(path))?;
+        if let Target::File(file) = &target
+            && let Ok(existing) = Handle::from_path(file.path())
+        {
+            console.add_output(existing, path.display().to_string());
         }
         Ok(Self { name: path.into(), target })
+    }
+
+    /// The file that saving would replace, if there is one.
+    pub fn existing(&self) -> Option<File> {
+        let Target::File(file) = &self.target else { return None };
+        File::open(file.path()).ok()
     }
 
     pub fn save(&self, content: &[u8], console: &Console) -> Fallible {
@@ -46,7 +54,7 @@ impl Output {
             Target::Stream(path) => {
                 File::options().append(true).open(path).and_then(|mut out| out.write_all(content))
             }
-            Target::File(path) => console.saving(|| replace(path, content)),
+            Target::File(file) => console.saving(|| file.save(content)),
         };
         saved.about(failure(&self.name))
     }
@@ -72,7 +80,11 @@ impl Target {
         while !is_descriptor(&path) {
             let Ok(link) = path.read_link() else {
                 let is_stream = existing.is_some_and(|metadata| !metadata.is_file());
-                return Ok(if is_stream { Self::Stream(path) } else { Self::File(path) });
+                return if is_stream {
+                    Ok(Self::Stream(path))
+                } else {
+                    WholeFile::new(path).map(Self::File)
+                };
             };
             path.pop();
             path.push(link);
@@ -104,58 +116,4 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         metadata => metadata.map(Some),
     }
-}
-
-fn check_writable(path: &Path, console: &Console) -> io::Result<()> {
-    if path.exists() {
-        // Renaming would get round a file's own protection.
-        File::options().write(true).open(path)?;
-    }
-    console.saving(|| draft_beside(path).map(drop))
-}
-
-/// Writes a draft in full, and only then touches the file.
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut draft = draft_beside(path)?;
-    let can_stand_in = existing(path)?.is_none_or(|old| take_identity(draft.as_file(), &old));
-    write_durably(draft.as_file_mut(), content)?;
-    if can_stand_in {
-        return Ok(draft.persist(path).map(drop)?);
-    }
-    // The draft has shown that there is room, and now gives it up.
-    draft.close()?;
-    write_durably(&mut File::create(path)?, content)
-}
-
-fn write_durably(file: &mut File, content: &[u8]) -> io::Result<()> {
-    file.write_all(content)?;
-    file.sync_all()
-}
-
-/// A temporary file, which is removed when it is dropped.
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let mut options = File::options();
-    options.write(true).create_new(true);
-    // It gets the mode of an ordinary new file, unless it may replace a private one.
-    #[cfg(unix)]
-    if path.exists() {
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    }
-    let folder = path.parent().unwrap_or(path);
-    tempfile::Builder::new().prefix(".unlit").make_in(folder, |draft| options.open(draft))
-}
-
-/// Gives the draft the old file's owner and mode. False if to rename it over that file would lose
-/// them, or part the file from its other hard links.
-#[cfg(unix)]
-fn take_identity(draft: &File, old: &Metadata) -> bool {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    old.nlink() == 1
-        && fchown(draft, Some(old.uid()), Some(old.gid())).is_ok()
-        && draft.set_permissions(old.permissions()).is_ok()
-}
-
-#[cfg(not(unix))]
-fn take_identity(_: &File, _: &Metadata) -> bool {
-    true
 }

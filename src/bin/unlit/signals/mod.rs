@@ -1,8 +1,8 @@
 //! Ctrl-C, and the other signals that end a process.
 //!
-//! The first Ctrl-C in a search only asks it to stop, so that its best answer is still printed.
-//! Any other signal ends the process, but never while a file is being put in place. [`Signals`]
-//! holds that state, and a file for each kind of system does the listening.
+//! In a search, the first Ctrl-C, SIGTERM or SIGHUP only asks it to stop, so that its best answer is
+//! still printed or saved. Any other signal ends the process, but never while a file is being put
+//! in place. [`Signals`] holds that state, and a file for each kind of system does the listening.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -47,13 +47,16 @@ impl Signals {
     /// a search has to [`poll`](Self::poll). `tidy` runs before Ctrl-C ends the process.
     pub fn listen(&self, tidy: impl Fn() + Send + 'static) -> std::io::Result<()> {
         let (signals, mut cancelled_at) = (self.clone(), None::<Instant>);
-        system::listen(self, move || {
+        system::listen(self, move |end_process| {
+            // Cancelling comes first, so that a wait which begins now either sees it or is ended.
+            if !signals.ends_process.load(SeqCst) {
+                signals.monitor.cancel();
+            }
             if !signals.ends_process.swap(true, SeqCst) {
                 cancelled_at = Some(Instant::now());
-                signals.monitor.cancel();
             } else if cancelled_at.is_none_or(|time| time.elapsed() > ECHO) {
                 tidy();
-                signals.postponed(|| std::process::exit(Status::Interrupted.code().into()));
+                signals.postponed(end_process);
             }
         })
     }
@@ -81,6 +84,7 @@ impl Signals {
     /// Within a search, runs work that may block for good, so that Ctrl-C ends the process.
     pub fn waiting<T>(&self, work: impl FnOnce() -> T) -> T {
         let ended_process = self.ends_process.swap(true, SeqCst);
+        self.poll();
         let result = work();
         self.ends_process.store(ended_process, SeqCst);
         result
@@ -91,4 +95,9 @@ impl Signals {
         let _guard = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
         system::undisturbed(work)
     }
+}
+
+/// How Ctrl-C ends the process.
+fn exit_interrupted() {
+    std::process::exit(Status::Interrupted.code().into());
 }

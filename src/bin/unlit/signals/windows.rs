@@ -2,10 +2,11 @@
 
 use std::io;
 
-use super::Signals;
+use super::{Signals, exit_interrupted};
 
-pub fn listen(_: &Signals, on_ctrl_c: impl FnMut() + Send + 'static) -> io::Result<()> {
-    ctrlc::set_handler(on_ctrl_c).map_err(io::Error::other)
+/// `on_stop` is given the way to end the process.
+pub fn listen(_: &Signals, mut on_stop: impl FnMut(&dyn Fn()) + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || on_stop(&exit_interrupted)).map_err(io::Error::other)
 }
 
 /// Ctrl-C always comes on a thread of its own.
