@@ -1,8 +1,8 @@
 //! One board's answer.
 
 use pyo3::prelude::*;
-use unlit::bindings::{self, StoredOutcome};
-use unlit::{Outcome, Unsolvable, Witness, picture, report};
+use unlit::service::{self, stored::StoredOutcome};
+use unlit::{Outcome, Unsolvable, Witness, picture};
 
 use crate::arrays::{self, Array};
 use crate::errors::{Raise, from_json, to_json};
@@ -19,12 +19,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn new(case: Py<Case>, (outcome, summary): (Outcome, String)) -> Self {
+    pub fn new(case: Py<Case>, outcome: Outcome, summary: String) -> Self {
         Self { case, outcome, summary }
     }
 
     fn own_case(&self) -> &unlit::format::Case {
-        &self.case.get().own
+        &self.case.get().0
     }
 
     fn unsolvable(&self) -> Option<&Unsolvable> {
@@ -36,7 +36,7 @@ impl Answer {
 impl Answer {
     #[new]
     fn unpickle(py: Python<'_>, case: Py<Case>, stored: &str, summary: String) -> PyResult<Self> {
-        let restore = || from_json::<StoredOutcome>(stored)?.restore(&case.get().own).or_raise();
+        let restore = || from_json::<StoredOutcome>(stored)?.restore(&case.get().0).or_raise();
         Ok(Self { outcome: py.detach(restore)?, case, summary })
     }
 
@@ -45,12 +45,12 @@ impl Answer {
     }
 
     fn to_json(&self, py: Python<'_>) -> PyResult<String> {
-        py.detach(|| to_json(&report::Answer::new(self.own_case(), &self.outcome)))
+        py.detach(|| to_json(&service::Answer::new(self.own_case(), &self.outcome)))
     }
 
     /// The JSON without its lists.
     fn headline(&self) -> PyResult<String> {
-        to_json(&bindings::headline(self.own_case(), &self.outcome))
+        to_json(&service::Answer::new(self.own_case(), &self.outcome).headline())
     }
 
     /// Those of the solution, or else the nearest.

@@ -1,10 +1,12 @@
 //! NumPy's arrays, in and out. Those that come in are of `uint8` and row-major.
 
-use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use numpy::{
+    Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use unlit::gf2::Bits;
-use unlit::{Board, Presses, Puzzle, Size, bindings};
+use unlit::{Board, Presses, Puzzle, Size};
 
 use crate::errors::Raise;
 
@@ -15,6 +17,14 @@ pub type Array<'py, T = u8> = Bound<'py, PyArrayDyn<T>>;
 pub fn zeros<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> PyResult<Array<'py, T>> {
     let array = py.import("numpy")?.call_method1("zeros", (shape, T::get_dtype(py)))?;
     Ok(array.cast_into()?)
+}
+
+pub fn of_vec<'py, T: Element>(
+    py: Python<'py>,
+    entries: Vec<T>,
+    shape: &[usize],
+) -> PyResult<Array<'py, T>> {
+    PyArray1::from_vec(py, entries).reshape(shape)
 }
 
 /// An array that has these entries, by their row-major index, and 0 elsewhere.
@@ -36,7 +46,7 @@ pub fn scattered<'py, T: Element>(
 }
 
 /// The size of an array of one or two dimensions. A flat one is a row.
-fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
+pub fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
     match *shape {
         [cols] => Size::new(1, cols).about(keyword),
         [rows, cols] => Size::new(rows, cols).about(keyword),
@@ -62,7 +72,7 @@ pub fn to_board(array: &Bytes<'_>, keyword: &str) -> PyResult<Board> {
 }
 
 pub fn light_shape(puzzle: &Puzzle) -> Vec<usize> {
-    shape(puzzle.size(), bindings::has_rows(puzzle))
+    shape(puzzle.size(), puzzle.has_rows())
 }
 
 pub fn button_shape(puzzle: &Puzzle) -> Vec<usize> {

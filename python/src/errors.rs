@@ -1,31 +1,37 @@
 //! The library's errors as exceptions, and its settings as keywords.
 
+use std::io;
+
 use pyo3::exceptions::{PyOSError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use unlit::format::Notes;
-use unlit::{Error, ErrorKind, Message, Setting};
+use unlit::service::{Piece, Setting, Subject};
+use unlit::{Error, ErrorKind, Message};
 
 /// The message, with `lit="X"` where the command line says `--lit X`.
 pub fn spelled(message: &Message) -> String {
-    message.spelled(|setting, value| {
-        let value = value.map_or_else(|| bare_value(setting).into(), |text| literal(setting, text));
-        format!("{}={value}", setting.name().replace('-', "_"))
-    })
-}
-
-/// A reader's warnings, and its words for a summary.
-pub type Remarks = (Vec<String>, Option<String>);
-
-pub fn remarks(notes: &Notes) -> Remarks {
-    let warnings = notes.warnings().map(|warning| spelled(&warning.message()));
-    (warnings.collect(), notes.summary().as_ref().map(spelled))
+    let keyword = |setting: &Setting| setting.name().replace('-', "_");
+    let spell = |piece: &Piece| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Setting(setting, None) => format!("{}={}", keyword(setting), bare_value(*setting)),
+        Piece::Setting(setting, Some(text)) => {
+            format!("{}={}", keyword(setting), literal(*setting, text))
+        }
+        Piece::Subject(Subject { setting, item: None, .. }) => keyword(setting),
+        Piece::Subject(Subject { setting, item: Some(item), .. }) => {
+            format!("{}[{item}]", keyword(setting))
+        }
+    };
+    message.pieces().iter().map(spell).collect()
 }
 
 /// What stands for a flag that has no value.
 fn bare_value(setting: Setting) -> &'static str {
-    const SWITCHES: [&str; 8] =
-        ["batch", "directed", "distinct", "nearest", "reversible", "tally", "unique", "worst"];
-    if SWITCHES.contains(&setting.name()) { "True" } else { "" }
+    use Setting::*;
+    let is_switch = matches!(
+        setting,
+        All | AllOn | Any | Batch | CrossCheck | Directed | Nearest | Reversible | Tally | Worst
+    );
+    if is_switch { "True" } else { "" }
 }
 
 fn literal(setting: Setting, text: &str) -> String {
@@ -38,8 +44,17 @@ fn literal(setting: Setting, text: &str) -> String {
     }
 }
 
-fn exception(kind: ErrorKind, text: String) -> PyErr {
-    match kind {
+/// The error as an exception, whose message begins with `prefix`.
+fn exception(error: &Error, prefix: &str) -> PyErr {
+    let source =
+        std::error::Error::source(error).and_then(|source| source.downcast_ref::<io::Error>());
+    if let Some(raised) = source.and_then(|source| source.get_ref()?.downcast_ref::<PyErr>())
+        && let Some(raised) = Python::try_attach(|py| raised.clone_ref(py))
+    {
+        return raised;
+    }
+    let text = prefix.to_owned() + &spelled(&error.message());
+    match error.kind() {
         ErrorKind::Interrupted => PyTimeoutError::new_err(text),
         ErrorKind::Io => PyOSError::new_err(text),
         ErrorKind::Internal => PyRuntimeError::new_err(text),
@@ -48,33 +63,20 @@ fn exception(kind: ErrorKind, text: String) -> PyErr {
 }
 
 pub trait Raise<T> {
-    /// For an error that is about the whole call.
+    /// For an error of the service, which says itself what it is about.
     fn or_raise(self) -> PyResult<T>;
 
     /// Says which keyword an error is about.
     fn about(self, keyword: &str) -> PyResult<T>;
-
-    /// The same for a value that was never text, and so has no lines or columns.
-    fn about_array(self, keyword: &str) -> PyResult<T>;
 }
 
 impl<T> Raise<T> for Result<T, Error> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| exception(error.kind(), spelled(&error.message())))
+        self.map_err(|error| exception(&error, ""))
     }
 
     fn about(self, keyword: &str) -> PyResult<T> {
-        self.map_err(|error| {
-            exception(error.kind(), format!("{keyword}: {}", spelled(&error.message())))
-        })
-    }
-
-    fn about_array(self, keyword: &str) -> PyResult<T> {
-        self.map_err(|error| {
-            let advice = error.advice().map(|advice| format!("; {}", spelled(advice)));
-            let (reason, advice) = (spelled(error.reason()), advice.unwrap_or_default());
-            exception(error.kind(), format!("{keyword}: {reason}{advice}"))
-        })
+        self.map_err(|error| exception(&error, &format!("{keyword}: ")))
     }
 }
 

@@ -1,49 +1,41 @@
 //! Boards from a seed.
 
 use pyo3::prelude::*;
-use unlit::report::Report;
-use unlit::research::{Generator, Level};
-use unlit::{ErrorKind, Presses, bindings, picture};
+use pyo3::types::PyDict;
+use unlit::research::Level;
+use unlit::service::{Generate, Report, Request, Response, Service, stored};
+use unlit::{ErrorKind, Presses, format, picture};
 
+use crate::description::Description;
 use crate::errors::{Raise, spelled, to_json};
 use crate::picture::Picture;
-use crate::puzzle::{Case, Puzzle};
+use crate::puzzle::Case;
+use crate::values;
 use crate::work::Work;
-
-#[derive(FromPyObject)]
-pub enum Fewest {
-    Exactly(u64),
-    Within(u64, u64),
-}
 
 #[derive(IntoPyObject)]
 pub struct Generated {
     /// Each board, with the residues of its solution and its JSON.
     levels: Vec<(Case, Option<Vec<u8>>, String)>,
+    seed: u64,
     summary: String,
     /// Why there are fewer than were asked for.
     shortfall: Option<String>,
 }
 
-/// `wishes` are `unique` and `distinct`.
 #[pyfunction]
 pub fn generate(
     py: Python<'_>,
-    puzzle: &Puzzle,
-    count: u64,
-    seed: u64,
-    fewest: Option<Fewest>,
-    wishes: (bool, bool),
+    description: &Description,
+    keywords: &Bound<'_, PyDict>,
     work: &Work,
 ) -> PyResult<Generated> {
+    let question: Generate = values::options(keywords)?;
+    let count = question.count.unwrap_or(1);
     work.run(py, |budget, watch| {
-        let generator = Generator::new(&puzzle.own, seed, budget).unique(wishes.0);
-        let generator = match (generator.distinct(wishes.1), fewest) {
-            (generator, Some(Fewest::Exactly(presses))) => generator.fewest(presses),
-            (generator, Some(Fewest::Within(least, most))) => generator.fewest_in(least..=most),
-            (generator, None) => Ok(generator),
-        };
-        let mut stream = generator.about("fewest")?.levels(count).about("count")?;
+        let request = Request { setup: description.0.clone(), question, budget: budget.clone() };
+        let Response { result: mut stream, remarks } =
+            Service::default().answer(request).or_raise()?;
         let (mut levels, mut shortfall) = (Vec::new(), None);
         for level in &mut stream {
             watch.step("generating", levels.len(), count as usize)?;
@@ -54,19 +46,24 @@ pub fn generate(
                 }
                 level => level.about("fewest")?,
             };
-            let case = puzzle.with_board(level.board().clone());
+            let case = Case(format::Case::new(level.puzzle().clone(), level.board().clone()));
             levels.push((case, level.presses().map(Presses::to_bytes), to_json(&level)?));
         }
-        Ok(Generated { levels, summary: spelled(&stream.summary()), shortfall })
+        Ok(Generated {
+            levels,
+            seed: stream.seed(),
+            summary: spelled(&remarks.after(stream.summary())),
+            shortfall,
+        })
     })
 }
 
 #[pyfunction]
 pub fn draw_levels(py: Python<'_>, levels: Vec<(Py<Case>, Option<Vec<u8>>)>) -> PyResult<Picture> {
     let level = |(case, residues): &(Py<Case>, Option<Vec<u8>>)| {
-        let case = &case.get().own;
-        let presses = residues.as_ref().map(|residues| bindings::presses(&case.puzzle, residues));
-        Ok(bindings::level(case, presses.transpose().or_raise()?))
+        let case = &case.get().0;
+        let presses = residues.as_ref().map(|residues| stored::presses(&case.puzzle, residues));
+        Ok(stored::level(case, presses.transpose().or_raise()?))
     };
     py.detach(|| {
         let levels: Vec<Level> = levels.iter().map(level).collect::<PyResult<_>>()?;

@@ -1,6 +1,6 @@
 //! The native half of the Python package, `unlit._native`.
 //!
-//! The half in `unlit/` checks keywords, and turns Python's objects into text, JSON and arrays of
+//! The half in `unlit/` checks keywords, and turns Python's objects into text, lists and arrays of
 //! bytes. This half hands those to the library, without the GIL wherever that may take long.
 
 mod analysis;
@@ -14,6 +14,7 @@ mod picture;
 mod puzzle;
 mod solver;
 mod sweep;
+mod values;
 mod work;
 
 #[pyo3::pymodule]
@@ -22,13 +23,13 @@ mod _native {
     use crate::{
         analysis::{analyze, draw_findings},
         answer::Answer,
-        description::{Description, in_natural_order, presets, read_size},
+        description::{Description, option_names, presets},
         generate::{draw_levels, generate},
         gf2::Matrix,
-        picture::Picture,
-        puzzle::{Case, Puzzle},
-        solver::{Solver, solve_cases},
-        sweep::{draw_table, sweep_graphs, sweep_sizes},
+        picture::{Picture, WholeFile},
+        puzzle::{Case, Puzzle, apply},
+        solver::Solver,
+        sweep::{draw_table, sweep},
         work::Work,
     };
 

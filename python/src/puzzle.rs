@@ -1,16 +1,17 @@
 //! A puzzle, and a board of it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use pyo3::prelude::*;
-use unlit::Board;
-use unlit::bindings::{self, StoredPuzzle};
-use unlit::format::{self, Description, read_presses_noting};
-use unlit::report::{Played, Report, Worth};
+use pyo3::types::PyDict;
+use unlit::service::stored::{self, StoredPuzzle};
+use unlit::service::{Apply, Boards, PressData, Report, Request, Response, Service, Worth};
+use unlit::{Board, format};
 
-use crate::arrays::{self, Array, Bytes};
-use crate::errors::{Raise, Remarks, from_json, remarks, spelled, to_json};
+use crate::arrays::{self, Array};
+use crate::description::Description;
+use crate::errors::{Raise, from_json, spelled, to_json};
+use crate::values::{self, cells, given};
 use crate::work::Work;
 
 /// Whether factoring it may sort or copy so much that the library is slow to stop.
@@ -19,133 +20,102 @@ pub fn is_large(puzzle: &unlit::Puzzle) -> bool {
 }
 
 #[pyclass(frozen, module = "unlit._native")]
-pub struct Puzzle {
-    pub own: unlit::Puzzle,
-    /// The keywords that it came from, for the summaries of new answers. A pickle has none.
-    pub description: Arc<Description>,
-}
-
-impl Puzzle {
-    pub fn with_board(&self, board: Board) -> Case {
-        Case::described(format::Case::new(self.own.clone(), board), &self.description)
-    }
-}
+pub struct Puzzle(pub unlit::Puzzle);
 
 #[pymethods]
 impl Puzzle {
     #[new]
     fn unpickle(stored: &str) -> PyResult<Self> {
-        let own = from_json::<StoredPuzzle>(stored)?.restore().or_raise()?;
-        Ok(Self { own, description: Arc::default() })
+        from_json::<StoredPuzzle>(stored)?.restore().map(Self).or_raise()
     }
 
     fn __getnewargs__(&self) -> PyResult<(String,)> {
-        Ok((to_json(&StoredPuzzle::from(&self.own))?,))
+        Ok((to_json(&StoredPuzzle::from(&self.0))?,))
     }
 
     fn __str__(&self) -> String {
-        self.own.to_string()
-    }
-
-    fn is_same(&self, other: &Self) -> bool {
-        self.own == other.own
-    }
-
-    fn states(&self) -> u8 {
-        self.own.states()
-    }
-
-    fn is_reversible(&self) -> bool {
-        self.own.is_reversible()
+        self.0.to_string()
     }
 
     fn light_shape(&self) -> Vec<usize> {
-        arrays::light_shape(&self.own)
+        arrays::light_shape(&self.0)
     }
 
     fn button_shape(&self) -> Vec<usize> {
-        arrays::button_shape(&self.own)
+        arrays::button_shape(&self.0)
     }
 
     fn light_names(&self) -> Vec<Cow<'_, str>> {
-        (0..self.own.size().cells()).map_while(|cell| self.own.light_name(cell)).collect()
+        (0..self.0.size().cells()).map_while(|cell| self.0.light_name(cell)).collect()
     }
 
     fn button_names(&self) -> Vec<Cow<'_, str>> {
-        (0..self.own.button_size().cells()).map_while(|at| self.own.button_name(at)).collect()
+        (0..self.0.button_size().cells()).map_while(|at| self.0.button_name(at)).collect()
     }
 
     fn holes<'py>(&self, py: Python<'py>) -> PyResult<Array<'py>> {
-        let holes = (0..self.own.size().cells()).filter(|&cell| !self.own.is_light(cell));
+        let holes = (0..self.0.size().cells()).filter(|&cell| !self.0.is_light(cell));
         arrays::scattered(py, &self.light_shape(), holes.map(|cell| (cell, 1)))
     }
 
     /// Each button's steps, given its residue.
     fn turns<'py>(&self, py: Python<'py>, residues: &[u8]) -> PyResult<Array<'py, i16>> {
-        arrays::of_presses(py, &self.own, &bindings::presses(&self.own, residues).or_raise()?)
+        arrays::of_presses(py, &self.0, &stored::presses(&self.0, residues).or_raise()?)
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Array<'py>> {
-        let toggles = (0..self.own.button_size().cells()).map(|button| self.own.toggles(button));
+        let toggles = (0..self.0.button_size().cells()).map(|button| self.0.toggles(button));
         arrays::stacked(py, &self.light_shape(), toggles)
-    }
-
-    /// The residue of each button, and the reader's remarks.
-    fn read_presses<'py>(
-        &self,
-        py: Python<'py>,
-        file: Py<PyAny>,
-    ) -> PyResult<(Array<'py>, Remarks)> {
-        let mut notes = Default::default();
-        let presses = Work::default().run(py, |_, watch| {
-            read_presses_noting(watch.read(&file), &self.own, &mut notes).about("presses")
-        })?;
-        Ok((arrays::scattered(py, &self.button_shape(), presses.nonzero())?, remarks(&notes)))
     }
 }
 
 #[pyclass(frozen, module = "unlit._native")]
-pub struct Case {
-    pub own: format::Case,
-    pub description: Arc<Description>,
-}
-
-impl Case {
-    pub fn described(own: format::Case, description: &Arc<Description>) -> Self {
-        Self { own, description: description.clone() }
-    }
-}
+pub struct Case(pub format::Case);
 
 #[pymethods]
 impl Case {
     #[new]
     fn unpickle(puzzle: &Puzzle, cells: &[u8], name: Option<String>) -> PyResult<Self> {
-        let mut case = puzzle.with_board(Board::from_bytes(puzzle.own.size(), cells).or_raise()?);
-        case.own.name = name;
-        Ok(case)
+        let board = Board::from_bytes(puzzle.0.size(), cells).or_raise()?;
+        let mut case = format::Case::new(puzzle.0.clone(), board);
+        case.name = name;
+        Ok(Self(case))
     }
 
     fn __getnewargs__(&self) -> (Puzzle, Vec<u8>, Option<&str>) {
-        (self.puzzle(), self.own.board.to_bytes(), self.own.name.as_deref())
+        (self.puzzle(), self.0.board.to_bytes(), self.0.name.as_deref())
     }
 
     fn puzzle(&self) -> Puzzle {
-        Puzzle { own: self.own.puzzle.clone(), description: self.description.clone() }
+        Puzzle(self.0.puzzle.clone())
     }
 
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Array<'py>> {
-        arrays::of_board(py, &self.own.puzzle, &self.own.board)
+        arrays::of_board(py, &self.0.puzzle, &self.0.board)
     }
+}
 
-    /// The case after the presses, whether it is at the goal, its summary and its JSON.
-    fn play(&self, py: Python<'_>, residues: Bytes<'_>) -> PyResult<(Self, bool, String, String)> {
-        let (format::Case { puzzle, board, .. }, residues) = (&self.own, residues.as_slice()?);
-        py.detach(|| {
-            let presses = bindings::presses(puzzle, residues).about("presses")?;
-            let played = Played::new(puzzle, board, &presses).about("presses")?;
-            let after = self.puzzle().with_board(played.board().clone());
-            let is_solved = played.worth() == Worth::Proven;
-            Ok((after, is_solved, spelled(&played.summary()), to_json(&played)?))
-        })
-    }
+/// The case after the presses, whether it is at the goal, its summary and its JSON.
+#[pyfunction]
+pub fn apply(
+    py: Python<'_>,
+    description: &Description,
+    board: Option<Bound<'_, PyAny>>,
+    presses: Bound<'_, PyAny>,
+    keywords: &Bound<'_, PyDict>,
+) -> PyResult<(Case, bool, String, String)> {
+    let board = board.map(|board| given(&board, || cells(&board, "board"))).transpose()?;
+    let presses = given(&presses, || cells(&presses, "presses").map(PressData::Counts))?;
+    let question = Apply {
+        board: board.map(Boards::One),
+        presses: Some(presses),
+        ..values::options(keywords)?
+    };
+    Work::default().run(py, |budget, _| {
+        let request = Request { setup: description.0.clone(), question, budget: budget.clone() };
+        let Response { result: played, remarks } = Service::default().answer(request).or_raise()?;
+        let after = Case(format::Case::new(played.puzzle().clone(), played.board().clone()));
+        let summary = spelled(&remarks.after(played.summary()));
+        Ok((after, played.worth() == Worth::Proven, summary, to_json(&played)?))
+    })
 }

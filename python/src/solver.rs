@@ -1,186 +1,182 @@
-//! A factored puzzle, and the ways to solve its boards.
+//! Solving boards: once, or with a puzzle that is factored for many.
 
-use std::iter::once;
-
-use numpy::{PyArrayMethods, PyUntypedArrayMethods};
+use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
-use unlit::report::{self, Batch, Report};
-use unlit::{Board, Budget, CrossCheck, Method, Outcome};
+use pyo3::types::{PyDict, PyList};
+use unlit::service::{
+    Boards, CellData, Factor, Given, Layout, Report, Request, Response, Service, Setup, Solve, Text,
+};
+use unlit::{Board, Size};
 
 use crate::answer::Answer;
 use crate::arrays::{self, Array, Bytes};
+use crate::description::Description;
 use crate::errors::{Raise, spelled};
-use crate::puzzle::{Case, Puzzle, is_large};
-use crate::work::{Watch, Work};
+use crate::puzzle::Case;
+use crate::values::{self, cells, given};
+use crate::work::Work;
 
+/// A puzzle, with the service that keeps what has been factored for it.
 #[pyclass(frozen, module = "unlit._native")]
 pub struct Solver {
-    own: unlit::Solver,
-    puzzle: Py<Puzzle>,
+    service: Service,
+    setup: Setup,
+    /// Whether a request may come to a step that is slow to stop.
+    may_be_long: bool,
 }
 
-/// Which of a board's solutions are wanted. At most one of the first three is set.
-#[derive(Clone, Copy, FromPyObject)]
-pub struct Mode {
-    any: bool,
-    nearest: bool,
-    all: bool,
-    limit: Option<usize>,
-    cross_check: bool,
-}
+/// The counts, the lower bounds and the presses of each board; and their summary.
+type Many<'py> = (Array<'py, i64>, Array<'py, i64>, Array<'py, i16>, String);
 
 #[pymethods]
 impl Solver {
+    /// Nothing is factored until a board comes.
     #[new]
-    fn new(
-        py: Python<'_>,
-        puzzle: Py<Puzzle>,
-        method: &str,
-        search: &str,
-        work: &Work,
-    ) -> PyResult<Self> {
-        let (method, search) = (method.parse().about("method")?, search.parse().about("search")?);
-        let own = work.run(py, |budget, watch| factor(&puzzle.get().own, method, budget, watch))?;
-        // This call's budget would keep its callback alive.
-        Ok(Self { own: own.with_search(search).under(&Budget::new()), puzzle })
+    fn new(description: &Description) -> Self {
+        Self {
+            service: Service::default(),
+            setup: description.0.clone(),
+            may_be_long: description.is_large(),
+        }
     }
 
-    fn answers(
+    /// Factors the puzzle now, and gives a solver that takes only its boards.
+    fn factored(
         &self,
         py: Python<'_>,
-        case: Py<Case>,
-        mode: Mode,
+        keywords: &Bound<'_, PyDict>,
         work: &Work,
-    ) -> PyResult<Vec<Answer>> {
-        let found = work.run(py, |budget, watch| {
-            Ready::new(self.own.under(budget), mode)?.answer(case.get(), watch)
+    ) -> PyResult<Self> {
+        let (question, service) = (values::options::<Factor>(keywords)?, self.service.clone());
+        let setup = work.run(py, |budget, watch| {
+            let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };
+            watch.aside(self.may_be_long, move || Ok(service.answer(request).or_raise()?.result))
         })?;
-        Ok(found.into_iter().map(|found| Answer::new(case.clone_ref(py), found)).collect())
+        Ok(Self { service: self.service.clone(), setup, may_be_long: false })
     }
 
-    /// The counts, the lower bounds and the presses of a board in each row; and their summary.
-    #[allow(clippy::type_complexity)]
+    /// `board` is one board or the text of a batch, or a list of boards.
+    fn solve(
+        &self,
+        py: Python<'_>,
+        board: Option<Bound<'_, PyAny>>,
+        keywords: &Bound<'_, PyDict>,
+        picture: bool,
+        work: &Work,
+    ) -> PyResult<Vec<Answer>> {
+        let board = board.map(|board| boards_of(&board, "board")).transpose()?;
+        let may_be_long = self.may_be_long || board.as_ref().is_some_and(may_be_large);
+        let (question, service) =
+            (Solve { board, picture, ..values::options(keywords)? }, self.service.clone());
+        let found = work.run(py, |budget, watch| {
+            let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };
+            let (is_batch, listener) = (request.question.batch, watch.clone());
+            watch.aside(may_be_long, move || {
+                let Response { result: mut answers, remarks } =
+                    service.answer(request).or_raise()?;
+                let mut found = Vec::new();
+                while let Some(answer) = answers.next() {
+                    let answer = answer.or_raise()?;
+                    let summary =
+                        if is_batch { answer.summary() } else { remarks.after(answer.summary()) };
+                    let case = (!answer.is_alternative).then(|| answer.case.clone());
+                    found.push((case, answer.outcome.clone(), spelled(&summary)));
+                    listener.step("solving", found.len(), 0)?;
+                }
+                Ok(found)
+            })
+        })?;
+        let (mut answers, mut last) = (Vec::new(), None);
+        for (case, outcome, summary) in found {
+            // The solutions of a list share their board.
+            last = case.map(|case| Py::new(py, Case(case))).transpose()?.or(last);
+            answers.extend(
+                last.as_ref().map(|case| Answer::new(case.clone_ref(py), outcome, summary)),
+            );
+        }
+        Ok(answers)
+    }
+
+    /// `boards` is as for `solve`, or an array with a board at each place of its first axis, beside
+    /// whether its numbers are surely states.
     fn solve_many<'py>(
         &self,
         py: Python<'py>,
-        boards: Bytes<'py>,
+        boards: Bound<'py, PyAny>,
         any: bool,
         work: &Work,
-    ) -> PyResult<(Array<'py, i64>, Array<'py, i64>, Array<'py, i16>, String)> {
-        let (puzzle, count) = (self.puzzle.get(), boards.shape().first().map_or(0, |&rows| rows));
-        let (size, buttons) = (puzzle.own.size(), puzzle.own.button_size().cells());
-        let (counts, bounds) = (arrays::zeros(py, &[count])?, arrays::zeros(py, &[count])?);
-        let presses =
-            arrays::zeros(py, &[vec![count], arrays::button_shape(&puzzle.own)].concat())?;
-        let mut borrowed = (counts.readwrite(), bounds.readwrite(), presses.readwrite());
-        let numbers = borrowed.0.as_slice_mut()?.iter_mut().zip(borrowed.1.as_slice_mut()?);
-        let places = numbers.zip(borrowed.2.as_slice_mut()?.chunks_mut(buttons));
-        let jobs = boards.as_slice()?.chunks(size.cells()).zip(places).enumerate();
+    ) -> PyResult<Many<'py>> {
+        let stack = boards.extract::<(Bytes, bool)>().ok();
+        let (board, total) = match &stack {
+            Some((array, are_states)) => (stacked(array, *are_states)?, array.shape()[0]),
+            None => (boards_of(&boards, "boards")?, boards.len().unwrap_or(0)),
+        };
+        let puzzle = self.setup.puzzle().or_raise()?;
+        let buttons = puzzle.button_size().cells();
+        let (mut counts, mut bounds, mut steps) = (Vec::new(), Vec::new(), Vec::new());
         let summary = work.run(py, |budget, watch| {
-            let (solver, mut batch) = (self.own.under(budget), Batch::default());
-            let mut case = puzzle.with_board(Board::all_on(size)).own;
-            for (index, (cells, ((length, bound), steps))) in jobs {
-                watch.step("solving", index, count)?;
-                let solved = Board::from_bytes(size, cells).and_then(|board| {
-                    case.board = board;
-                    if any { solver.solve_any(&case.board) } else { solver.solve(&case.board) }
-                });
-                let outcome =
-                    solved.or_else(|error| Err(error).about(&format!("boards[{index}]")))?;
-                (*length, *bound) = outcome.solution().map_or((-1, -1), |solution| {
-                    solution.presses().turns().for_each(|(at, times)| steps[at] = times);
-                    (solution.presses().count() as i64, solution.lower_bound() as i64)
-                });
-                let answer = report::Answer::new(&case, &outcome).accepting_any(any);
-                batch.add(&answer.described_by(&puzzle.description));
-            }
-            Ok(spelled(&batch.summary()))
-        })?;
-        drop(borrowed);
-        Ok((counts, bounds, presses, summary))
-    }
-}
-
-/// The answers for each case in turn. Their puzzles may differ.
-#[pyfunction]
-pub fn solve_cases(
-    py: Python<'_>,
-    cases: Vec<Py<Case>>,
-    method: &str,
-    search: &str,
-    mode: Mode,
-    work: &Work,
-) -> PyResult<Vec<Answer>> {
-    let (method, search) = (method.parse().about("method")?, search.parse().about("search")?);
-    let found = work.run(py, |budget, watch| {
-        let (mut last, mut found) = (None::<Ready>, Vec::new());
-        for (index, case) in cases.iter().enumerate() {
-            if cases.len() > 1 {
-                watch.step("solving", index, cases.len())?;
-            }
-            let puzzle = &case.get().own.puzzle;
-            let ready = match last.take().filter(|last| last.solver.puzzle() == puzzle) {
-                Some(ready) => ready,
-                None => {
-                    let solver = factor(puzzle, method, budget, watch)?;
-                    Ready::new(solver.with_search(search), mode)?
+            let question = Solve { board: Some(board), batch: true, any, ..Solve::default() };
+            let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };
+            let mut answers = self.service.answer(request).or_raise()?.result;
+            while let Some(answer) = answers.next() {
+                watch.step("solving", counts.len(), total)?;
+                let solution = answer.or_raise()?.outcome.solution();
+                counts.push(solution.map_or(-1, |found| found.presses().count() as i64));
+                bounds.push(solution.map_or(-1, |found| found.lower_bound() as i64));
+                let first = steps.len();
+                steps
+                    .try_reserve(buttons)
+                    .map_err(|_| pyo3::exceptions::PyMemoryError::new_err(()))?;
+                steps.resize(first + buttons, 0);
+                if let Some(found) = solution {
+                    found
+                        .presses()
+                        .turns()
+                        .for_each(|(button, times)| steps[first + button] = times);
                 }
-            };
-            found.extend(ready.answer(case.get(), watch)?.into_iter().map(|found| (case, found)));
-            last = Some(ready);
-        }
-        Ok(found)
-    })?;
-    Ok(found.into_iter().map(|(case, found)| Answer::new(case.clone_ref(py), found)).collect())
-}
-
-fn factor(
-    puzzle: &unlit::Puzzle,
-    method: Method,
-    budget: &Budget,
-    watch: &Watch,
-) -> PyResult<unlit::Solver> {
-    let (puzzle, budget) = (puzzle.clone(), budget.clone());
-    watch.aside(is_large(&puzzle), move || {
-        unlit::Solver::with_method(&puzzle, method, &budget).or_raise()
-    })
-}
-
-/// A solver during one call.
-struct Ready {
-    solver: unlit::Solver,
-    others: Option<CrossCheck>,
-    mode: Mode,
-}
-
-impl Ready {
-    fn new(solver: unlit::Solver, mode: Mode) -> PyResult<Self> {
-        let others = mode.cross_check.then(|| CrossCheck::new(&solver)).transpose().or_raise()?;
-        Ok(Self { solver, others, mode })
+            }
+            Ok(spelled(&answers.batch().summary()))
+        })?;
+        let shape = [vec![counts.len()], arrays::button_shape(&puzzle)].concat();
+        Ok((
+            arrays::of_vec(py, counts, &shape[..1])?,
+            arrays::of_vec(py, bounds, &shape[..1])?,
+            arrays::of_vec(py, steps, &shape)?,
+            summary,
+        ))
     }
+}
 
-    /// Each outcome, with its summary.
-    fn answer(&self, case: &Case, watch: &Watch) -> PyResult<Vec<(Outcome, String)>> {
-        let (solver, board) = (&self.solver, &case.own.board);
-        let outcomes: Box<dyn Iterator<Item = _>> = match self.mode {
-            Mode { all: true, limit, .. } => Box::new(solver.solve_all(board, limit).or_raise()?),
-            Mode { any: true, .. } => Box::new(once(solver.solve_any(board))),
-            Mode { nearest: true, .. } => Box::new(once(solver.solve_nearest(board))),
-            _ => Box::new(once(solver.solve(board))),
-        };
-        let summed_up = |(place, outcome): (usize, unlit::Result<Outcome>)| {
-            watch.check()?;
-            let (outcome, others) = (outcome.or_raise()?, self.others.as_ref());
-            let remark = others.filter(|_| place == 0).map(|others| others.verify(board, &outcome));
-            let remark = remark.transpose().or_raise()?;
-            let summary = report::Answer::new(&case.own, &outcome)
-                // Past the first of a list, a solution is not meant to be the shortest.
-                .accepting_any(self.mode.any || place > 0)
-                .described_by(&case.description)
-                .with_remark(remark.as_ref())
-                .summary();
-            Ok((outcome, spelled(&summary)))
-        };
-        outcomes.enumerate().map(summed_up).collect()
+fn boards_of(value: &Bound<'_, PyAny>, keyword: &str) -> PyResult<Boards<'static>> {
+    let one = |board: &Bound<PyAny>| given(board, || cells(board, keyword));
+    let Ok(list) = value.cast::<PyList>() else { return one(value).map(Boards::One) };
+    let boards: Vec<_> = list.iter().map(|board| one(&board)).collect::<PyResult<_>>()?;
+    Ok(Boards::Each(Box::new(boards.into_iter())))
+}
+
+fn stacked<'a>(array: &'a Bytes<'_>, are_states: bool) -> PyResult<Boards<'a>> {
+    let (size, is_flat): (Size, _) =
+        (arrays::size_of(&array.shape()[1..], "boards")?, array.ndim() == 2);
+    let boards = array
+        .as_slice()?
+        .chunks(size.cells())
+        .flat_map(move |cells| Board::from_bytes(size, cells));
+    Ok(Boards::Each(Box::new(boards.map(move |board| {
+        let layout = if is_flat { Layout::Flat(board) } else { Layout::Grid(board) };
+        Given::Data(CellData { layout, are_states })
+    }))))
+}
+
+/// Whether a board may bring a size at which the library is slow to stop.
+fn may_be_large(boards: &Boards) -> bool {
+    const CELLS: usize = 1 << 12;
+    match boards {
+        Boards::One(Given::Text(Text::Inline(text))) => text.len() >= CELLS / 8,
+        Boards::One(Given::Data(CellData { layout, .. })) => match layout {
+            Layout::Grid(board) | Layout::Flat(board) => board.size().cells() >= CELLS,
+            Layout::List(rows) => rows.len() * rows.len() >= CELLS,
+            Layout::Named(_) | Layout::Set(_) => false,
+        },
+        _ => true,
     }
 }

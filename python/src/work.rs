@@ -3,7 +3,6 @@
 //! Python runs a signal's handler only when asked, and only on its main thread. The library calls
 //! back on the thread that called it, so that is where a [`Watch`] asks.
 
-use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,7 +11,6 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
 use unlit::{Budget, Progress};
 
 use crate::errors::Raise;
@@ -32,8 +30,8 @@ pub struct Work {
 impl Work {
     #[new]
     fn new(seconds: f64, threads: Option<usize>, callback: Option<Py<PyAny>>) -> PyResult<Self> {
-        let budget = Budget::new().time_limit(Duration::try_from_secs_f64(seconds).ok());
-        let budget = threads.into_iter().try_fold(budget, Budget::threads).about("threads")?;
+        let budget = Budget::new().seconds(seconds).or_raise()?;
+        let budget = threads.into_iter().try_fold(budget, Budget::threads).or_raise()?;
         Ok(Self { budget, callback })
     }
 }
@@ -115,11 +113,6 @@ impl Watch {
         }
     }
 
-    /// The bytes of a Python file. What reading it raises stops the job.
-    pub fn read<'a>(&'a self, file: &'a Py<PyAny>) -> impl Read + 'a {
-        BufReader::with_capacity(1 << 18, WatchedFile { watch: self, file })
-    }
-
     fn turn(&self, inner: Progress) -> ControlFlow<()> {
         let mut progress = {
             let mut state = self.state();
@@ -138,7 +131,7 @@ impl Watch {
     }
 
     /// `None` if the errand raised, or if the interpreter is shutting down.
-    pub fn attached<T>(&self, errand: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
+    fn attached<T>(&self, errand: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
         let raised = match Python::try_attach(errand) {
             Some(Ok(value)) => return Some(value),
             failed => failed.and_then(Result::err),
@@ -160,21 +153,5 @@ impl Watch {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-struct WatchedFile<'a> {
-    watch: &'a Watch,
-    file: &'a Py<PyAny>,
-}
-
-impl Read for WatchedFile<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let read = self.watch.attached(|py| {
-            py.check_signals()?;
-            let bytes = self.file.bind(py).call_method1("read", (buffer.len(),))?;
-            Ok((&*bytes.extract::<PyBackedBytes>()?).read(buffer)?)
-        });
-        read.ok_or_else(|| io::Error::other("reading was stopped"))
     }
 }

@@ -67,24 +67,24 @@ def test_no_value_gets_past_its_keyword(function, usual):
 @pytest.mark.parametrize(
     ("keywords", "error", "words"),
     [
-        ({}, TypeError, "board: give one, or say all_on=True"),
+        ({}, ValueError, "board: give one, or say all_on=True"),
         ({"board": "XO/OX"}, ValueError, 'say lit="X" or lit="O"'),
         ({"board": [0] * 9}, ValueError, "say size=3 or size=(1, 9)"),
         ({"board": "01/10\n\n11/00\n\n00/00"}, ValueError, "say batch=True"),
-        ({"board": [[0, 1], [2, 0]]}, ValueError, "board: the entry at [1, 0] is 2"),
+        ({"board": [[0, 1], [2, 0]]}, ValueError, "board: at [1, 0]: '2' is no state"),
         ({"board": [[0, 0.5]]}, ValueError, "board: the entry at [0, 1] is 0.5"),
-        ({"board": np.array([[256]])}, ValueError, "board: the entry at [0, 0] is 256"),
+        ({"board": np.array([[256]])}, ValueError, "board: at [0, 0]: '256' is no state"),
         ({"board": np.eye(2), "size": 3}, ValueError, "board: the board is 2×2"),
         ({"board": "1", "rules": "plus"}, TypeError, "rules=; try rule="),
         ({"board": "1", "rule": "cross"}, ValueError, "rule: there is no rule 'cross'"),
         ({"board": "1", "rule": "x", "matrix": "1"}, ValueError, "rule= and matrix="),
         ({"board": "1", "rule": "x", "graph": "a"}, ValueError, "rule: on a graph"),
         ({"board": "1", "graph": nx.Graph(), "directed": True}, ValueError, "needs a DiGraph"),
-        ({"board": "1", "any": True, "limit": 2}, ValueError, "any= and limit="),
+        ({"board": "1", "any": True, "limit": 2}, ValueError, "any=True and limit="),
         ({"board": "1", "all_on": True}, ValueError, "board= and all_on="),
         ({"board": "1", "picture": "a.gif"}, ValueError, "picture: "),
         ({"board": "1", "picture": "no/such/a.svg"}, FileNotFoundError, "no/such"),
-        ({"board": "1", "matrix": [[2]]}, ValueError, "matrix: an entry is 2"),
+        ({"board": "1", "matrix": [[2]]}, ValueError, "matrix: at [0, 0]: '2' is no state"),
         ({"board": "1", "wiring": {"A": "ab"}}, TypeError, "wiring['A']: "),
         ({"board": {7: 1}, "graph": nx.path_graph(2)}, ValueError, "board: there is no light 7"),
         ({"board": ["1", "12"], "batch": True}, ValueError, "board[1]: "),
@@ -108,8 +108,7 @@ def test_a_message_says_where_and_what_to_do(keywords, error, words):
         *((unlit.masks, {name: 3}, "try states=") for name in ("mod", "modulus", "colors")),
         (unlit.solve, {"board": nx.path_graph(4)}, "say graph="),
         (unlit.analyze, {"graph": np.eye(3)}, "nx.from_numpy_array"),
-        (unlit.solve, {"board": [0, 1], "graph": nx.path_graph(4)}, "a set of"),
-        (unlit.solve, {"board": ["a", "b"], "graph": nx.path_graph("abcd")}, "a set of"),
+        (unlit.solve, {"board": [0, 1], "graph": nx.path_graph(4)}, "the wiring has 4 lights"),
         (unlit.gf2.rank, {"a": [[2]]}, "pass a % 2"),
         (unlit.sweep, {"sizes": [(2, 3), (4, 5)]}, "cols="),
         (unlit.sweep, {"graphs": {"Bw": nx.petersen_graph()}}, ".values()"),
@@ -122,10 +121,12 @@ def test_a_near_miss_gets_the_next_step(function, keywords, words):
 
 
 def test_a_solver_takes_only_its_own_boards():
-    with pytest.raises(ValueError, match=r"board: its puzzle \(2×2.* is not the solver's \(4×4"):
+    with pytest.raises(ValueError, match="board: the board is 2×2, but the size given is 4×4"):
         unlit.Solver().solve("10/01")
     with pytest.raises(ValueError, match=r"boards\[0\]: the board is 3×2"):
         unlit.Solver(size=(2, 3)).solve_many(np.zeros((5, 3, 2)))
+    with pytest.raises(ValueError, match=r"board: its puzzle \(2×2.* is not the solver's"):
+        unlit.Solver(size=2, hole_mark="_").solve("1_/01")
 
 
 def test_only_reversible_buttons_turn_back():

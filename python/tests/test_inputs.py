@@ -1,7 +1,6 @@
 """The forms in which boards and puzzles may be given."""
 
 import io
-import warnings
 from fractions import Fraction
 
 import networkx as nx
@@ -184,15 +183,15 @@ def test_a_result_on_a_grid_is_indexed_by_node_too():
 @pytest.mark.parametrize(
     ("puzzle", "words"),
     [
-        ({"graph": nx.grid_2d_graph(3, 4)}, r"an array of the shape \(3, 4\)"),
-        ({"graph": nx.path_graph(12)}, r"say size=\(4, 3\)"),
+        ({"graph": nx.grid_2d_graph(3, 4)}, "size="),
+        ({"graph": nx.path_graph(12)}, r"size=\(4, 3\)"),
         ({"graph": "\n".join(nx.generate_edgelist(nx.path_graph(12), data=False))}, "size="),
         ({"wiring": {at: [at] for at in range(12)}}, "size="),
     ],
 )
 def test_any_other_array_needs_a_layout(keyword, puzzle, words):
     usual, array = {"board": {}, "presses": {}, **puzzle}, np.zeros((4, 3))
-    with pytest.raises(ValueError, match=rf"{keyword}: the shape \(4, 3\) .*{words}"):
+    with pytest.raises(ValueError, match=rf"{keyword}: an array of 4×3 .*{words}"):
         unlit.apply(**usual | {keyword: array})
     for form in (array.reshape(1, 12), array.reshape(12, 1)):
         assert unlit.apply(**usual | {keyword: form}).is_solved
@@ -201,7 +200,7 @@ def test_any_other_array_needs_a_layout(keyword, puzzle, words):
 def test_a_size_lays_a_graph_out():
     answer = unlit.solve(BOARD, graph=nx.path_graph(12), size=(3, 4))
     assert answer.board == dict(enumerate(BOARD.flat))
-    with pytest.raises(ValueError, match=r"boards\[0\]: the shape \(3, 4\)"):
+    with pytest.raises(ValueError, match=r"boards\[0\]: an array of 3×4"):
         unlit.Solver(graph=nx.path_graph(12)).solve_many([BOARD])
 
 
@@ -247,13 +246,9 @@ def test_nearest_cells_index_the_board():
     assert answer.nearest.cells == [tuple(cell) for cell in np.argwhere(left)] != []
 
 
-def test_a_warning_names_a_keyword_and_the_callers_line():
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
+def test_a_text_with_two_readings_names_the_keyword_that_settles_it():
+    with pytest.raises(ValueError, match=r"graph: .*header=True"):
         unlit.analyze(graph="hub gate\n1 2\n2 3\n")
-    [warning] = caught
-    assert (warning.category, warning.filename) == (UserWarning, __file__)
-    assert str(warning.message).endswith("say header=True")
     assert unlit.analyze(graph="hub gate\n1 2\n2 3\n", header=True).rank == 3
 
 
@@ -278,3 +273,11 @@ def test_a_picture_is_saved_whole(tmp_path):
     with pytest.raises(IsADirectoryError):
         answer.save(tmp_path / "folder.svg")
     assert sorted(file.name for file in tmp_path.iterdir()) == ["board.PNG", "folder.svg"]
+
+
+def test_a_picture_never_replaces_an_input(tmp_path):
+    path = tmp_path / "board.svg"
+    path.write_text("010/110/011")
+    with pytest.raises(ValueError, match="board: the picture would replace"):
+        unlit.solve(path, picture=path)
+    assert path.read_text() == "010/110/011"

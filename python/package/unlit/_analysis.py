@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -12,7 +11,7 @@ from . import _native
 from ._checks import switch
 from ._files import picture_file
 from ._labels import Labels, labelled
-from ._result import Result, as_count, saved, summed_up
+from ._result import Result, as_count, saved
 from ._setup import Setup
 from ._types import Cells, Path, PuzzleKeywords
 from ._work import TIME_LIMIT, Callback, work
@@ -44,10 +43,9 @@ class Analysis(Result):
         puzzle: _native.Puzzle,
         found: _native.Findings,
         labels: Labels,
-        remarks: Sequence[str],
     ) -> None:
         self._puzzle, self._found, self._labels = puzzle, found, labels
-        self._summary = summed_up(found["summary"], remarks)
+        self._summary = found["summary"]
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
@@ -140,17 +138,9 @@ def analyze(
         picture: Also draw what was found, to a file that ends in .svg or .png.
         time_limit, threads, progress, keywords: See `help(unlit)`, also for the puzzle.
     """
-    job, file, setup = (
-        work(time_limit, threads, progress),
-        picture_file(picture),
-        Setup(keywords, analyze),
-    )
-    puzzle = setup.description.puzzle()
-    found = _native.analyze(
-        puzzle,
-        switch("quiet_patterns", quiet_patterns),
-        switch("distribution", distribution),
-        switch("worst", worst),
-        job,
-    )
-    return saved(Analysis(puzzle, found, setup.labels, setup.remarks), file)
+    job, file = work(time_limit, threads, progress), picture_file(picture)
+    setup = Setup(keywords, analyze, file)
+    asked = {"quiet_patterns": quiet_patterns, "distribution": distribution, "worst": worst}
+    options = {keyword: switch(keyword, value) for keyword, value in asked.items()}
+    found = _native.analyze(setup.description, options, job)
+    return saved(Analysis(setup.description.puzzle(), found, setup.labels), file)

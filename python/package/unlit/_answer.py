@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, cast
 
 from . import _native
 from ._labels import Labels, labelled
-from ._result import OfBoard, summed_up
+from ._result import OfBoard
 from ._types import Cells
 
 
@@ -43,9 +43,9 @@ class Answer(OfBoard):
     ('unsolvable', None, array([[1, 1]], dtype=uint8))
     """
 
-    def __init__(self, native: _native.Answer, labels: Labels, remarks: Sequence[str]) -> None:
+    def __init__(self, native: _native.Answer, labels: Labels) -> None:
         self._native, self._labels = native, labels
-        self._summary = summed_up(native.summary, remarks)
+        self._summary = native.summary
 
     @cached_property
     def _fields(self) -> dict[str, Any]:

@@ -21,16 +21,39 @@ BLOCK = 2**20
 T = TypeVar("T", np.uint8, np.int32)
 
 
-def as_array(keyword: str, value: Any) -> NDArray[Any]:
+class RaggedError(ValueError):
+    """A list whose rows make no array."""
+
+
+def is_pandas(value: object) -> bool:
+    return hasattr(value, "axes") and hasattr(value, "iloc")
+
+
+def has_labels(axis: Any) -> bool:
+    """Whether an axis of pandas does more than count from 0."""
+    return list(axis) != list(range(len(axis)))
+
+
+def refuse_masked(keyword: str, value: Any, depth: int = 3) -> None:
+    """NumPy drops the masks of arrays within a list, and would read what lies beneath them."""
     if np.ma.is_masked(value):
         raise ValueError(f"{keyword}: some entries are masked; fill them in")
+    if isinstance(value, list | tuple) and depth > 0:
+        kinds = set(map(type, value))
+        if any(issubclass(kind, list | tuple | np.ma.MaskedArray) for kind in kinds):
+            for item in value:
+                refuse_masked(keyword, item, depth - 1)
+
+
+def as_array(keyword: str, value: Any) -> NDArray[Any]:
+    refuse_masked(keyword, value)
     if hasattr(value, "tocoo"):
         check_size(keyword, value.shape)
         value = value.toarray()
     try:
         array = np.asarray(value)
     except ValueError:
-        raise ValueError(f"{keyword}: its rows differ in length or in depth") from None
+        raise RaggedError(f"{keyword}: its rows differ in length or in depth") from None
     if array.ndim == 0:
         raise wrong_type(keyword, "an array or a list", value)
     check_size(keyword, array.shape)
@@ -110,19 +133,13 @@ def _blocks(array: NDArray[Any]) -> Iterator[tuple[tuple[slice, ...], NDArray[An
             yield place, array[place]
 
 
-def to_bytes(keyword: str, value: Any, most: int) -> Bytes:
-    return to_integers(keyword, value, np.uint8, 0, most)
+def as_bytes(keyword: str, array: NDArray[Any]) -> Bytes | None:
+    """The same numbers as bytes, or None unless all are whole and from 0 to 255."""
+    try:
+        return to_integers(keyword, array, np.uint8, 0, 255)
+    except ValueError:
+        return None
 
 
 def to_signed(keyword: str, value: Any) -> NDArray[np.int32]:
     return to_integers(keyword, value, np.int32, 1 - 2**31, 2**31 - 1)
-
-
-def to_rows(keyword: str, cells: Bytes) -> list[Any]:
-    """A pattern as it stands in a puzzle file."""
-    if cells.ndim > 2:
-        raise ValueError(f"{keyword}: expected one or two dimensions, but found {cells.ndim}")
-    rows = np.atleast_2d(cells)
-    if rows.max(initial=0) > 9:
-        return [row.tolist() for row in rows]
-    return [row.tobytes().decode() for row in rows + ord("0")]

@@ -1,69 +1,145 @@
-"""Lists that are no plain arrays of states: of symbols, of rows of text, or of a shape's rows."""
+"""Boards, patterns and presses, in the few plain forms that the library takes.
+
+The library decides what their cells mean. This only turns Python's own objects into arrays, lists,
+dicts and sets, and the user's labels into the names that the library knows.
+"""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import Any
 
-from . import _arrays
-from ._checks import wrong_type
-from ._text import is_text
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _arrays, _wired
+from ._checks import is_whole, shown, word, wrong_type
+from ._labels import by_label, names_of
+from ._result import OfBoard
+
+# The cells, and whether their numbers are surely states and no symbols.
+Plain = tuple[Any, bool]
 
 
 @dataclass(frozen=True)
-class Notation:
-    """What the library's reader knows about a board, beyond its numbers."""
+class Places:
+    """The lights, or the buttons."""
 
-    has_shape: bool = False
-    symbols: Sequence[str] = ()
-    # Whether a number may be a symbol, and so stand for another state than itself.
-    respells_numbers: bool = False
+    noun: str
+    have_names: bool = False
+    # The user's own objects for them, if the names are not the library's own.
+    labels: tuple[Hashable, ...] = ()
 
-    def array_or_text(self, keyword: str, value: object) -> Any:
-        """Text and arrays of states stay so. All else becomes JSON, for the reader."""
-        if is_text(value):
-            return value
-        if isinstance(value, list | tuple) and _is_ragged(value):
-            return self._as_text(keyword, value)
+    def plain(self, keyword: str, value: Any) -> Plain:
+        if isinstance(value, OfBoard):
+            is_named = self.have_names and isinstance(value.board, dict)
+            return self.plain(keyword, value.board if is_named else value._case.board())[0], True
+        if _wired.is_graph(value):
+            advice = "a graph is the puzzle, so say graph=, with a board or all_on=True"
+            raise wrong_type(keyword, "a value for each cell", value, advice)
+        value = self._by_pandas_labels(keyword, value)
+        if isinstance(value, AbstractSet):
+            return set(self._names(keyword, value)), True
+        if isinstance(value, Mapping):
+            cells = [_item(keyword, cell, 0) for cell in value.values()]
+            named = dict(zip(self._names(keyword, value), cells, strict=True))
+            return named, all(map(_is_boolean, value.values()))
         if not isinstance(value, list | tuple | range) and not hasattr(value, "shape"):
             raise wrong_type(keyword, "text, a path, a list, an array or a dict", value)
+        if isinstance(value, list | tuple) and _is_ragged(value):
+            return _item(keyword, value, 2), False
+        return self._of_array(keyword, value)
+
+    def _of_array(self, keyword: str, value: Any) -> Plain:
         array = _arrays.as_array(keyword, value)
-        kind = array.dtype.kind
-        if kind == "U" or (kind == "O" and any(map(_is_symbol, array.flat))):
+        if array.dtype.kind == "U":
             # Beside a str, NumPy makes one of each number.
-            rows = value if isinstance(value, list | tuple) else array.tolist()
-            return self._as_text(keyword, rows)
-        # A Boolean is never a symbol.
-        if array.ndim > 2 or not (kind != "b" if self.respells_numbers else self.has_shape):
-            return array
-        return self._as_text(keyword, _arrays.to_signed(keyword, array).tolist())
+            array = np.array(value, object)
+        if index := by_label(self.labels, array.shape):
+            return self.plain(keyword, dict(zip(self.labels, array[index].tolist(), strict=True)))
+        if array.ndim > 2:
+            raise ValueError(f"{keyword}: expected one or two dimensions, but found {array.ndim}")
+        if array.dtype.kind == "O":
+            return _item(keyword, array.tolist(), 2), False
+        cells = _arrays.as_bytes(keyword, array)
+        if cells is None:
+            return _arrays.to_signed(keyword, array).tolist(), False
+        return cells, array.dtype.kind == "b"
 
-    def _as_text(self, keyword: str, rows: Sequence[Any]) -> str:
-        """A row stands on each line, so that the line in an error is the row."""
-        spellings = {} if self.respells_numbers else dict(enumerate(self.symbols))
+    def _by_pandas_labels(self, keyword: str, value: Any) -> Any:
+        """A dict in the place of a Series or a DataFrame whose labels name these places."""
+        if not _arrays.is_pandas(value) or not any(map(_arrays.has_labels, value.axes)):
+            return value
+        if value.ndim == 2 and not self.have_names:
+            return value
+        if value.ndim == 2 and len(value) == 1 and _arrays.has_labels(value.columns):
+            value = value.iloc[0]
+        elif value.ndim == 2 and len(value.columns) == 1 and _arrays.has_labels(value.index):
+            value = value.iloc[:, 0]
+        elif value.ndim == 2:
+            return value if 1 in value.shape else value.stack().to_dict()
+        if not value.index.is_unique:
+            raise ValueError(f"{keyword}: a {self.noun} is named twice")
+        return value.to_dict()
 
-        def plain(cell: Any) -> object:
-            if _is_symbol(cell):
-                return "?" if cell is None else cell
-            is_plain = type(cell) is int and 0 <= cell < 256
-            number = cell if is_plain else _arrays.as_integer(keyword, cell)
-            return spellings.get(number, number)
+    def _names(self, keyword: str, keys: Any) -> list[str]:
+        known = dict(zip(self.labels, names_of(self.labels), strict=True))
+        for key in keys if known else ():
+            if key not in known:
+                raise ValueError(f"{keyword}: there is no {self.noun} {shown(key)}")
+        # A graph that was read from text has the name "2" for what the user may call 2.
+        names = [known[key] if known else word(keyword, str(key)) for key in keys]
+        if len(set(names)) < len(names):
+            raise ValueError(f"{keyword}: a {self.noun} is named twice")
+        return names
 
-        cells = [list(map(plain, row)) if _is_row(row) else plain(row) for row in rows]
-        between = ",\n" if any(isinstance(row, list) for row in cells) else ", "
-        lines = (json.dumps(row, ensure_ascii=False) for row in cells)
-        return "[" + between.join(lines) + "]"
+    def stacked(self, keyword: str, boards: Any) -> Plain | None:
+        """Many boards as one array, if they are numbers that make one."""
+        is_table = _arrays.is_pandas(boards) and boards.ndim == 2
+        if self.have_names and is_table and _arrays.has_labels(boards.columns):
+            return None
+        array = _numeric(keyword, boards)
+        if array is None or array.ndim < 2 or array.size == 0:
+            return None
+        if index := by_label(self.labels, array.shape[1:]):
+            array = np.moveaxis(array, 0, -1)[index].T
+        cells = _arrays.as_bytes(keyword, array) if array.ndim <= 3 else None
+        return None if cells is None else (cells, array.dtype.kind == "b")
 
 
-def _is_row(entry: object) -> bool:
-    return isinstance(entry, list | tuple) or getattr(entry, "ndim", 0) > 0
+def _numeric(keyword: str, boards: Any) -> NDArray[Any] | None:
+    if not isinstance(boards, list | tuple) and not hasattr(boards, "shape"):
+        return None
+    if isinstance(boards, list | tuple) and any(map(_arrays.is_pandas, boards)):
+        return None
+    try:
+        array = _arrays.as_array(keyword, boards)
+    except _arrays.RaggedError:
+        return None
+    return array if array.dtype.kind in "biuf" else None
 
 
-def _is_ragged(rows: Sequence[Any]) -> bool:
+def _item(keyword: str, value: Any, depth: int) -> Any:
+    """A cell, or lists of cells to this depth."""
+    if value is None or isinstance(value, str):
+        return value and word(keyword, value)
+    if _is_row(value) and depth > 0:
+        _arrays.refuse_masked(keyword, value)
+        return [_item(keyword, item, depth - 1) for item in value]
+    return _arrays.as_integer(keyword, value)
+
+
+def _is_boolean(value: object) -> bool:
+    return isinstance(value, bool | np.bool_)
+
+
+def _is_row(value: object) -> bool:
+    return isinstance(value, list | tuple) or (
+        getattr(value, "ndim", 0) > 0 and not is_whole(value)
+    )
+
+
+def _is_ragged(rows: list[Any] | tuple[Any, ...]) -> bool:
     return all(map(_is_row, rows)) and len({len(row) for row in rows}) > 1
-
-
-def _is_symbol(entry: object) -> bool:
-    return entry is None or isinstance(entry, str)

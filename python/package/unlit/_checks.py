@@ -66,9 +66,3 @@ def each(keyword: str, values: Any, expected: str) -> Iterator[Any]:
     except TypeError:
         raise wrong_type(keyword, expected, values) from None
     return items
-
-
-def at_most_one(**is_given: bool) -> None:
-    given = [keyword for keyword, value in is_given.items() if value]
-    if len(given) > 1:
-        raise ValueError(f"{given[0]}= and {given[1]}= exclude each other; keep one")

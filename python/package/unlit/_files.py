@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import errno
 import os
-import secrets
-import shutil
 
 from . import _native
 from ._checks import wrong_type
@@ -22,22 +19,13 @@ class PictureFile:
             raise ValueError(f"{keyword}: expected a file that ends in .svg or .png, not {name!r}")
         self._is_png = name.lower().endswith(".png")
         self._path = os.path.realpath(name)
-        if not os.path.isdir(os.path.dirname(self._path)):
-            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
+        self._file = _native.WholeFile(self._path)
+
+    def replaces(self, path: os.PathLike[str]) -> bool:
+        return os.path.exists(self._path) and os.path.samefile(self._path, path)
 
     def save(self, picture: _native.Picture) -> None:
-        """Writes a draft in full, and only then touches the file."""
-        content = picture.to_png() if self._is_png else picture.to_svg().encode()
-        draft = os.path.join(os.path.dirname(self._path), f".unlit{secrets.token_hex(8)}")
-        try:
-            with open(draft, "xb") as file:
-                if os.path.exists(self._path):
-                    shutil.copymode(self._path, draft)
-                file.write(content)
-            os.replace(draft, self._path)
-        finally:
-            if os.path.exists(draft):
-                os.remove(draft)
+        self._file.save(picture.to_png() if self._is_png else picture.to_svg().encode())
 
 
 def picture_file(picture: object) -> PictureFile | None:

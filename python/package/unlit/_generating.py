@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import secrets
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from . import _native, _text
-from ._checks import is_whole, shown, switch, whole
+from ._checks import is_whole, shown, switch, whole, word
 from ._files import picture_file
 from ._labels import labelled
 from ._ranges import runs
-from ._result import BoardResult, Drawn, saved, summed_up
+from ._result import BoardResult, Drawn, saved
 from ._setup import Setup
 from ._types import Cells, Path, PuzzleKeywords
 from ._work import TIME_LIMIT, Callback, work
@@ -93,18 +92,18 @@ def generate(
         ValueError: For bad input, or if there is no such board.
         TimeoutError: If none is found in time.
     """
-    job, file, setup = (
-        work(time_limit, threads, progress),
-        picture_file(picture),
-        Setup(keywords, generate),
-    )
+    job, file = work(time_limit, threads, progress), picture_file(picture)
+    setup = Setup(keywords, generate, file)
+    options = {
+        "count": whole("count", count),
+        "seed": None if seed is None else whole("seed", seed, most=2**64 - 1),
+        "fewest": _fewest(fewest),
+        "unique": switch("unique", unique),
+        "distinct": switch("distinct", distinct),
+    }
+    made = _native.generate(setup.description, options, job)
     pack = Pack()
-    pack.seed = secrets.randbits(64) if seed is None else whole("seed", seed, most=2**64 - 1)
-    wishes = switch("unique", unique), switch("distinct", distinct)
-    made = _native.generate(
-        setup.description.puzzle(), whole("count", count), pack.seed, _fewest(fewest), wishes, job
-    )
-    pack.summary = summed_up(made["summary"], setup.remarks)
+    pack.seed, pack.summary = made["seed"], made["summary"]
     for case, residues, text in made["levels"]:
         pack.append(Level(case, text, setup.labels, pack.summary))
         pack[-1]._residues = residues
@@ -113,11 +112,11 @@ def generate(
     return saved(pack, file)
 
 
-def _fewest(fewest: object) -> int | tuple[int, int] | None:
+def _fewest(fewest: object) -> int | str | tuple[int, int] | None:
     if fewest is None or is_whole(fewest):
         return None if fewest is None else whole("fewest", fewest)
-    if isinstance(fewest, str) and fewest.isdecimal():
-        return _fewest(runs("fewest", fewest)[0][0])
+    if isinstance(fewest, str):
+        return word("fewest", fewest)
     found = runs("fewest", fewest)
     if len(found) != 1:
         raise ValueError(f"fewest: expected a range such as range(3, 11), not {shown(fewest)}")

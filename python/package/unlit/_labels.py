@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
-from collections.abc import Set as AbstractSet
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._checks import shown
+from ._checks import is_whole
 from ._types import Cells
 
 
@@ -42,35 +43,17 @@ def labelled(array: NDArray[Any], labels: Sequence[Hashable]) -> Cells:
     return dict(zip(labels, array.ravel().tolist(), strict=True)) if labels else array
 
 
-def may_name(value: object) -> bool:
-    """Whether it is a dict, a set or a pandas Series."""
-    is_series = hasattr(value, "to_dict") and getattr(value, "ndim", None) == 1
-    return is_series or isinstance(value, Mapping | AbstractSet)
+def _filled_shape(labels: Sequence[Any]) -> tuple[int, ...] | None:
+    """The shape whose indices are exactly these labels, if there is one."""
+    if not all(isinstance(label, tuple) and len(label) == len(labels[0]) for label in labels):
+        return None
+    if not all(is_whole(at) and at >= 0 for label in labels for at in label):
+        return None
+    shape = tuple(int(max(axis)) + 1 for axis in zip(*labels, strict=True))
+    return shape if shape and prod(shape) == len(labels) else None
 
 
-def in_order(
-    keyword: str,
-    given: Any,
-    labels: Sequence[Hashable],
-    what: str,
-    states: Sequence[object] = (0, 1),
-) -> Any:
-    """The value for each label. One that is left out gets state 0, and one in a set state 1."""
-    places = {label: place for place, label in enumerate(labels)}
-    if not isinstance(given, Mapping | AbstractSet):
-        # A Series is only a list if its index is not one of names.
-        is_counted = list(given.index) == list(range(len(given)))
-        if not labels or (is_counted and not places.keys() >= set(given.index)):
-            return given
-        given = given.to_dict()
-    if not labels:
-        raise TypeError(f"{keyword}: these {what}s have no names; give an array or a list")
-    values = [states[0]] * len(labels)
-    pairs = given.items() if isinstance(given, Mapping) else ((key, states[1]) for key in given)
-    for key, value in pairs:
-        # A graph that was read from text has the name "2" for what the user may call 2.
-        place = places.get(key, None if str(key) in given else places.get(str(key)))
-        if place is None:
-            raise ValueError(f"{keyword}: there is no {what} {shown(key)}")
-        values[place] = value
-    return values
+def by_label(labels: Sequence[Hashable], shape: tuple[int, ...]) -> tuple[NDArray[Any], ...]:
+    """The index that takes `array[label]` for each label; or (), unless they fill the shape."""
+    fits = prod(shape) == len(labels) and _filled_shape(labels) == shape
+    return tuple(np.array(labels, np.intp).T) if fits else ()

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from . import _arrays, _cells, _native, _text
+from . import _native, _text
 from ._answer import Answer
+from ._checks import switch
 from ._generating import Level
-from ._labels import in_order, may_name
-from ._result import BoardResult, summed_up
+from ._result import BoardResult
 from ._setup import Setup
-from ._types import Board, Bytes, Pattern, PuzzleKeywords
+from ._types import Board, Pattern, PuzzleKeywords
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -49,33 +47,21 @@ def apply(
         keywords: The puzzle. `help(unlit)` lists these.
     """
     setup = Setup(keywords, apply)
-    remarks = setup.remarks.copy()
-    case = setup.chosen_case(board, all_on, remarks)
-    residues = _residues(presses, case.puzzle(), setup, remarks)
-    after, is_solved, summary, text = case.play(residues)
-    played = Played(after, text, setup.labels, summed_up(summary, remarks))
+    options = {"all_on": switch("all_on", all_on)}
+    given = setup.board("board", board), _presses(presses, setup)
+    after, is_solved, summary, text = _native.apply(setup.description, *given, options)
+    played = Played(after, text, setup.labels, summary)
     played._is_solved = is_solved
     return played
 
 
-def _residues(presses: Any, puzzle: _native.Puzzle, setup: Setup, remarks: list[str]) -> Bytes:
+def _presses(presses: object, setup: Setup) -> object:
     if isinstance(presses, Answer) and presses.nearest:
         presses = presses.nearest.presses
     elif isinstance(presses, Answer | Level):
         presses = presses.presses
     if presses is None:
         raise TypeError("presses: there are none; for an unsolvable board, solve with nearest=True")
-    if may_name(presses):
-        named = in_order("presses", presses, setup.labels.buttons(puzzle), "button")
-        presses = _arrays.as_array("presses", named)
-    else:
-        presses = setup.arranged("presses", presses, "button")
-    steps = _cells.Notation().array_or_text("presses", presses)
-    if _text.is_text(steps):
-        return _text.read("presses", steps, puzzle.read_presses, remarks)
-    steps, shape = _arrays.to_signed("presses", steps), tuple(puzzle.button_shape())
-    if steps.shape not in (shape, (np.prod(shape),)):
-        raise ValueError(f"presses: expected the shape {shape}, but found {steps.shape}")
-    if steps.min() < 0 and puzzle.states() > 2 and not puzzle.is_reversible():
-        raise ValueError("presses: some are negative; for steps back, say reversible=True")
-    return (steps % puzzle.states()).astype(np.uint8)
+    if _text.is_text(presses):
+        return _text.opened("presses", presses)
+    return setup.buttons().plain("presses", presses)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from itertools import islice
 from typing import TypeAlias
 
-from ._checks import each, is_whole, shown, whole, wrong_type
+from ._checks import each, is_whole, whole, wrong_type
 
 MOST_NUMBERS = 10**7
 
@@ -19,11 +18,6 @@ def runs(keyword: str, numbers: object, least: int = 0, advice: str = "") -> lis
     The advice is for a list that holds pairs.
     """
     expected = "a range or a list of integers"
-    if isinstance(numbers, str):
-        ends = re.fullmatch(r"(\d{1,18})(?:\.\.(\d{1,18}))?", numbers)
-        if not ends:
-            raise ValueError(f"{keyword}: expected a range such as '1..20', not {shown(numbers)}")
-        numbers = range(int(ends[1]), int(ends[2] or ends[1]) + 1)
     if isinstance(numbers, range) and numbers and numbers.step == 1:
         return [(whole(keyword, numbers[0], least), whole(keyword, numbers[-1]))]
     if isinstance(numbers, bytes):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from decimal import Decimal
 from functools import cached_property
 from math import prod
@@ -158,10 +157,6 @@ class BoardResult(OfBoard):
             if "holes" in self._fields
             else None
         )
-
-
-def summed_up(summary: str, remarks: Sequence[str]) -> str:
-    return " · ".join([summary, *remarks])
 
 
 def as_count(text: str) -> int:

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
+from typing import TYPE_CHECKING, Literal, TypedDict, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _arrays, _native
+from . import _native
 from ._answer import Answer
-from ._checks import at_most_one, switch, whole, word
+from ._checks import switch, whole, word
 from ._files import PictureFile, picture_file
-from ._layout import by_label
 from ._result import Stored, saved
 from ._setup import Setup
-from ._types import Board, Bytes, Path, PuzzleKeywords
+from ._types import Board, Path, PuzzleKeywords
 from ._work import TIME_LIMIT, Callback, work
 
 if TYPE_CHECKING:
@@ -45,22 +45,30 @@ class SolveKeywords(PuzzleKeywords, ModeKeywords, total=False):
     time_limit: float | None
 
 
-class Mode:
-    """Which of a board's solutions are wanted."""
+def _options(limit: object, **switches: object) -> dict[str, object]:
+    options: dict[str, object] = {key: switch(key, value) for key, value in switches.items()}
+    return options | {"limit": None if limit is None else whole("limit", limit, least=1)}
 
-    def __init__(
-        self, any: object, nearest: object, all: object, limit: object, cross_check: object
-    ) -> None:
-        self.any, self.nearest = switch("any", any), switch("nearest", nearest)
-        self.limit = None if limit is None else whole("limit", limit, least=1)
-        self.all = switch("all", all) or limit is not None
-        self.cross_check = switch("cross_check", cross_check)
-        listing = "all" if limit is None else "limit"
-        at_most_one(any=self.any, nearest=self.nearest, **{listing: self.all})
 
-    def result(self, answers: list[Answer], file: PictureFile | None) -> Answer | list[Answer]:
-        best = saved(answers[0], file)
-        return answers if self.all else best
+def _ways(method: object, search: object) -> dict[str, object]:
+    return {"method": word("method", method), "search": word("search", search)}
+
+
+def _solved(
+    solver: _native.Solver,
+    setup: Setup,
+    board: object,
+    options: dict[str, object],
+    file: PictureFile | None,
+    job: _native.Work,
+) -> Answer | list[Answer]:
+    is_batch = options.get("batch")
+    given = setup.boards("board", board) if is_batch else setup.board("board", board, file)
+    found = solver.solve(given, options, file is not None, job)
+    answers = [Answer(answer, setup.labels) for answer in found]
+    if file:
+        saved(answers[0], file)
+    return answers if is_batch or options["all"] or options["limit"] else answers[0]
 
 
 @overload
@@ -129,17 +137,18 @@ def solve(
         ValueError, TypeError: For bad input, or past a limit.
         TimeoutError: If time runs out before any solution is known.
     """
-    mode, file = Mode(any, nearest, all, limit, cross_check), picture_file(picture)
-    job, setup = work(time_limit, threads, progress), Setup(keywords, solve)
-    method, search, remarks = word("method", method), word("search", search), setup.remarks.copy()
-    if switch("batch", batch):
-        at_most_one(batch=True, all_on=switch("all_on", all_on), picture=file is not None)
-        cases = setup.cases("board", board, remarks, is_batch=True)
-    else:
-        cases = [setup.chosen_case(board, all_on, remarks)]
-    found = _native.solve_cases(cases, method, search, mode, job)
-    answers = [Answer(answer, setup.labels, () if batch else remarks) for answer in found]
-    return answers if batch else mode.result(answers, file)
+    options = _ways(method, search) | _options(
+        limit,
+        all_on=all_on,
+        batch=batch,
+        any=any,
+        nearest=nearest,
+        all=all,
+        cross_check=cross_check,
+    )
+    job, file = work(time_limit, threads, progress), picture_file(picture)
+    setup = Setup(keywords, solve, file)
+    return _solved(_native.Solver(setup.description), setup, board, options, file, job)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -196,18 +205,17 @@ class Solver(Stored):
         self._ways = word("method", method), word("search", search)
         self._time_limit, self._threads = time_limit, threads
         self._setup = Setup(keywords, Solver)
-        self._factored = _native.Solver(self._puzzle, *self._ways, job)
+        self._factored = self._factor(job)
 
-    @cached_property
-    def _puzzle(self) -> _native.Puzzle:
-        return self._setup.description.puzzle()
+    def _factor(self, job: _native.Work) -> _native.Solver:
+        return _native.Solver(self._setup.description).factored(_ways(*self._ways), job)
 
     @cached_property
     def _factored(self) -> _native.Solver:
-        return _native.Solver(self._puzzle, *self._ways, work(None, self._threads, None))
+        return self._factor(work(None, self._threads, None))
 
     def __repr__(self) -> str:
-        return f"<Solver: {self._puzzle}>"
+        return f"<Solver: {self._setup.description.puzzle()}>"
 
     @overload
     def solve(
@@ -243,12 +251,11 @@ class Solver(Stored):
         picture: Path | None = None,
     ) -> Answer | list[Answer]:
         """Solves a board of this puzzle. The keywords are those of `unlit.solve`."""
-        mode, file = Mode(any, nearest, all, limit, cross_check), picture_file(picture)
-        job, remarks = self._work(time_limit, threads, progress), self._setup.remarks.copy()
-        case = self._setup.chosen_case(board, all_on, remarks)
-        self._check("board", case)
-        found = self._factored.answers(case, mode, job)
-        return mode.result([Answer(one, self._setup.labels, remarks) for one in found], file)
+        options = _options(
+            limit, all_on=all_on, any=any, nearest=nearest, all=all, cross_check=cross_check
+        )
+        job, file = self._work(time_limit, threads, progress), picture_file(picture)
+        return _solved(self._factored, self._setup, board, options, file, job)
 
     def solve_many(
         self,
@@ -272,50 +279,20 @@ class Solver(Stored):
             time_limit: Seconds for each board.
         """
         job, is_any = self._work(time_limit, threads, progress), switch("any", any)
-        return Batch(*self._factored.solve_many(self._stacked(boards), is_any, job))
+        if boards is None:
+            raise TypeError("boards: give them")
+        given = self._setup.lights().stacked("boards", boards) or self._setup.boards(
+            "boards", boards
+        )
+        try:
+            return Batch(*self._factored.solve_many(given, is_any, job))
+        except ValueError as error:
+            # The library calls them boards one by one, whichever keyword they came by.
+            error.args = (re.sub(r"^board\b", "boards", str(error)),)
+            raise
 
     def _work(
         self, limit: float | EllipsisType | None, threads: int | None, progress: Callback | None
     ) -> _native.Work:
         seconds = self._time_limit if isinstance(limit, EllipsisType) else limit
         return work(seconds, self._threads if threads is None else threads, progress)
-
-    def _check(self, keyword: str, case: _native.Case) -> None:
-        if not case.puzzle().is_same(self._puzzle):
-            raise ValueError(
-                f"{keyword}: its puzzle ({case.puzzle()}) is not the solver's ({self._puzzle});"
-                " give the solver the board's size= and holes="
-            )
-
-    def _stacked(self, boards: Any) -> Bytes:
-        """A row for each board."""
-        shape: Sequence[int] = self._puzzle.light_shape()
-        cells = int(np.prod(shape))
-        description = self._setup.description
-        array = None if description.respells_numbers() else _numeric(boards)
-        lights = self._setup.labels.own_lights
-        if array is not None and (index := by_label(lights, array.shape[1:])):
-            array = np.moveaxis(array, 0, -1)[index].T
-        if array is not None and array.shape[1:] in (tuple(shape), (cells,)):
-            rows = _arrays.to_bytes("boards", array, self._puzzle.states() - 1).reshape(-1, cells)
-            # A light outside a shape is a fault, which the slower way below will find and name.
-            if not (description.has_shape() and rows[:, self._puzzle.holes().ravel() > 0].any()):
-                return rows
-        cases = self._setup.cases("boards", boards, [], is_batch=True)
-        stack = np.empty((len(cases), cells), np.uint8)
-        for place, case in enumerate(cases):
-            self._check(f"boards[{place}]", case)
-            stack[place] = case.board().ravel()
-        return stack
-
-
-def _numeric(boards: object) -> NDArray[Any] | None:
-    """The boards as one array of numbers, if they make one."""
-    if not isinstance(boards, list | tuple):
-        array = _arrays.as_array("boards", boards) if hasattr(boards, "shape") else None
-    else:
-        try:
-            array = np.asarray(boards)
-        except ValueError:
-            return None
-    return array if array is not None and array.dtype.kind in "biuf" else None

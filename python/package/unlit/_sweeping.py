@@ -9,10 +9,10 @@ from operator import length_hint
 from typing import TYPE_CHECKING, Any
 
 from . import _native, _text, _wired
-from ._checks import at_most_one, each, switch, word
+from ._checks import each, switch, word
 from ._files import picture_file
-from ._ranges import MOST_NUMBERS, Run, runs
-from ._result import Drawn, as_count, saved, summed_up
+from ._ranges import Run, runs
+from ._result import Drawn, as_count, saved
 from ._setup import Setup
 from ._types import FamilyKeywords, Graph, Path, Text
 from ._work import TIME_LIMIT, Callback, work
@@ -76,55 +76,42 @@ def sweep(
         raise TypeError("unexpected keyword size=; a sweep takes sizes=")
     # Each graph of an iterable says whether it is directed.
     directed = None if graphs is None or _text.is_text(graphs) else keywords.pop("directed", None)
-    job, file, setup = (
-        work(time_limit, threads, progress),
-        picture_file(picture),
-        Setup(keywords, sweep),
-    )
-    measures = _measures(measure)
-    columns, description = (measures, switch("tally", tally)), setup.description
-    at_most_one(graphs=graphs is not None, sizes=sizes is not None, rows=rows is not None)
-    at_most_one(graphs=graphs is not None, cols=cols is not None)
-    if sizes is not None or rows is not None:
-        keyword, sides = ("sizes", sizes) if rows is None else ("rows", rows)
-        down = runs(keyword, sides, 1, "for rectangles, give the rows here, and also cols=")
-        swept = _native.sweep_sizes(description, _parts(down, cols), columns, job)
-    elif graphs is None:
-        raise TypeError("sizes: give them, or graphs=")
-    elif _text.is_text(graphs):
-        with _text.opened("graphs", graphs) as lines:
-            swept = _native.sweep_graphs(description, lines, None, columns, job)
+    job, file = work(time_limit, threads, progress), picture_file(picture)
+    setup = Setup(keywords, sweep, file)
+    if sizes is not None and rows is not None:
+        raise ValueError("rows: it is another name for sizes=; keep one")
+    options = {
+        "sizes": _sides("sizes", sizes) if rows is None else _sides("rows", rows),
+        "cols": _sides("cols", cols),
+        "measure": _measures(measure),
+        "tally": switch("tally", tally),
+    }
+    stream: object = None
+    if _text.is_text(graphs):
+        stream = _text.opened("graphs", graphs, file)
     elif _wired.is_graph(graphs):
         raise TypeError("graphs: expected many graphs; for one, say graphs=[graph]")
-    else:
+    elif graphs is not None:
         stream = _wired.numbered(each("graphs", graphs, "graphs"), directed)
-        swept = _native.sweep_graphs(description, stream, length_hint(graphs), columns, job)
+    total = 0 if _text.is_text(graphs) else length_hint(graphs)
+    swept = _native.sweep(setup.description, stream, total, options, job)
     if swept["caution"]:
         _text.warn(swept["caution"])
     table = Table(_row(line) for line in io.BytesIO(swept["json"]))
-    table.summary = summed_up(swept["summary"], setup.remarks)
-    table._swept, table._measures = swept, measures
+    table.summary = swept["summary"]
+    table._swept, table._measures = swept, swept["measures"]
     return saved(table, file)
 
 
 def _measures(measure: object) -> list[str]:
     names = measure.split(",") if isinstance(measure, str) else each("measure", measure, "names")
-    measures = list(dict.fromkeys(word("measure", name).strip().lower() for name in names))
-    if not measures:
-        raise ValueError("measure: it is empty")
-    return measures
+    return [word("measure", name).strip() for name in names]
 
 
-def _parts(down: list[Run], cols: object) -> list[tuple[Run, Run | None]]:
-    if cols is None:
-        return [(run, None) for run in down]
-    across = runs("cols", cols, least=1)
-    if len(across) == 1:
-        return [(run, across[0]) for run in down]
-    if sum(last - first + 1 for first, last in down) * len(across) > MOST_NUMBERS:
-        raise ValueError(f"cols: past the limit of {MOST_NUMBERS:,} sizes in a list")
-    sides = (side for first, last in down for side in range(first, last + 1))
-    return [((side, side), run) for side in sides for run in across]
+def _sides(keyword: str, sides: object) -> str | list[Run] | None:
+    if sides is None or isinstance(sides, str):
+        return sides and word(keyword, sides)
+    return runs(keyword, sides, 1, "for rectangles, give the rows in sizes=, and also cols=")
 
 
 def _row(line: bytes) -> dict[str, Any]:

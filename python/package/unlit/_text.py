@@ -1,51 +1,38 @@
-"""Text and files for the library's readers, and what those say of them."""
+"""Text and files for the library's readers."""
 
 from __future__ import annotations
 
-import io
 import os
-import re
 import sys
 import warnings
-from collections.abc import Callable
 from types import FrameType
-from typing import BinaryIO, TypeGuard, TypeVar
+from typing import BinaryIO, TypeGuard
 
 from ._checks import word
+from ._files import PictureFile
 from ._types import Text
-
-T = TypeVar("T")
 
 
 def is_text(value: object) -> TypeGuard[Text]:
     return isinstance(value, str | bytes | os.PathLike)
 
 
-def read(
-    keyword: str,
-    text: Text,
-    reader: Callable[[BinaryIO], tuple[T, tuple[list[str], str | None]]],
-    remarks: list[str],
-) -> T:
-    """What the reader makes of the text. Its words for a summary are added to `remarks`."""
-    with opened(keyword, text) as file:
-        value, (doubts, remark) = reader(file)
-    for doubt in doubts:
-        warn(f"{keyword}: {doubt}")
-    if remark:
-        remarks.append(f"{keyword}: {remark}")
-    return value
-
-
-def opened(keyword: str, text: Text) -> BinaryIO:
-    if isinstance(text, os.PathLike):
-        return open(text, "rb", buffering=0)
+def opened(keyword: str, text: Text, output: PictureFile | None = None) -> bytes | BinaryIO:
+    """The bytes of a text, or its file, which the library closes."""
     if isinstance(text, bytes):
-        return io.BytesIO(text)
-    # As text, "ring.txt" would be a graph of one vertex.
-    if re.fullmatch(r"[^\n]{0,4000}\w\.[A-Za-z]\w{0,7}", text) and os.path.isfile(text):
+        return text
+    if isinstance(text, os.PathLike):
+        if output and output.replaces(text):
+            raise ValueError(f"{keyword}: the picture would replace this file; name another")
+        return open(text, "rb", buffering=0)
+    if (
+        len(text) < 4096
+        and word(keyword, text).isprintable()
+        and "." in text
+        and os.path.isfile(text)
+    ):
         raise ValueError(f"{keyword}: a str is text; to read that file, say Path({text!r})")
-    return io.BytesIO(word(keyword, text).encode())
+    return word(keyword, text).encode()
 
 
 def warn(message: str) -> None:

@@ -8,8 +8,8 @@ from typing import Any, TypeGuard
 
 import numpy as np
 
-from . import _arrays, _native
-from ._checks import each, shown, switch, whole, word, wrong_type
+from . import _arrays
+from ._checks import each, is_whole, shown, switch, whole, word, wrong_type
 from ._labels import Labels, names_of
 from ._text import is_text
 from ._types import Graph
@@ -22,15 +22,16 @@ def is_graph(value: object) -> TypeGuard[Graph]:
     return all(hasattr(type(value), name) for name in ("nodes", "edges", "is_directed"))
 
 
-def graph_keys(graph: object, directed: bool | None) -> tuple[dict[str, Any], Labels]:
+def graph_form(graph: object) -> tuple[dict[str, Any], Labels]:
     if not is_graph(graph):
         raise wrong_type("graph", "a NetworkX graph, text or a path", graph, _way_to_graph(graph))
-    is_directed = _is_directed("graph", graph, directed)
-    nodes = tuple(graph.nodes)
+    nodes: tuple[Any, ...] = tuple(graph.nodes)
+    # NetworkX lists nodes as they were first mentioned, but entry i of an array means node i.
+    if all(map(is_whole, nodes)) and set(nodes) == set(range(len(nodes))):
+        nodes = tuple(sorted(nodes))
     names = dict(zip(nodes, names_of(nodes), strict=True))
     edges = [(names[edge[0]], names[edge[1]]) for edge in graph.edges]
-    form = {"vertices": list(names.values()), "edges": edges}
-    return {"graph": form, "directed": is_directed}, Labels(nodes, nodes)
+    return {"vertices": list(names.values()), "edges": edges}, Labels(nodes, nodes)
 
 
 def numbered(
@@ -46,7 +47,7 @@ def numbered(
         elif is_graph(graph):
             places = {node: place for place, node in enumerate(graph.nodes)}
             edges = [(places[edge[0]], places[edge[1]]) for edge in graph.edges]
-            yield len(places), edges, _is_directed(keyword, graph, directed)
+            yield len(places), edges, is_directed(keyword, graph, directed)
         else:
             raise wrong_type(
                 keyword, "a NetworkX graph or a line of graph6", graph, _way_to_graph(graph)
@@ -62,20 +63,20 @@ def _way_to_graph(value: object) -> str:
     )
 
 
-def _is_directed(keyword: str, graph: Graph, directed: bool | None) -> bool:
-    directed = None if directed is None else switch("directed", directed)
-    if directed and not graph.is_directed():
+def is_directed(keyword: str, graph: Graph, directed: object) -> bool:
+    said = None if directed is None else switch("directed", directed)
+    if said and not graph.is_directed():
         raise ValueError(f"{keyword}: directed=True needs a DiGraph")
-    return graph.is_directed() if directed is None else directed
+    return graph.is_directed() if said is None else said
 
 
-def wiring_keys(wiring: object) -> tuple[dict[str, Any], Labels]:
+def wiring_form(wiring: object) -> tuple[dict[str, Any], Labels]:
     if not isinstance(wiring, Mapping):
         raise wrong_type("wiring", "a dict, text or a path", wiring)
     buttons = {button: _amounts(button, lights) for button, lights in wiring.items()}
     order = buttons.pop(ORDER, None)
     reached = dict.fromkeys(light for amounts in buttons.values() for light in amounts)
-    lights = tuple(_in_natural_order(list(reached)) if order is None else order)
+    lights = tuple(reached if order is None else order)
     names = dict(zip(lights, names_of(lights), strict=True))
     for light in reached:
         if light not in names:
@@ -83,10 +84,10 @@ def wiring_keys(wiring: object) -> tuple[dict[str, Any], Labels]:
     toggles = ([(names[key], step) for key, step in own.items()] for own in buttons.values())
     rows = zip(names_of(list(buttons)), toggles, strict=True)
     form = {
-        "lights": list(names.values()),
+        "lights": None if order is None else list(names.values()),
         "buttons": [{"name": name, "toggles": toggles} for name, toggles in rows],
     }
-    return {"wiring": form}, Labels(lights, tuple(buttons))
+    return form, Labels(lights, tuple(buttons))
 
 
 def _amounts(button: Hashable, lights: object) -> dict[Hashable, int]:
@@ -105,31 +106,22 @@ def _amounts(button: Hashable, lights: object) -> dict[Hashable, int]:
     return amounts
 
 
-def _in_natural_order(lights: list[Hashable]) -> list[Hashable]:
-    by_name = dict(zip(names_of(lights), lights, strict=True))
-    names = _native.in_natural_order(list(by_name))
-    if len(names) < len(lights):
-        raise ValueError("wiring: two lights differ only in how Unicode spells them")
-    return [by_name[name] for name in names]
-
-
-def matrix_keys(matrix: Any, states: int) -> dict[str, Any]:
-    """As in a file, a negative entry is taken modulo the states, and one too large is refused."""
-    sparse = matrix.tocoo().copy() if hasattr(matrix, "tocoo") else None
-    if sparse is not None:
+def matrix_form(matrix: Any) -> tuple[Any, Any]:
+    """An array of bytes; or else its shape, and the row, the column and the value of each entry."""
+    if hasattr(matrix, "tocoo"):
+        sparse = matrix.tocoo().copy()
         sparse.sum_duplicates()
-    entries = _arrays.to_signed("matrix", matrix if sparse is None else sparse.data)
-    shape = entries.shape if sparse is None else sparse.shape
-    if len(shape) != 2:
-        raise ValueError(f"matrix: expected two dimensions, but found {len(shape)}")
-    least, most = int(entries.min(initial=0)), int(entries.max(initial=0))
-    if most >= states:
-        raise ValueError(
-            f"matrix: an entry is {shown(most)}, but there are only {states} states;"
-            f" check states=, or pass matrix % {states}"
-        )
-    residues = (entries % states if least < 0 else entries).astype(np.uint8)
-    if sparse is None:
-        return {"matrix": _arrays.to_rows("matrix", residues)}
-    table = np.column_stack([sparse.row + 1, sparse.col + 1, residues])[residues != 0]
-    return {"matrix": {"size": list(map(operator.index, shape)), "entries": table.tolist()}}
+    else:
+        sparse = None
+        matrix = _arrays.numbers_of("matrix", matrix)
+    if len(matrix.shape) != 2:
+        raise ValueError(f"matrix: expected two dimensions, but found {len(matrix.shape)}")
+    if sparse is not None:
+        places, values = (sparse.row, sparse.col), _arrays.to_signed("matrix", sparse.data)
+    elif (cells := _arrays.as_bytes("matrix", matrix)) is not None:
+        return cells, True
+    else:
+        signed = _arrays.to_signed("matrix", matrix)
+        places, values = tuple(np.nonzero(signed)), signed[signed != 0]
+    table = np.column_stack([*places, values])[values != 0]
+    return list(map(operator.index, matrix.shape)), np.ascontiguousarray(table, np.int32)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from . import _native
-from ._checks import LARGEST, shown, whole, wrong_type
+from ._checks import LARGEST, whole, wrong_type
 
 TIME_LIMIT = 10.0
 
@@ -49,6 +49,4 @@ def _seconds(time_limit: object) -> float:
         return math.inf
     if isinstance(time_limit, bool) or not isinstance(time_limit, numbers.Real):
         raise wrong_type("time_limit", "seconds or None", time_limit)
-    if time_limit < 0 or time_limit != time_limit:
-        raise ValueError(f"time_limit: expected 0 or more seconds, but found {shown(time_limit)}")
-    return float(time_limit) if time_limit < LARGEST else math.inf
+    return math.inf if time_limit > LARGEST else float(max(time_limit, -1))
