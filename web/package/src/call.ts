@@ -1,7 +1,7 @@
 // Calling the module: JSON goes in, and lines of JSON come out.
 
 import instantiate from "../wasm/unlit.js";
-import { type Failure, failureOf, type Mention, spelled, type Wording } from "./failure.js";
+import { type Failure, failureOf, type Mention, spelled } from "./failure.js";
 
 /** Why a call failed. An unsolvable board is no error. */
 export class UnlitError extends Error {
@@ -43,12 +43,9 @@ export function guarded<T>(work: () => T): T {
   }
 }
 
-/** The results of a call, whose warnings go to the console. */
 export function results(call: () => string): unknown[] {
-  const lines = guarded(call).trimEnd().split("\n");
-  const [warnings, ...rest] = lines.map((line): unknown => JSON.parse(line));
-  for (const warning of warnings as Wording[]) console.warn(`unlit: ${spelled(warning, asOption)}`);
-  return rest;
+  const lines = guarded(call).split("\n").slice(0, -1);
+  return lines.map((line): unknown => JSON.parse(line));
 }
 
 export function toJson(value: unknown): string {
@@ -64,7 +61,6 @@ export function toJson(value: unknown): string {
 }
 
 function asOption({ setting, value }: Mention): string {
-  if (setting === "batch") return "one call a board";
   if (value === null) return setting;
   if (setting === "header") return `header: ${value === "yes"}`;
   if (setting === "states") return `states: ${value}`;

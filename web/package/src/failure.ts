@@ -1,11 +1,17 @@
-// The module's errors and warnings, which name settings but leave their spelling to us.
+// The module's messages, which name settings but leave their spelling to us.
 
 export interface Mention {
   setting: string;
   value: string | null;
 }
 
-export type Wording = (string | Mention)[];
+/** The input that the words after it are about, and which of its many boards. */
+export interface Subject {
+  subject: string;
+  item: number | null;
+}
+
+export type Wording = (string | Mention | Subject)[];
 
 export interface Failure {
   kind: "input" | "unsupported" | "limit" | "interrupted" | "internal";
@@ -19,5 +25,10 @@ export function failureOf(thrown: unknown): Failure {
 }
 
 export function spelled(wording: Wording, spell: (mention: Mention) => string): string {
-  return wording.map((part) => (typeof part === "string" ? part : spell(part))).join("");
+  const spellPart = (part: Wording[number]) => {
+    if (typeof part === "string") return part;
+    if ("setting" in part) return spell(part);
+    return part.item === null ? part.subject : `${part.subject}[${part.item}]`;
+  };
+  return wording.map(spellPart).join("");
 }

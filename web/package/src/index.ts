@@ -2,29 +2,25 @@
 
 import * as wasm from "../wasm/unlit.js";
 import { guarded, results, toJson } from "./call.js";
+import type { PuzzleOptions } from "./generated.js";
 import type {
   AnalyzeOptions,
-  Board,
   GenerateOptions,
   ListOptions,
   SolveOptions,
   SolverOptions,
 } from "./options.js";
 import type { Analysis, Answer, Generated } from "./results.js";
+import type { Board } from "./values.js";
 
 export { init, UnlitError } from "./call.js";
-export type { Board, PuzzleOptions } from "./options.js";
+export type { Board, PuzzleOptions };
 export type { Analysis, Answer, Generated, Press } from "./results.js";
 
-type OneOff = SolverOptions & {
-  /** In the place of a board, the one with every light on. */
-  all_on?: boolean;
-};
-
 /** The board's solutions, the shortest first. An unsolvable board has one answer, which says so. */
-export function solve(board: Board | null, options: OneOff & ListOptions): Answer[];
+export function solve(board: Board | null, options: PuzzleOptions & ListOptions): Answer[];
 /** The fewest presses that solve a board, or the proof that none do. */
-export function solve(board: Board | null, options?: OneOff & SolveOptions): Answer;
+export function solve(board: Board | null, options?: PuzzleOptions & SolveOptions): Answer;
 export function solve(board: Board | null, options: SolveOptions | ListOptions = {}): unknown {
   return oneOrAll(options, () => wasm.solve(toJson(board), toJson(options)));
 }
@@ -45,7 +41,6 @@ export class Solver {
 
   constructor(options: SolverOptions = {}) {
     this.#solver = guarded(() => new wasm.Solver(toJson(options)));
-    results(() => this.#solver.warnings());
   }
 
   /** The board's solutions, the shortest first. */
@@ -57,9 +52,9 @@ export class Solver {
   }
 }
 
-function oneOrAll(options: { all?: boolean; limit?: number }, call: () => string): unknown {
+function oneOrAll(options: SolveOptions | ListOptions, call: () => string): unknown {
   const answers = results(call);
-  return options.all || options.limit ? answers : answers[0];
+  return options.all || options.limit || options.batch ? answers : answers[0];
 }
 
 function randomSeed(): number {

@@ -44,19 +44,11 @@ test("with no seed, the boards differ", () => {
   expect(generate(options)).not.toEqual(generate(options));
 });
 
-test("a warning goes to the console, and names an option", () => {
-  const [warnings, warn] = [[], console.warn];
-  console.warn = (text) => warnings.push(text);
-  analyze({ graph: "hub gate\n1 2\n2 3" });
-  console.warn = warn;
-  expect(warnings).toEqual([expect.stringMatching(/line 1: .* say header: true/)]);
-});
-
 const REFUSALS = [
   [() => solve("XO/OX"), "input", `say lit: "X" or lit: "O"`],
   [() => solve("010101010"), "input", "say size: 3 or size: [1, 9]"],
-  [() => solve("01/10", { rules: "plus" }), "input", "unknown field `rules`"],
-  [() => solve("01/10", { size: "big" }), "input", "size: a size is [rows, columns]"],
+  [() => solve("01/10", { rules: "plus" }), "input", "no option 'rules' here; choose among all, all_on"],
+  [() => solve("01/10", { size: "big" }), "input", "size: 'big' is no size"],
   [() => solve("01/10", { rule: "plush" }), "input", "rule: "],
   [() => solve("01/10", { time_limit: NaN }), "input", "time_limit: NaN"],
   [() => solve("01/10", { time_limit: -1 }), "input", "time_limit: "],
@@ -64,15 +56,16 @@ const REFUSALS = [
   [() => solve("01/10", { any: true, all: true }), "input", "exclude each other"],
   [() => solve("01/10", { stencil: "1", wiring: "A: a" }), "input", "keep one"],
   [() => solve("01/10", null), "input", "options are an object"],
-  [() => solve(), "input", "all_on: true"],
-  [() => solve(7), "input", "a board is a text or a list"],
+  [() => solve(), "input", "or say all_on"],
+  [() => solve(7), "input", "board: "],
+  [() => analyze({ graph: "hub gate\n1 2\n2 3" }), "input", "header: true"],
   [() => solve([[0, 1], [1]]), "input", "row"],
   [() => solve("01/10", { rule: "plus", method: "parity" }), "unsupported", "does not fit"],
   [() => analyze({ size: 10_000, states: 3 }), "limit", "past the limit"],
   [() => generate({ seed: -1 }), "input", "seed: "],
-  [() => generate({ fewest: "3" }), "input", "fewest: "],
+  [() => generate({ fewest: "few" }), "input", "fewest: "],
   [() => new Solver({ size: 3 }).solve("01/10"), "input", "the board is 2×2"],
-  [() => new Solver().solve("01/10", { rule: "plus" }), "input", `no option "rule" here`],
+  [() => new Solver().solve("01/10", { rule: "plus" }), "input", "no option 'rule' here"],
 ];
 
 test("bad input is an UnlitError that says what to do, and does no harm", () => {

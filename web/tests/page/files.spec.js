@@ -36,11 +36,11 @@ test("two symbols that could each be lit get a question", async ({ player }) => 
   await player.expectBoard("010/110/011");
 });
 
-test("a graph is read with its warning", async ({ player }) => {
+test("a graph whose first line could be a header asks", async ({ player }) => {
   await player.visit();
   await player.paste("hub gate\n1 2\n2 3");
   await player.field("Read it as").selectOption("Graph");
-  await expect(player.dialog).toContainText("5 lights");
+  await expect(player.dialog).toContainText("could be");
   await player.click("First line is a header: yes");
   await expect(player.dialog).toContainText("3 lights");
   await player.click("Use this puzzle", "Fill");

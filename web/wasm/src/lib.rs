@@ -5,7 +5,6 @@
 //! fails is thrown as a `Failure`, whose words each of the two spells in its own way.
 
 mod failure;
-mod options;
 mod package;
 mod page;
 mod reply;

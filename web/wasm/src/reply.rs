@@ -14,14 +14,10 @@ const MOST_MEGABYTES: usize = 128;
 pub struct Reply(Vec<u8>);
 
 impl Reply {
-    pub fn starting_with(value: &impl Serialize) -> Fallible<Self> {
-        let mut reply = Self::default();
-        reply.add(value).map(|()| reply)
-    }
-
     /// A reply of one line.
     pub fn of(value: &impl Serialize) -> Fallible<String> {
-        Self::starting_with(value).map(Self::finish)
+        let mut reply = Self::default();
+        reply.add(value).map(|()| reply.finish())
     }
 
     pub fn add(&mut self, value: &impl Serialize) -> Fallible<()> {

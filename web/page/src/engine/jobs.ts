@@ -25,8 +25,8 @@ export const jobs = {
   deal: (file: string, difficulty: Difficulty, seed: number): Board =>
     gameOf(file).deal(difficulty, seed),
 
-  read: (bytes: Uint8Array, options: ReadingOptions) =>
-    JSON.parse(library.read(bytes, JSON.stringify(options))) as Reading,
+  read: (bytes: Uint8Array, { content, batch = false, ...options }: ReadingOptions) =>
+    JSON.parse(library.read(bytes, content, batch, JSON.stringify(options))) as Reading,
 };
 
 export type Jobs = typeof jobs;

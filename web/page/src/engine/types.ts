@@ -1,7 +1,7 @@
 // What the page and the library say to each other. Cells and buttons count from 0, row by row.
 
 import type { Wording } from "../../../package/src/failure";
-import type { Graph, Matrix, Wiring } from "../../../package/src/options";
+import type { Graph, Matrix, Wiring } from "../../../package/src/values";
 import type { Analysis, Answer } from "../../../package/src/results";
 
 export type { Mention, Wording } from "../../../package/src/failure";
@@ -95,5 +95,4 @@ export interface Reading {
   /** Whether the text has boards past those. */
   more: boolean;
   remark: Wording | null;
-  warnings: Wording[];
 }

@@ -37,7 +37,7 @@ interface MessageProps {
 }
 
 export function Message({ wording, actionFor }: MessageProps) {
-  const parts = wording.map((part, index) => {
+  const parts = withoutSubjects(wording).map((part, index) => {
     if (typeof part === "string") return index === 0 ? capitalized(part) : part;
     const action = actionFor?.(part);
     if (!action) return `“${spelled(part)}”`;
@@ -48,6 +48,15 @@ export function Message({ wording, actionFor }: MessageProps) {
     );
   });
   return <span class="message">{parts}</span>;
+}
+
+/** A message stands beside its input here, so it need only say which of several boards it means. */
+function withoutSubjects(wording: Wording): (string | Mention)[] {
+  const isSubject = (part?: Wording[number]) => typeof part === "object" && "subject" in part;
+  return wording.flatMap((part, index) => {
+    if (isSubject(part)) return part.item === null ? [] : [`board ${part.item + 1}: `];
+    return isSubject(wording[index - 1]) ? [] : [part];
+  });
 }
 
 function spelled({ setting, value }: Mention): string {

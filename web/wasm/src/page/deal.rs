@@ -1,15 +1,14 @@
 //! Boards to play, whose difficulty means the same on any puzzle.
 
-use std::time::Duration;
-
 use serde::Deserialize;
-use unlit::research::Generator;
-use unlit::{Board, Budget, Presses, Puzzle, Solver};
+use unlit::service::{Fewest, Generate};
+use unlit::{Board, Presses, Puzzle};
 
+use super::Game;
 use crate::failure::{Failure, Fallible};
 
 /// The time in which to judge one board.
-pub const SECONDS: f64 = 0.1;
+const SECONDS: f64 = 0.1;
 
 /// A hard board is the hardest of this many random ones.
 const DRAWS: u64 = 8;
@@ -22,14 +21,20 @@ pub enum Difficulty {
     Hard,
 }
 
-pub fn board(solver: &Solver, difficulty: Difficulty, seed: u64) -> Fallible<Board> {
-    let budget = Budget::new().time_limit(Some(Duration::from_secs(1)));
-    let generator = || Generator::new(solver.puzzle(), seed, &budget);
+pub fn board(game: &Game, difficulty: Difficulty, seed: u64) -> Fallible<Board> {
+    let generate = |count, fewest| {
+        game.ask(
+            Generate { count: Some(count), seed: Some(seed), fewest, ..Generate::default() },
+            1.0,
+        )
+    };
     let mut drawn = Vec::new();
-    for board in generator().boards(DRAWS)? {
-        let board = board?;
-        drawn
-            .extend(solver.solve(&board)?.solution().map(|found| (board, found.presses().clone())));
+    for level in generate(DRAWS, None)? {
+        let board = level?.board().clone();
+        let solution = game.with_answer(board.clone(), false, SECONDS, |answer| {
+            answer.outcome.solution().cloned()
+        })?;
+        drawn.extend(solution.map(|found| (board, found.presses().clone())));
     }
     let hardest = drawn.into_iter().max_by_key(|(_, solution)| solution.count());
     let Some((hard, solution)) = hardest.filter(|(_, solution)| solution.count() > 0) else {
@@ -40,9 +45,9 @@ pub fn board(solver: &Solver, difficulty: Difficulty, seed: u64) -> Fallible<Boa
         Difficulty::Medium => (2 * solution.count()).div_ceil(3).min(12),
         Difficulty::Hard => return Ok(hard),
     };
-    match generator().fewest(presses).and_then(|exact| exact.boards(1)?.next().transpose()) {
-        Ok(Some(proven)) => Ok(proven),
-        _ => Ok(nearly_solved(solver.puzzle(), &hard, &solution, presses)?),
+    match generate(1, Some(Fewest::Exactly(presses))).map(|mut levels| levels.next()) {
+        Ok(Some(Ok(proven))) => Ok(proven.board().clone()),
+        _ => Ok(nearly_solved(&game.puzzle, &hard, &solution, presses)?),
     }
 }
 

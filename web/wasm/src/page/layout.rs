@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 use unlit::format::Description;
-use unlit::{Goal, Puzzle, bindings};
+use unlit::{Goal, Puzzle};
 
 /// Each list has an entry for each cell, or for each button.
 #[derive(Serialize)]
@@ -41,7 +41,7 @@ impl<'a> Layout<'a> {
             has_grid: puzzle.has_grid(),
             is_reversible: puzzle.is_reversible(),
             is_hexagonal: puzzle.is_hexagonal(),
-            is_inside: cells().map(|cell| bindings::page::is_inside(puzzle, cell)).collect(),
+            is_inside: cells().map(|cell| puzzle.is_inside(cell)).collect(),
             is_light: cells().map(|cell| puzzle.is_light(cell)).collect(),
             is_live: buttons().map(|button| puzzle.is_live(button)).collect(),
             goal: cells().map(|cell| goal_at(puzzle.goal(), size.position(cell))).collect(),

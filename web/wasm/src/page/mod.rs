@@ -8,15 +8,14 @@ mod deal;
 mod layout;
 mod reading;
 
-use std::time::Duration;
-
 use layout::Layout;
 use serde_json::{Value, json};
-use unlit::format::{Case, Description};
+use unlit::format::Description;
 use unlit::picture::Picture;
-use unlit::report::Answer;
-use unlit::research::{Analysis, Questions};
-use unlit::{Board, Budget, ErrorKind, Outcome, Presses, Puzzle, Solver, bindings};
+use unlit::service::{
+    self, Analyze, Answer, Boards, CellData, Given, Question, Request, Service, Setup, Solve,
+};
+use unlit::{Board, Budget, ErrorKind, Outcome, Presses, Puzzle};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Fallible};
@@ -30,8 +29,9 @@ const MOST_SIDE: usize = 200;
 pub struct Game {
     description: Description,
     puzzle: Puzzle,
-    /// It is made when it is first needed, since only a worker may take the time.
-    solver: Option<Solver>,
+    setup: Setup,
+    /// It factors the puzzle when it is first asked, since only a worker may take the time.
+    service: Service,
 }
 
 #[wasm_bindgen]
@@ -41,7 +41,8 @@ impl Game {
     pub fn new(settings: &str) -> Fallible<Self> {
         let description: Description =
             serde_path_to_error::deserialize(serde_json::from_str::<Value>(settings)?)?;
-        Self::of(&description, description.builder()?.build()?)
+        let setup = Setup::from(description);
+        Self::of(&setup, setup.puzzle()?)
     }
 
     /// All that it takes to draw the puzzle.
@@ -79,41 +80,41 @@ impl Game {
     }
 
     /// The best answer that this many seconds find, with its picture.
-    pub fn solve(&mut self, board: &[u8], seconds: f64) -> Fallible<String> {
-        let case = Case::new(self.puzzle.clone(), self.board(board)?);
-        let outcome = self.solver(seconds)?.solve_nearest(&case.board)?;
-        let nearest = if let Outcome::Unsolvable(why) = &outcome { why.nearest() } else { None };
-        Reply::of(&Solved {
-            answer: Answer::new(&case, &outcome),
-            nearest_board: nearest
-                .map(|near| bindings::page::nearest_board(&case, near).to_bytes()),
-            picture: Picture::of_answer(&case, &outcome).to_svg(),
-        })
+    pub fn solve(&self, board: &[u8], seconds: f64) -> Fallible<String> {
+        self.with_answer(self.board(board)?, true, seconds, |answer| {
+            let Answer { case, outcome, .. } = answer;
+            let nearest = if let Outcome::Unsolvable(why) = outcome { why.nearest() } else { None };
+            Reply::of(&Solved {
+                answer,
+                nearest_board: nearest.map(|near| service::nearest_board(case, near).to_bytes()),
+                picture: Picture::of_answer(case, outcome).to_svg(),
+            })
+        })?
     }
 
     /// The rank and the counts, and the first few quiet patterns.
     pub fn analyze(&self, most_patterns: usize) -> Fallible<String> {
-        let analysis = Analysis::new(&self.puzzle, &Budget::new())?;
-        let patterns = analysis.quiet_patterns()?;
+        let findings = self.ask(Analyze::default(), f64::INFINITY)?;
+        let patterns = findings.analysis.quiet_patterns()?;
         let count = patterns.len();
         let shown =
             patterns.take(most_patterns).map(|pattern| Vec::from_iter(pattern.presses.turns()));
         Reply::of(&json!({
-            "findings": analysis.findings(Questions::default())?,
+            "findings": findings,
             "patternCount": count,
             "patterns": Vec::from_iter(shown),
         }))
     }
 
     /// A new board that is `easy`, `medium` or `hard`.
-    pub fn deal(&mut self, difficulty: &str, seed: u32) -> Fallible<Vec<u8>> {
+    pub fn deal(&self, difficulty: &str, seed: u32) -> Fallible<Vec<u8>> {
         let difficulty = serde_json::from_value(difficulty.into())?;
-        Ok(deal::board(&self.solver(deal::SECONDS)?, difficulty, seed.into())?.to_bytes())
+        Ok(deal::board(self, difficulty, seed.into())?.to_bytes())
     }
 }
 
 impl Game {
-    fn of(description: &Description, puzzle: Puzzle) -> Fallible<Self> {
+    fn of(setup: &Setup, puzzle: Puzzle) -> Fallible<Self> {
         let (size, buttons) = (puzzle.size(), puzzle.button_size().cells());
         let is_list = size.rows() == 1 && !puzzle.has_grid();
         let side = if is_list { 0 } else { size.rows().max(size.cols()) };
@@ -121,26 +122,48 @@ impl Game {
             let limit = format!("this page holds no more than {MOST_SIDE}×{MOST_SIDE} lights");
             return Err(too_large(&puzzle, &limit));
         }
-        let mut description = bindings::page::written_out(description, &puzzle);
+        let mut description = setup.written_out(&puzzle);
         // These say how a text is read, and the page holds boards that have been read.
         (description.lit, description.hole_mark) = (None, None);
-        Ok(Self { description, puzzle, solver: None })
+        Ok(Self {
+            setup: description.clone().into(),
+            description,
+            puzzle,
+            service: Service::default(),
+        })
     }
 
     fn board(&self, states: &[u8]) -> Fallible<Board> {
         Ok(Board::from_bytes(self.puzzle.size(), states)?)
     }
 
-    fn solver(&mut self, seconds: f64) -> Fallible<Solver> {
-        let budget = Budget::new().time_limit(Duration::try_from_secs_f64(seconds).ok());
-        let solver = self.solver.take().map_or_else(|| Solver::new(&self.puzzle), Ok);
-        let solver = solver.map_err(|error| match error.kind() {
-            ErrorKind::Limit => {
-                too_large(&self.puzzle, "this page cannot solve so large a puzzle of this kind")
-            }
-            _ => error.into(),
-        })?;
-        Ok(self.solver.insert(solver).under(&budget))
+    fn ask<Q: Question>(&self, question: Q, seconds: f64) -> Fallible<Q::Result> {
+        let budget = Budget::new().seconds(seconds)?;
+        Ok(self.service.answer(Request { setup: self.setup.clone(), question, budget })?.result)
+    }
+
+    fn with_answer<T>(
+        &self,
+        board: Board,
+        nearest: bool,
+        seconds: f64,
+        take: impl FnOnce(Answer) -> T,
+    ) -> Fallible<T> {
+        let cells = CellData { layout: service::Layout::Grid(board), are_states: true };
+        let question =
+            Solve { board: Some(Boards::One(Given::Data(cells))), nearest, ..Solve::default() };
+        match self
+            .ask(question, seconds)?
+            .next()
+            .ok_or_else(|| Failure::input("there is no board"))?
+        {
+            Ok(answer) => Ok(take(answer)),
+            Err(error) if error.kind() == ErrorKind::Limit => Err(too_large(
+                &self.puzzle,
+                "this page cannot solve so large a puzzle of this kind",
+            )),
+            Err(error) => Err(error.into()),
+        }
     }
 }
 

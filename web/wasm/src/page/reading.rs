@@ -1,12 +1,16 @@
 //! Pasted text and opened files.
 
 use serde::{Deserialize, Serialize};
-use unlit::format::{Description, Notes, Reader, read_pattern_noting};
+use unlit::Budget;
+use unlit::format::Description;
+use unlit::service::{
+    Boards, Given, ReadBoards, Request, Response, Service, Settings, Setup, Text,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Game;
 use crate::failure::{Failure, Fallible};
-use crate::options::Options;
+use crate::package::parse_options;
 use crate::reply::Reply;
 use crate::wording::Wording;
 
@@ -33,7 +37,6 @@ struct Reading {
     /// Whether there are boards past those.
     more: bool,
     remark: Option<Wording>,
-    warnings: Vec<Wording>,
 }
 
 #[derive(Serialize)]
@@ -45,44 +48,40 @@ struct Found {
 
 /// Reads the bytes as their `content`, into the puzzle that the other options describe.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], options: &str) -> Fallible<String> {
-    let (mut options, mut notes) = (Options::parse(options)?, Notes::default());
-    let content = options.take("content")?.unwrap_or(Content::Board);
-    let is_batch = options.take_flag("batch")?;
-    let mut description = options.into_description(&mut notes)?;
-    match content {
-        Content::Board => return Reply::of(&boards(bytes, &description, is_batch)?),
-        Content::Goal => description.read_goal(bytes, &mut notes)?,
-        Content::Stencil => description.stencil = Some(read_pattern_noting(bytes, &mut notes)?),
-        Content::Holes => description.read_holes(bytes, &mut notes)?,
-        Content::Dead => description.read_dead(bytes, &mut notes)?,
-        Content::Wiring => description.read_wiring(bytes, &mut notes)?,
-        Content::Graph => description.read_graph(bytes, &mut notes)?,
-        Content::Matrix => description.read_matrix(bytes, &mut notes)?,
-        Content::Puzzle => description = Description::read(bytes)?,
+pub fn read(bytes: Vec<u8>, content: &str, is_batch: bool, options: &str) -> Fallible<String> {
+    let mut settings: Settings = parse_options(options)?.take()?;
+    match serde_json::from_value(content.into())? {
+        Content::Board => return Reply::of(&boards(bytes, settings.resolve()?, is_batch)?),
+        Content::Goal => settings.goal = Some(Given::text(bytes)),
+        Content::Stencil => settings.stencil = Some(Given::text(bytes)),
+        Content::Holes => settings.holes = Some(Given::text(bytes)),
+        Content::Dead => settings.dead = Some(Given::text(bytes)),
+        Content::Wiring => settings.wiring = Some(Given::text(bytes)),
+        Content::Graph => settings.graph = Some(Given::text(bytes)),
+        Content::Matrix => settings.matrix = Some(Given::text(bytes)),
+        Content::Puzzle => settings.puzzle = Some(Given::text(bytes)),
     }
-    let settings = Game::of(&description, description.builder()?.build()?)?.description;
-    Reply::of(&Reading::of(vec![Found { settings, board: None, name: None }], &notes))
+    let setup = settings.resolve()?;
+    let settings = Game::of(&setup, setup.puzzle()?)?.description;
+    let found = vec![Found { settings, board: None, name: None }];
+    Reply::of(&Reading { found, more: false, remark: setup.remarks().line().map(Wording) })
 }
 
-fn boards(bytes: &[u8], description: &Description, is_batch: bool) -> Fallible<Reading> {
-    let mut reader =
-        Reader::new(bytes, description.builder()?).notation(description.notation()).batch(is_batch);
+fn boards(bytes: Vec<u8>, setup: Setup, batch: bool) -> Fallible<Reading> {
+    let question = ReadBoards { board: Boards::All(Text::Inline(bytes)), batch };
+    let request = Request { setup: setup.clone(), question, budget: Budget::new() };
+    let Response { result: mut cases, remarks } = Service::default().answer(request)?;
     let mut found = Vec::new();
-    for case in reader.by_ref().take(MOST_BOARDS) {
+    while found.len() < MOST_BOARDS
+        && let Some(case) = cases.next()
+    {
         let case = case?;
-        let settings = Game::of(description, case.puzzle)?.description;
-        found.push(Found { settings, board: Some(case.board.to_bytes()), name: case.name });
+        let settings = Game::of(&setup, case.puzzle.clone())?.description;
+        found.push(Found { settings, board: Some(case.board.to_bytes()), name: case.name.clone() });
     }
     if found.is_empty() {
         return Err(Failure::input("there is no board"));
     }
-    Ok(Reading { more: reader.next().is_some(), ..Reading::of(found, reader.notes()) })
-}
-
-impl Reading {
-    fn of(found: Vec<Found>, notes: &Notes) -> Self {
-        let warnings = Wording::of_warnings(notes);
-        Self { found, more: false, remark: notes.summary().map(Wording), warnings }
-    }
+    let more = found.len() == MOST_BOARDS && cases.next().is_some();
+    Ok(Reading { found, more, remark: remarks.line().map(Wording) })
 }

@@ -147,14 +147,9 @@ function Refused({ wording }: { wording: Wording }) {
   );
 }
 
-function Result({ found, more, remark, warnings }: Reading) {
+function Result({ found, more, remark }: Reading) {
   return (
     <>
-      {warnings.map((warning, index) => (
-        <p key={index} class="note">
-          <Message wording={warning} actionFor={actionFor} />
-        </p>
-      ))}
       {found.map((one, index) => (
         <Preview
           key={index}
