@@ -6,9 +6,9 @@ import pickle
 import re
 
 import pytest
-from command_line import ROOT
 
 import unlit
+from command_line import ROOT
 from unlit import _native, _types
 
 LINES = (ROOT / "tests/requests.jsonl").read_text(encoding="utf-8").splitlines()

@@ -116,6 +116,7 @@ def matrix_form(matrix: Any) -> tuple[Any, Any]:
         matrix = _arrays.numbers_of("matrix", matrix)
     if len(matrix.shape) != 2:
         raise ValueError(f"matrix: expected two dimensions, but found {len(matrix.shape)}")
+    places: tuple[Any, ...]
     if sparse is not None:
         places, values = (sparse.row, sparse.col), _arrays.to_signed("matrix", sparse.data)
     elif (cells := _arrays.as_bytes("matrix", matrix)) is not None:

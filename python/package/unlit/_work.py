@@ -49,4 +49,6 @@ def _seconds(time_limit: object) -> float:
         return math.inf
     if isinstance(time_limit, bool) or not isinstance(time_limit, numbers.Real):
         raise wrong_type("time_limit", "seconds or None", time_limit)
-    return math.inf if time_limit > LARGEST else float(max(time_limit, -1))
+    if abs(time_limit) <= LARGEST:
+        return float(time_limit)
+    return math.inf if time_limit > LARGEST else -1.0

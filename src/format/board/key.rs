@@ -125,7 +125,8 @@ impl Key {
                 "a cell is one character, so {} cannot be one",
                 quoted(wide)
             ))
-            .hint("replace the two kinds of cell by 1 and 0"));
+            .hint("replace the two kinds of cell by 1 and 0")
+            .about(Setting::Lit));
         } else if let Some(mark) = hole_mark.filter(|&mark| {
             is_punctuation(mark) || is_symbol(mark) || lit.iter().any(|lit| lit.contains(mark))
         }) {

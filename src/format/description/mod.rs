@@ -172,7 +172,8 @@ impl Description {
         }
         let neighborhood =
             Neighborhood { is_directed: self.is_directed(), is_open: self.is_open() };
-        let graph = self.graph.as_ref().map(|graph| graph.wiring(neighborhood)).transpose()?;
+        let graph = self.graph.as_ref().map(|graph| graph.wiring(neighborhood)).transpose();
+        let graph = graph.map_err(|error| error.about(Setting::Graph))?;
         let stencil = self.stencil.as_ref().map(Rule::from_stencil).transpose()?;
         let window = self.window.as_ref().map(Rule::from_window).transpose()?;
         Ok(PuzzleBuilder {
