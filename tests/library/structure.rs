@@ -125,7 +125,7 @@ fn the_nullity_of_a_symmetric_stencil_is_that_of_its_matrix() {
 
 #[test]
 fn the_nullity_of_a_large_symmetric_stencil_is_that_of_its_chase() {
-    let dice = &mut Dice::new(3);
+    let (dice, mut compared) = (&mut Dice::new(3), 0);
     for builder in [2, 2, 3, 7].into_iter().flat_map(symmetric_stencils) {
         let sides = [47, 62, 63, 64, 65, 71, 79, 80, 127, 131];
         let puzzle = builder.rows(dice.pick(&sides)).cols(dice.pick(&sides)).build().unwrap();
@@ -138,7 +138,9 @@ fn the_nullity_of_a_large_symmetric_stencil_is_that_of_its_chase() {
             chase.solve_any(&Board::all_on(puzzle.size())).unwrap().nullity(),
             "{puzzle}"
         );
+        compared += 1;
     }
+    assert!(compared >= 40, "only {compared} stencils were compared");
 }
 
 #[test]
@@ -157,7 +159,11 @@ fn a_board_late_in_a_batch_gets_the_answer_that_it_would_get_alone() {
         let (puzzle, dice) = (variant.puzzle(), &mut Dice::new(variant.seed));
         for method in [Method::Gauss, Method::Parity, Method::Chase, Method::Polynomial] {
             let fresh = || Solver::with_method(&puzzle, method, &Budget::new());
-            let Ok(seasoned) = fresh() else { continue };
+            let seasoned = match fresh() {
+                // The other methods fit only some puzzles, but elimination fits all.
+                Err(_) if method != Method::Gauss => continue,
+                solver => solver.unwrap(),
+            };
             for _ in 0..100 {
                 seasoned.solve_any(&variant.board()).unwrap();
             }

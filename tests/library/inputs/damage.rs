@@ -1,5 +1,6 @@
 //! No line of a file is ever ignored in silence.
 
+use quickcheck::TestResult;
 use unlit::format::Notes;
 
 use super::Kind::{Batch, Board, Graph, Matrix, Wiring};
@@ -141,11 +142,10 @@ fn outcome(file: &File, data: &[String]) -> Option<(String, Vec<usize>)> {
 
 #[test]
 fn a_line_that_is_dropped_doubled_or_damaged_never_goes_unnoticed() {
-    fn property(Seed(seed): Seed) {
+    fn property(Seed(seed): Seed) -> TestResult {
         let dice = &mut Dice::new(seed);
         let file = dice.pick(&[board, graph, wiring])(dice);
-        // A few tiny files have two readings as they are.
-        let Some((whole, _)) = outcome(&file, &file.data) else { return };
+        let Some((whole, _)) = outcome(&file, &file.data) else { return TestResult::discard() };
         let place = dice.below(file.data.len());
         let (line, number) = (&file.data[place], file.head.len() + place + 1);
         let with = |lines: &[String]| {
@@ -179,6 +179,17 @@ fn a_line_that_is_dropped_doubled_or_damaged_never_goes_unnoticed() {
                 || repeats_others,
             "damaged: {shown}"
         );
+        TestResult::passed()
     }
-    check(3000, property as fn(Seed));
+    check(3000, property as fn(Seed) -> _);
+}
+
+/// A few tiny files have two readings as they are, and the property above passes over those.
+#[test]
+fn nearly_all_undamaged_files_are_read() {
+    for draw in [board, graph, wiring] {
+        let files = (0..300).map(|seed| draw(&mut Dice::new(seed)));
+        let read = files.filter(|file| outcome(file, &file.data).is_some()).count();
+        assert!(read >= 270, "only {read} of 300 files are read");
+    }
 }
