@@ -54,7 +54,6 @@ fn show(messages: impl IntoIterator<Item: Display>) {
 }
 
 fn show_notes(notes: &Notes) {
-    show(notes.iter());
     show(notes.summary());
 }
 
@@ -95,6 +94,7 @@ fn solve_wired(input: &[u8], read: ReadWired) {
         (options(input), Description::default(), Notes::default());
     description.states = Some(STATES[bits % 4]);
     description.header = HEADERS[bits / 4 % 4];
+    description.index = HEADERS[bits / 8 % 4];
     description.directed = Some(bits >= 128);
     description.graph_format = GraphFormat::ALL.get((bits / 16 % 8).wrapping_sub(1)).copied();
     if accepted(read(&mut description, text, &mut notes)).is_some() {

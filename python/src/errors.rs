@@ -37,7 +37,9 @@ fn bare_value(setting: Setting) -> &'static str {
 fn literal(setting: Setting, text: &str) -> String {
     let is_text = matches!(setting, Setting::Lit | Setting::HoleMark);
     match (setting, text.split_once('x')) {
-        (Setting::Header, _) => if text == "yes" { "True" } else { "False" }.into(),
+        (Setting::Header | Setting::Index, _) => {
+            if text == "yes" { "True" } else { "False" }.into()
+        }
         (Setting::Size, Some((rows, cols))) => format!("({rows}, {cols})"),
         _ if !is_text && text.parse::<u64>().is_ok() => text.into(),
         _ => serde_json::Value::from(text).to_string(),

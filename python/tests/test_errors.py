@@ -121,7 +121,11 @@ def test_a_near_miss_gets_the_next_step(function, keywords, words):
 
 
 def test_a_solver_takes_only_its_own_boards():
+<<<<<<< HEAD
     with pytest.raises(ValueError, match=r"board: .*the board is 2×2, but the size given is 4×4"):
+=======
+    with pytest.raises(ValueError, match="board: .*the board is 2×2, but the size given is 4×4"):
+>>>>>>> reading
         unlit.Solver().solve("10/01")
     with pytest.raises(ValueError, match=r"boards\[0\]: the board is 3×2"):
         unlit.Solver(size=(2, 3)).solve_many(np.zeros((5, 3, 2)))

@@ -44,6 +44,7 @@ settings! {
     Header = "header",
     HoleMark = "hole-mark",
     Holes = "holes",
+    Index = "index",
     Limit = "limit",
     Lit = "lit",
     Matrix = "matrix",

@@ -5,9 +5,10 @@
 //! what each button does, where there is no grid. A [`Writer`] writes answers in a [`Format`], and
 //! [`read_presses`] reads them back. `docs/formats.md` describes the formats.
 //!
-//! Every reader picks one grammar for its whole input, and accounts for each line of it. What it
-//! sets aside, and what it doubts, goes into [`Notes`]. They all stand on `text` for lines and
-//! fields, on `table` for CSV with its header and index, and on `names` for what names are equal.
+//! Reading has four stages, and each imports only those before it: `text` makes numbered lines,
+//! `signature` knows the formats that announce themselves, `table` makes tokens and finds the
+//! header and the index, and `board` and `wired` give the tokens their meaning. An input is read,
+//! or it is refused. The lines that were set aside go into [`Notes`].
 //!
 //! ```
 //! use unlit::format::{Format, Reader, Writer};
@@ -25,29 +26,26 @@
 
 mod board;
 mod case;
-pub(crate) mod data;
 pub(crate) mod description;
-mod flip;
-mod judges;
+mod judge;
 mod names;
-mod notes;
-mod pattern;
 mod pbm;
-mod presses;
 mod reader;
+mod signature;
 mod table;
 mod text;
 mod wired;
 pub(crate) mod write;
 
-pub use board::Notation;
+pub(crate) use board::data;
+pub use board::{Notation, read_goal, read_pattern};
 pub use case::Case;
 pub use description::Description;
-pub use notes::{Note, NoteKind, Notes};
-pub use pattern::{read_goal, read_pattern};
-pub use presses::read_presses;
-pub(crate) use reader::DataReader;
 pub use reader::Reader;
+pub use reader::presses::read_presses;
+pub(crate) use reader::{DataReader, presses};
+pub(crate) use table::Origin;
+pub use text::Notes;
 pub(crate) use text::Source;
 pub(crate) use wired::GraphStream;
 pub use wired::{GraphFormat, NumberedGraph, read_graph, read_matrix, read_wiring, write_matrix};

@@ -2,8 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::Notes;
-use super::text::Bytes;
+use super::text::{Bytes, Notes};
 use crate::algebra::words::{self, words_for};
 use crate::algebra::{BitWriter, Bits};
 use crate::base::{Error, Result, Setting, message};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Names, Puzzle, Rule, Size, Surface, Topology, Wiring};
+use super::{Names, Order, Puzzle, Rule, Size, Surface, Topology, Wiring};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mechanism {
@@ -40,6 +40,12 @@ impl Mechanism {
 }
 
 impl Puzzle {
+    /// Whether the lights have been sorted by name, in an order that the user did not give.
+    pub(crate) fn has_arbitrary_order(&self) -> bool {
+        let names = self.wiring().and_then(Wiring::names);
+        matches!(names, Some(Names::Listed { order: Order::Arbitrary, .. }))
+    }
+
     /// The name that a wiring or graph gave a light.
     pub fn light_name(&self, cell: usize) -> Option<Cow<'_, str>> {
         match self.wiring()?.names()? {

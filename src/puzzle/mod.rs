@@ -43,7 +43,7 @@ pub use rule::Rule;
 use symbols::Symbols;
 pub(crate) use turning::Turning;
 pub use wiring::Wiring;
-pub(crate) use wiring::{Connections, Names};
+pub(crate) use wiring::{Connections, Names, Order};
 
 use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Error, Result};

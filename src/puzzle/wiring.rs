@@ -49,7 +49,23 @@ pub(crate) enum Names {
     Listed {
         lights: Vec<String>,
         buttons: Vec<String>,
+        order: Order,
     },
+}
+
+/// Whether the user knows the order of the lights. If not, a bare list of states has no meaning.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) enum Order {
+    Given,
+    /// They have been sorted by name, which the user had no cause to expect.
+    Arbitrary,
+}
+
+/// It is the same puzzle, however its order came about.
+impl PartialEq for Order {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Wiring {

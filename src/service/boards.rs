@@ -6,7 +6,7 @@ use super::feed::{CaseReader, Feed, Opener};
 use super::{Given, Remarks, Setup, Text};
 use crate::base::{Error, Result, Setting, Subject, at_most_one, message};
 use crate::format::data::CellData;
-use crate::format::{Case, DataReader, Notation, Reader};
+use crate::format::{Case, DataReader, Notation, Origin, Reader};
 use crate::puzzle::{Board, Puzzle, PuzzleBuilder};
 use crate::run::Budget;
 
@@ -64,7 +64,8 @@ impl<'a> Cases<'a> {
                 return Err(error.about(Setting::Board));
             }
             Some(Boards::One(Given::Text(text)) | Boards::All(text)) if !is_single => {
-                let open: Opener = Box::new(move |bytes| reading.cases(bytes, is_batch));
+                let origin = text.origin();
+                let open: Opener = Box::new(move |bytes| reading.cases(bytes, origin, is_batch));
                 match text {
                     Text::Stream(stream) if is_batch && budget.call().threads > 1 => {
                         Feed::ahead(stream, open, budget)
@@ -72,7 +73,7 @@ impl<'a> Cases<'a> {
                     text => Feed::on_demand(open(text.awaited(budget))),
                 }
             }
-            Some(Boards::All(text)) => Feed::on_demand(reading.cases(text.awaited(budget), false)),
+            Some(Boards::All(text)) => Feed::on_demand(reading.cases_of_one(text, budget)),
             Some(Boards::One(board)) => {
                 reading.each([board].into_iter(), puzzle.clone(), budget)?
             }
@@ -144,17 +145,20 @@ struct Reading {
 }
 
 impl Reading {
-    fn cases(&self, bytes: Box<dyn Read>, is_batch: bool) -> CaseReader<'static> {
-        let reader = Reader::new(bytes, self.builder.clone());
-        let mut reader = reader.notation(self.notation.clone()).batch(is_batch);
+    fn cases_of_one(&self, text: Text, budget: &Budget) -> CaseReader<'static> {
+        let origin = text.origin();
+        self.cases(text.awaited(budget), origin, false)
+    }
+
+    fn cases(&self, bytes: Box<dyn Read>, origin: Origin, is_batch: bool) -> CaseReader<'static> {
+        let mut notation = self.notation.clone();
+        notation.said.origin = origin;
+        let mut reader =
+            Reader::new(bytes, self.builder.clone()).notation(notation).batch(is_batch);
         let (subject, remarks) = (self.subject.clone(), self.remarks.clone());
-        let (mut has_begun, mut is_refused) = (false, false);
+        let mut has_begun = false;
         Box::new(std::iter::from_fn(move || {
-            let case = if is_refused { None } else { reader.next() };
-            if !is_refused && let Err(doubt) = reader.notes().refusal() {
-                is_refused = true;
-                return Some(Err(doubt));
-            }
+            let case = reader.next();
             // A summary follows the first board or the last.
             if !has_begun || case.is_none() {
                 remarks.note(&subject, reader.notes());
@@ -176,7 +180,7 @@ impl Reading {
         Ok(Feed::on_demand(Box::new(boards.map(move |board| match board {
             Given::Data(cells) => data_reader.case(cells),
             Given::Text(text) => {
-                let mut cases = self.cases(text.awaited(&budget), false);
+                let mut cases = self.cases_of_one(text, &budget);
                 only_one(cases.next(), || cases.next().is_some())
             }
         }))))

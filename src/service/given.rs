@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::Remarks;
 use crate::base::{Error, Result, Setting, Subject};
-use crate::format::Notes;
+use crate::format::{Notes, Origin};
 use crate::run::Budget;
 
 /// A value that may be given either way. In JSON, a string is a text and all else is data.
@@ -73,6 +73,14 @@ impl Text {
         Subject { file, ..setting.into() }
     }
 
+    pub(super) fn origin(&self) -> Origin {
+        match self {
+            Self::Inline(_) => Origin::Typed,
+            Self::Stream(stream) if stream.name.to_lowercase().ends_with(".csv") => Origin::Csv,
+            Self::Stream(_) => Origin::File,
+        }
+    }
+
     pub(super) fn into_bytes(self) -> Box<dyn Read + Send> {
         match self {
             Self::Inline(bytes) => Box::new(Cursor::new(bytes)),
@@ -98,9 +106,7 @@ impl Text {
         let (subject, mut notes) = (self.subject(setting), Notes::default());
         let value = reader(self.into_bytes(), &mut notes);
         remarks.note(&subject, &notes);
-        value
-            .and_then(|value| notes.refusal().map(|()| value))
-            .map_err(|error| error.about(subject))
+        value.map_err(|error| error.about(subject))
     }
 }
 

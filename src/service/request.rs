@@ -80,7 +80,7 @@ impl Remarks {
     pub(super) fn note(&self, subject: &Subject, notes: &Notes) {
         let mut remarks = locked(&self.0);
         remarks.retain(|remark| remark.0 != *subject);
-        remarks.extend(notes.summary().map(|summary| (subject.clone(), summary)));
+        remarks.extend(notes.summary().map(|summary| (subject.clone(), summary.into())));
     }
 
     /// The same remarks, in a list of their own.

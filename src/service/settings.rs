@@ -6,11 +6,11 @@ use std::sync::{Arc, OnceLock};
 use serde::Deserialize;
 
 use super::options::options;
-use super::{Given, Remarks};
-use crate::base::{Error, Result, Setting, at_most_one, message};
+use super::{Given, Remarks, Text};
+use crate::base::{Error, Result, Setting, at_most_one, message, quoted};
 use crate::format::data::CellData;
 use crate::format::description::{FileFormat, FileVersion, GraphData, MatrixData, WiringData};
-use crate::format::{Description, GraphFormat, Notes, read_pattern};
+use crate::format::{Description, GraphFormat, Notes, NumberedGraph, read_pattern};
 use crate::minimize::Search;
 use crate::puzzle::{Board, Method, Preset, Puzzle, PuzzleBuilder, Rule, Shape, Size, Topology};
 
@@ -67,6 +67,8 @@ options! {
         lit: Option<String> as "string",
         /// Whether a text's first line is a header, where it could be either.
         header: Option<bool> as "boolean",
+        /// Whether a table's first column is an index, where it could be either.
+        index: Option<bool> as "boolean",
         /// How a graph's text is written, where it could be several.
         graph_format: Option<GraphFormat> as "GraphFormat",
     }
@@ -127,10 +129,11 @@ impl Settings {
         plain.reversible = self.reversible;
         plain.lit = self.lit;
         plain.header = self.header;
+        plain.index = self.index;
         plain.graph_format = self.graph_format;
         let mut description = file.overridden_by(plain);
 
-        // A wiring or a matrix depends on the states. Only a graph has directions, and it comes
+        // A matrix depends on the states. Only a graph has directions, and it comes
         // with the rule that was given beside it, not with that of a puzzle file.
         let (has_graph, directed) = (self.graph.is_some(), description.directed.take());
         let replaces_graph = self.wiring.is_some() || self.matrix.is_some();
@@ -185,6 +188,8 @@ impl Settings {
             (Setting::Graph, has_graph),
             (Setting::Matrix, self.matrix.is_some()),
         ])?;
+        check_not_a_path(Setting::Wiring, &self.wiring)?;
+        check_not_a_path(Setting::Graph, &self.graph)?;
         // In a puzzle file, `rows` and `cols` may stand beside `size`, and override it.
         let has_size = self.size.is_some() && self.format.is_none();
         at_most_one(&[(Setting::Size, has_size), (Setting::Rows, self.rows.is_some())])?;
@@ -197,6 +202,19 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+/// One word would be a lone vertex, but is far likelier to be the name of a file.
+fn check_not_a_path<T>(setting: Setting, given: &Option<Given<T>>) -> Result<()> {
+    let Some(Given::Text(Text::Inline(bytes))) = given else { return Ok(()) };
+    let text = String::from_utf8_lossy(bytes);
+    let is_code = setting == Setting::Graph && text.parse::<NumberedGraph>().is_ok();
+    if text.trim().contains([' ', '\t', '\n', '\r', ',']) || is_code {
+        return Ok(());
+    }
+    let error =
+        Error::input(format!("{} is one word, and no {}", quoted(text.trim()), setting.name()));
+    Err(error.hint("a string is text; to read a file, pass its Path or its content").about(setting))
 }
 
 /// A stencil or a window, which must make a rule.

@@ -16,8 +16,8 @@ use crate::base::{Error, Result, limits};
 use crate::format::Case;
 use crate::minimize::Division;
 use crate::puzzle::{
-    Board, Connections, Goal, Grid, Mechanism, Names, Outcome, Puzzle, PuzzleBuilder, Rule, Size,
-    Topology, Wiring,
+    Board, Connections, Goal, Grid, Mechanism, Names, Order, Outcome, Puzzle, PuzzleBuilder, Rule,
+    Size, Topology, Wiring,
 };
 use crate::research::{self, Bounds, Sides, Sizes, Sweep};
 use crate::run::Share;
@@ -402,7 +402,7 @@ impl From<&Puzzle> for Description {
             Mechanism::Wired(wiring) => {
                 let (first_number, names) = match wiring.names().cloned() {
                     Some(Names::Numbered(first)) => (Some(first), None),
-                    Some(Names::Listed { lights, buttons }) => (None, Some([lights, buttons])),
+                    Some(Names::Listed { lights, buttons, .. }) => (None, Some([lights, buttons])),
                     None => (None, None),
                 };
                 let toggles = (0..puzzle.button_size().cells())
@@ -460,8 +460,11 @@ impl Description {
                         .then(|| by_button.push_row(own.iter().copied()))
                         .ok_or_else(inconsistent)??;
                 }
-                let listed =
-                    names.clone().map(|[lights, buttons]| Names::Listed { lights, buttons });
+                let listed = names.clone().map(|[lights, buttons]| Names::Listed {
+                    lights,
+                    buttons,
+                    order: Order::Given,
+                });
                 let wiring = Wiring::from_parts(
                     Connections::Sparse(by_button),
                     first_number.map(|first| Names::Numbered(first.min(1))).or(listed),

@@ -75,7 +75,7 @@ fn an_error_comes_apart() {
         error.to_string(),
         format!("line 2, column 2: {}; {}", error.reason(), error.advice().unwrap())
     );
-    assert!(error.message().pieces().contains(&Piece::Setting(Setting::States, None)));
+    assert!(error.message().pieces().contains(&Piece::Setting(Setting::Wiring, None)));
 
     let error = unlit::Error::from(io::Error::from(io::ErrorKind::NotFound));
     assert_eq!(

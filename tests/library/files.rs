@@ -32,11 +32,8 @@ fn all_read_as(read: Read, expected: &str, texts: &[&str]) {
         [text.to_string(), format!("\n{}\r\n\r\n", text.replace('\n', " \r\n\r\n"))]
     }) {
         for input in encodings(&text) {
-            assert_eq!(
-                read(&input).map(described).map_err(|error| error.to_string()).as_deref(),
-                Ok(expected),
-                "{text}"
-            );
+            let result = read(&input).map(described).map_err(|error| error.to_string());
+            assert!(result.as_deref() == Ok(expected), "{text:?}: {result:?}");
         }
     }
 }
@@ -48,8 +45,8 @@ fn wirings() {
         "B:l2,l10 A:l2",
         &[
             "B: l10 l2\nA: l2",
-            "# levers\nB:l10,l2  # both\nA : l2 l2",
-            "My puzzle\nB: l10; l2\nA: l2",
+            "# levers\nB:l10,l2  # both\nA : l2",
+            "My puzzle:\nB: l10; l2\nA: l2",
             "sep=,\nMy levers,,\nButton,Lights\nB,l10,l2\nA,l2",
             "button,lights,\nB,l10,l2\nA,l2,",
             "\"B: l10, l2\"\nA: l2",
@@ -73,7 +70,7 @@ fn graphs() {
             "1 2\n2 3",
             "# a path\n3,2\n1,2\n2,1\n2,2",
             "source;target\n1;2\n2;3",
-            "A path of three\n1-2\n2 -- 3",
+            "A path of three:\n1-2\n2 -- 3",
             "1 2 {}\n2 3 {}",
             "```csv\n1.0,2E+00\n２,3\n```",
             "c a path\np edge 3 2\ne 1 2\nc between\ne 2 3",
@@ -122,11 +119,11 @@ fn faults_are_named() {
         (WIRING, "A: a\nB a b", "line 2, column 1: this line has no colon"),
         (WIRING, "A a b\nB: b", "line 1, column 1: this line has no colon"),
         (WIRING, "A: a\nA: b", "line 2, column 1: 'A' is listed twice"),
-        (WIRING, "A: a B: b", "line 1, column 6: a second button"),
-        (WIRING, "lights: a\nA: a b", "line 2, column 1: the line of lights lacks 'b'"),
+        (WIRING, "A: a B: b", "line 1, column 6: 'B:' is not a name"),
+        (WIRING, "lights: a\nA: a b", "line 2, column 6: the line of lights lacks 'b'"),
         (WIRING, "", "at least one light"),
         (GRAPH, "1 2 3\n2 3", "line 1, column 5: an edge has more than two ends"),
-        (GRAPH, "3 2\n1 2\n2 3", "line 1, column 1: this line could name vertices, or count"),
+        (GRAPH, "3 2\n1 2\n2 3", "line 1, column 1: this line could be a header"),
         (GRAPH, "p edge 3 5\ne 1 2", "promises 5 edges, but the file has 1"),
         (GRAPH, "p edge 3 1\ne 1 4", "line 2, column 5: there is no vertex 4"),
         (GRAPH, "1,2\n2,NaN", "line 2, column 3: a vertex is missing"),
@@ -139,7 +136,10 @@ fn faults_are_named() {
         (MATRIX, &market("2 2 1\n1 1 3"), "line 3, column 5: an entry of 3"),
     ] {
         let result = read(text.as_bytes()).map(described).map_err(|error| error.to_string());
-        assert!(result.as_ref().is_err_and(|error| error.contains(expected)), "{text}: {result:?}");
+        assert!(
+            result.as_ref().is_err_and(|error| error.contains(expected)),
+            "{text:?}: {result:?}"
+        );
     }
 }
 

@@ -52,3 +52,35 @@ fn the_library_spells_no_flag() {
         assert!(!line.split("--").skip(1).any(is_flag), "{path:?}: {line}");
     }
 }
+
+/// The stages of reading, and then what stands on them. Each imports only those before it.
+const FORMAT: [&str; 12] = [
+    "text",
+    "signature",
+    "table",
+    "names",
+    "pbm",
+    "judge",
+    "case",
+    "board",
+    "wired",
+    "write",
+    "description",
+    "reader",
+];
+
+#[test]
+fn each_stage_of_reading_imports_only_those_before_it() {
+    let stage = |name: &str| FORMAT.iter().position(|stage| *stage == name);
+    let mut imports = 0;
+    for (_, path, line) in code().into_iter().filter(|line| line.0 == "format") {
+        let inside = path.iter().skip_while(|part| *part != "format").nth(1).unwrap();
+        let own = inside.to_str().unwrap().trim_end_matches(".rs");
+        for rest in line.split("use crate::format::").skip(1).filter(|_| own != "mod") {
+            let imported = rest.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap();
+            assert!(stage(imported).expect(&line) <= stage(own).unwrap(), "{path:?}: {line}");
+            imports += 1;
+        }
+    }
+    assert!(imports > 50);
+}

@@ -28,7 +28,8 @@ Every function but `presets` takes the keywords that describe a puzzle:
     directed      Whether the edges in a graph's text are one-way; False makes a DiGraph two-way
     wiring        A dict from each button to its lights, or to a dict of their amounts
     matrix        An array or a sparse matrix, with a row per light and a column per button
-    lit, hole_mark, header, graph_format    How text is read, where that is in doubt
+    lit, hole_mark, header, index, graph_format
+                                            How text is read, where that is in doubt
 
 Those that may take long also take these:
 

@@ -51,7 +51,7 @@ _PLAIN: dict[str, Callable[[str, Any], object]] = {
     **dict.fromkeys(
         ["preset", "rule", "shape", "topology", "lit", "hole_mark", "graph_format"], word
     ),
-    **dict.fromkeys(["reversible", "directed", "header"], switch),
+    **dict.fromkeys(["reversible", "directed", "header", "index"], switch),
     **dict.fromkeys(["rows", "cols"], lambda keyword, value: whole(keyword, value, least=1)),
     "states": lambda keyword, value: whole(keyword, value, 2, 255),
     "size": _size,

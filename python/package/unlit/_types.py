@@ -80,6 +80,7 @@ class FamilyKeywords(TypedDict, total=False):
     matrix: Text | Matrix | None
     lit: str | None
     header: bool | None
+    index: bool | None
     graph_format: str | None
 
 

@@ -1,9 +1,8 @@
 //! Reading the symbols that a user has given to the states.
 
-use super::decoration::plain_char;
-use super::pieces::is_punctuation;
+use super::symbols::is_punctuation;
 use crate::base::{Error, Result, quoted};
-use crate::format::text::{integer, is_fractional, is_invisible};
+use crate::format::text::{integer, is_fractional, is_invisible, plain_char};
 
 /// The names of the states, as they stand in a plain line.
 #[derive(Clone, Debug)]

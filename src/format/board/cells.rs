@@ -1,10 +1,11 @@
 //! Storing a board's cells before their meaning is known: a bit each, while there are two symbols.
 
-use super::Typed;
 use super::key::Key;
 use super::symbols::{Seen, Symbol};
-use crate::algebra::{Bits, DigitWriter, Digits};
-use crate::base::{Error, Result, limits, quoted};
+use super::typed::Typed;
+use crate::algebra::{DigitWriter, Digits};
+use crate::base::{Result, limits, quoted};
+use crate::format::text::Span;
 use crate::puzzle::{Board, Grid, Size};
 use crate::run::{Backend, vectorized};
 
@@ -33,50 +34,37 @@ impl<'a> Cells<'a> {
         self.indices.len()
     }
 
-    /// Adds the cell that `word` is, or else each of its characters if it may be packed.
-    pub fn push_word(
-        &mut self,
-        word: &str,
-        may_be_packed: bool,
-        line: usize,
-        column: usize,
-    ) -> Result<()> {
+    /// Adds the cell that `word` is, or else each of its characters if it may be packed. The word
+    /// is a slice of `line`, or else stands at its start.
+    pub fn push_word(&mut self, word: &str, may_be_packed: bool, line: Span) -> Result<()> {
         let key = self.key;
         match key.single(word) {
-            Some(symbol) => self.push(Seen { symbol, line, column }, word),
+            Some(symbol) => self.push(symbol, word, line),
             None if may_be_packed && key.takes_packed_cells() => {
-                let mut column = column;
-                key.packed(word).try_for_each(|(symbol, text)| {
-                    let seen = Seen { symbol, line, column };
-                    column += text.chars().count();
-                    self.push(seen, text)
-                })
+                key.packed(word).try_for_each(|(symbol, text)| self.push(symbol, text, line))
             }
             None => {
-                let hint = match &key.alphabet {
+                let advice = match &key.alphabet {
                     Some(alphabet) => format!("a cell is one of {}", alphabet.examples()),
                     None => {
                         format!("a cell is one symbol, or a number from 0 to {}", key.states - 1)
                     }
                 };
-                Err(Error::input(format!("{} is no cell", quoted(word)))
-                    .at(line, column)
-                    .hint(hint))
+                Err(line.error_at(word, format!("{} is not a cell", quoted(word))).hint(advice))
             }
         }
     }
 
     /// Adds a number that never was text. It is a state, unless it is one of the user's symbols.
-    pub fn push_number(&mut self, number: i64, line: usize, column: usize) -> Result<()> {
+    pub fn push_number(&mut self, number: i64, place: Span) -> Result<()> {
+        let key = self.key;
         if let Some(name) =
-            self.key.alphabet.as_ref().and_then(|it| it.name_of_number(number, self.key.states))
+            key.alphabet.as_ref().and_then(|it| it.name_of_number(number, key.states))
         {
-            return self.push_word(name, false, line, column);
+            return self.push_word(name, false, place);
         }
-        let number = u32::try_from(number).map_err(|_| {
-            Error::input(format!("{number} is no state: they count from 0")).at(line, column)
-        })?;
-        self.push(Seen { symbol: Symbol::Number(number), line, column }, "")
+        let negative = |_| place.error(format!("{number} is no state: they count from 0"));
+        self.push(Symbol::Number(u32::try_from(number).map_err(negative)?), "", place)
     }
 
     /// Adds a line a word at a time, if it is nothing but the one or two symbols seen so far.
@@ -109,27 +97,27 @@ impl<'a> Cells<'a> {
         })
     }
 
-    /// A board is written in the user's alphabet or in numbers from 0. A mix would shift some cells.
-    fn check_writing(&mut self, seen: Seen, text: &str) -> Result<()> {
-        if self.key.state_named(text).is_some() {
-            self.has_names = true;
-        } else if !self.key.is_mark(seen.symbol) {
-            self.first_number.get_or_insert(seen);
-        }
-        self.first_number
-            .filter(|_| self.has_names)
-            .map_or(Ok(()), |number| Err(self.key.no_symbol(&number)))
-    }
-
-    fn push(&mut self, seen: Seen, text: &str) -> Result<()> {
+    fn push(&mut self, symbol: Symbol, text: &str, line: Span) -> Result<()> {
+        let seen = || {
+            let Span { number, column, .. } = line.part(text);
+            Seen { symbol, line: number, column }
+        };
+        // A board is written in the user's alphabet or in numbers from 0. A mix would shift cells.
         if self.key.alphabet.is_some() {
-            self.check_writing(seen, text)?;
+            if self.key.state_named(text).is_some() {
+                self.has_names = true;
+            } else if !self.key.is_mark(symbol) {
+                self.first_number.get_or_insert_with(seen);
+            }
+            if let (Some(number), true) = (&self.first_number, self.has_names) {
+                return Err(self.key.no_symbol(number));
+            }
         }
-        let index = match self.seen.iter().position(|earlier| earlier.symbol == seen.symbol) {
+        let index = match self.seen.iter().position(|earlier| earlier.symbol == symbol) {
             Some(index) => index,
             None => {
-                self.key.check_number(&seen)?;
-                self.seen.push(seen);
+                self.key.check_number(&seen())?;
+                self.seen.push(seen());
                 // No board has so many symbols, and what they mean will say which is wrong.
                 if self.key.states == 2 && self.seen.len() > 16 {
                     self.key.meanings(&self.seen, || vec![1; self.seen.len()])?;
@@ -137,10 +125,8 @@ impl<'a> Cells<'a> {
                 self.seen.len() - 1
             }
         };
-        let index = u8::try_from(index).map_err(|_| {
-            Error::input("the board has too many different symbols").at(seen.line, seen.column)
-        })?;
-        self.indices.push(index);
+        let too_many = |_| seen().error("is one symbol more than a board can have");
+        self.indices.push(u8::try_from(index).map_err(too_many)?);
         Ok(())
     }
 
@@ -153,18 +139,10 @@ impl<'a> Cells<'a> {
         if self.key.states > 2 { limits::WIDE_CELLS } else { limits::CELLS }.check(self.len())
     }
 
-    /// The board of this size that has the cells at these places, and 0 at all others.
-    pub fn finish_at(self, places: &[usize], size: Size) -> Result<Typed> {
-        let given = self.finish(Size::unchecked(1, places.len()), true)?;
-        let mut states = vec![0; size.cells()];
-        for (index, &place) in places.iter().enumerate() {
-            states[place] = given.board.0.digits.get(index);
-        }
-        let spread =
-            |marked: &Bits| Bits::from_ones(size.cells(), marked.ones().map(|at| places[at]));
-        let (board, marked) =
-            (Board(Grid::new(size, Digits::Wide(states))), given.marked.as_ref().map(spread));
-        Ok(Typed { board, marked, pair: None, ..given })
+    /// The cells as one flat list.
+    pub fn finish_flat(self) -> Result<Typed> {
+        let size = Size::unchecked(1, self.len());
+        self.finish(size, true)
     }
 
     pub fn finish(self, size: Size, is_flat: bool) -> Result<Typed> {
@@ -201,13 +179,14 @@ impl<'a> Cells<'a> {
                     .collect(),
             ),
         };
+        let line = self.seen.first().map_or(1, |seen| seen.line);
         Ok(Typed {
-            board: Board(Grid::new(size, digits)),
             is_flat,
             marked,
             lit,
             pair,
-            line: self.seen.first().map_or(1, |seen| seen.line),
+            line,
+            ..Typed::of_board(Board(Grid::new(size, digits)))
         })
     }
 }

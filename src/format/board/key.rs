@@ -1,18 +1,17 @@
 //! What is known of a board before it is read, and how that cuts a word into cells.
 
-use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::sync::Arc;
 
-use super::Contour;
 use super::alphabet::Alphabet;
-use super::decoration::{plain_char, plain_with};
-use super::pieces::is_punctuation;
-use super::symbols::{AGREED, Symbol};
-use crate::base::{Error, Result, Setting, message, quoted};
-use crate::format::judges::Judge;
-use crate::format::names::Directory;
-use crate::format::text::{integer, is_fractional, is_invisible};
-use crate::puzzle::{PuzzleBuilder, Wiring};
+use super::shaped::Contour;
+use super::symbols::{AGREED, Symbol, is_punctuation};
+use super::typed::Typed;
+use crate::base::{Error, Result, Setting, counted, message, quoted};
+use crate::format::judge::Judge;
+use crate::format::names::Places;
+use crate::format::table::Said;
+use crate::format::text::{integer, is_fractional, is_invisible, plain_char};
+use crate::puzzle::{PuzzleBuilder, Size};
 
 /// How a board's symbols are read, where its text alone does not say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +19,7 @@ use crate::puzzle::{PuzzleBuilder, Wiring};
 pub struct Notation {
     lit: Option<String>,
     hole_mark: Option<char>,
-    header: Option<bool>,
+    pub(crate) said: Said,
 }
 
 impl Notation {
@@ -46,12 +45,23 @@ impl Notation {
     /// Whether the first line is a header, which counts boards or names columns. It is needed only
     /// where that line could also be a row.
     pub fn header(self, is_header: bool) -> Self {
-        Self { header: Some(is_header), ..self }
+        Self { said: Said { header: Some(is_header), ..self.said }, ..self }
+    }
+
+    /// Whether the first column is an index, which numbers or names the rows. It is needed only
+    /// where that column could also be cells.
+    pub fn index(self, is_index: bool) -> Self {
+        Self { said: Said { index: Some(is_index), ..self.said }, ..self }
+    }
+
+    /// Its own symbols, and else those of `other`.
+    pub(in crate::format) fn or(self, other: Self) -> Self {
+        Self { lit: self.lit.or(other.lit), hole_mark: self.hole_mark.or(other.hole_mark), ..self }
     }
 }
 
 /// All that is known of a board before it is read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::format) struct Key {
     pub states: u8,
     pub rows: Option<usize>,
@@ -65,42 +75,29 @@ pub(in crate::format) struct Key {
     pub presets_pair: Option<[&'static str; 2]>,
     /// With a uniform goal, it does not matter which symbol is on.
     pub is_uniform: bool,
-    /// Whether the first line is a header, if the user has said.
-    pub header: Option<bool>,
+    pub said: Said,
     /// Whether a cell may be a number with a sign, as in a matrix.
     pub has_signs: bool,
     pub is_batch: bool,
-    /// Whether the user has said where the holes are.
-    pub has_holes: bool,
-    /// The wiring, whose lights a board may name, and those names once they are needed.
-    pub wiring: Option<Wiring>,
-    pub lights: OnceCell<Option<Directory>>,
+    /// The lights that a board may name, where they are no grid.
+    pub places: Option<Arc<Places>>,
+    /// Whether it is a pattern of 0 and 1, whatever the states of the puzzle.
+    pub is_pattern: bool,
 }
 
 impl Key {
     pub fn plain(states: u8) -> Self {
-        Self {
-            states,
-            rows: None,
-            cols: None,
-            contour: None,
-            lit: None,
-            alphabet: None,
-            marks: Vec::new(),
-            presets_pair: None,
-            is_uniform: false,
-            header: None,
-            has_signs: false,
-            is_batch: false,
-            has_holes: false,
-            wiring: None,
-            lights: OnceCell::new(),
-        }
+        Self { states, ..Self::default() }
+    }
+
+    /// For a pattern that marks cells, or some of these lights or buttons.
+    pub fn of_pattern(contour: Option<Contour>, places: Option<Places>) -> Self {
+        Self { contour, places: places.map(Arc::new), is_pattern: true, ..Self::plain(2) }
     }
 
     pub fn new(builder: &PuzzleBuilder, notation: &Notation) -> Result<Self> {
-        let (states, Notation { lit, hole_mark, header }) =
-            (builder.state_count(), notation.clone());
+        let states = builder.state_count();
+        let Notation { lit, hole_mark, said } = notation.clone();
         let alphabet =
             builder.own_symbols()?.map(|symbols| Alphabet::new(symbols.names())).transpose()?;
         let is_symbol = |mark| alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark));
@@ -147,9 +144,8 @@ impl Key {
             marks: hole_mark.into_iter().collect(),
             presets_pair,
             is_uniform,
-            header,
-            has_holes: builder.holes.is_some() || builder.shape.is_some(),
-            wiring: builder.wiring.clone(),
+            said,
+            places: builder.wiring.as_ref().map(|wiring| Arc::new(Places::lights(wiring))),
             ..Self::plain(states)
         })
     }
@@ -167,20 +163,57 @@ impl Key {
         Self { lit: None, alphabet: None, marks, ..self.clone() }
     }
 
-    pub fn lights(&self) -> Option<&Directory> {
-        let wiring = self.wiring.as_ref()?;
-        self.lights
-            .get_or_init(|| Directory::of_lights(wiring.names()?, wiring.lights().cells()).ok())
-            .as_ref()
+    /// Holds a board against the size and the number of lights, as far as they are known.
+    pub fn check_size(&self, typed: &Typed) -> Result<()> {
+        let found = typed.board.size();
+        let wanted =
+            Size::new(self.rows.unwrap_or(found.rows()), self.cols.unwrap_or(found.cols()))?;
+        let (reason, advice) = match self.places.as_deref() {
+            Some(Places { size, noun, .. }) if size.cells() != found.cells() => {
+                let [own, due] = [counted(found.cells(), "cell"), counted(size.cells(), noun)];
+                (
+                    format!("the board has {own}, but the wiring has {due}"),
+                    "give a state for each, or name them".into(),
+                )
+            }
+            _ if typed.is_flat || wanted == found => return Ok(()),
+            _ => (
+                format!("the board is {found}, but the size given is {wanted}"),
+                message![Setting::Size, " has the rows first, and may be left out"],
+            ),
+        };
+        Err(Error::input(reason).at(typed.line, 1).hint(advice))
     }
 
-    /// The line without what stands round its cells.
-    pub(super) fn plain_line<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        plain_with(text, Some('>').filter(|&mark| !self.has_in_alphabet(mark)))
-    }
-
-    pub(super) fn has_in_alphabet(&self, mark: char) -> bool {
+    /// Whether the user has given this character a meaning in a cell.
+    pub fn has_in_cells(&self, mark: char) -> bool {
         self.alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark))
+            || self.names(Symbol::of(mark))
+    }
+
+    /// Whether it has three different letters that are no cells, or ends as a heading does.
+    pub fn is_prose(&self, text: &str) -> bool {
+        let words =
+            text.split(is_punctuation).filter(|word| word.len() == 1 || !self.is_one_cell(word));
+        let mut letters =
+            words.flat_map(|word| self.packed(word)).filter_map(|(symbol, _)| match symbol {
+                Symbol::Char(own) if own.is_alphabetic() && !self.names(symbol) => {
+                    Some(own.to_ascii_lowercase())
+                }
+                _ => None,
+            });
+        // No letter comes before `A`, and most rows are made of characters that do.
+        if text.bytes().fold(0, u8::max) < b'A' {
+            return false;
+        }
+        let (Some(first), is_heading) = (letters.next(), text.trim_end().ends_with([':', '=']))
+        else {
+            return false;
+        };
+        is_heading
+            || letters
+                .find(|&it| it != first)
+                .is_some_and(|second| letters.any(|it| it != first && it != second))
     }
 
     /// The state that the user has given this name.
@@ -193,7 +226,7 @@ impl Key {
     }
 
     /// The cells that run together in a word, each with its text.
-    pub(super) fn packed<'w>(&self, mut word: &'w str) -> impl Iterator<Item = (Symbol, &'w str)> {
+    pub fn packed<'w>(&self, mut word: &'w str) -> impl Iterator<Item = (Symbol, &'w str)> {
         std::iter::from_fn(move || {
             let (symbol, len) =
                 match self.alphabet.as_ref().and_then(|alphabet| alphabet.first_of(word)) {
@@ -237,6 +270,14 @@ impl Key {
         let number =
             || (self.states > 10 || is_decimal()).then(|| integer(word)?.try_into().ok())?;
         named.map(|name| Symbol::Word(name)).or_else(|| number().map(Symbol::Number))
+    }
+
+    /// Whether each cell of a word is a state by its number or its name.
+    pub fn has_only_states(&self, word: &str) -> bool {
+        let is_state =
+            |symbol| matches!(symbol, Symbol::Number(state) if state < self.states.into());
+        self.single(word)
+            .map_or_else(|| self.packed(word).all(|(symbol, _)| is_state(symbol)), is_state)
     }
 
     pub fn is_one_cell(&self, word: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Which state each symbol of a board stands for. A pair is never guessed.
 
-use super::Key;
 use super::alphabet::Alphabet;
+use super::key::Key;
 use super::symbols::{AGREED, DISPUTED, Seen, Symbol};
 use crate::base::{Error, Result, Setting, message, quoted};
 
@@ -102,6 +102,25 @@ impl Key {
         let stranger = likeliest
             .and_then(|pair| Some((pair, states.iter().find(|seen| !seen.symbol.is_in(pair))?)));
         match (stranger, states) {
+            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _)
+                if self.is_pattern =>
+            {
+                number.error("has no place in a pattern, whose cells are 0 or 1").hint(message![
+                    "a press that adds other amounts needs ",
+                    Setting::Wiring,
+                    " or ",
+                    Setting::Matrix
+                ])
+            }
+            // States count from 0, so different numbers with no 0 among them are likelier to be positions.
+            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _)
+                if counts.len() > 2
+                    && counts.iter().all(|&count| count == 1)
+                    && !states.iter().any(|seen| seen.symbol == Symbol::Number(0)) =>
+            {
+                let error = number.error("is no state of a light that is on or off");
+                error.hint("a board has a state for every cell, as in 101/000/101, and is not a list of the cells that are lit")
+            }
             (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _) => number
                 .error("is no state of a light that is on or off")
                 .hint(message!["give the number of states with ", Setting::States]),

@@ -4,11 +4,8 @@
 //! board = title* (the shape's rows | the rows of its whole grid | one flat line) prose*
 //! ```
 
-use super::pieces::{Piece, pieces};
-use super::{Cells, Key, Outline, Stream, Typed, prose, several_boards};
+use super::typed::Typed;
 use crate::base::{Error, Result, Setting, counted, message};
-use crate::format::Notes;
-use crate::format::text::Line;
 use crate::puzzle::{PuzzleBuilder, Shape, Size};
 
 /// The shape that a board must have.
@@ -19,7 +16,8 @@ pub(in crate::format) struct Contour {
     pub side: Option<usize>,
 }
 
-pub(in crate::format) struct Row {
+/// How many cells a row has, and the line that it stands on.
+pub(in crate::format) struct RowLength {
     pub cells: usize,
     pub line: usize,
 }
@@ -34,30 +32,24 @@ impl Contour {
         self.side.map(|side| self.shape.cell_count(side))
     }
 
-    pub(super) fn read(self, stream: &mut Stream, key: &Key, notes: &mut Notes) -> Result<Typed> {
-        let mut cells = Cells::new(key);
-        let rows = gather(stream, &mut cells, key, notes)?;
-        self.fit(cells, &rows)
-    }
-
-    /// Gives cells that came in these rows their places in the shape's grid.
-    pub fn fit(self, cells: Cells, rows: &[Row]) -> Result<Typed> {
-        let first = rows.first().ok_or_else(|| Error::input("there is no board").at(1, 1))?;
-        let count = cells.len();
-        let grid = self.grid_of(rows).map_err(|error| error.at(first.line, 1))?;
-        if count == grid.cells() && rows.iter().all(|row| row.cells == first.cells) {
-            let typed = cells.finish(grid, false)?;
-            return self.check_corners(&typed, rows).map(|()| typed);
-        } else if rows.len() > 1 {
+    /// Gives a flat list of cells, which came in these rows, their places in the shape's grid.
+    pub fn fit(self, mut typed: Typed, rows: &[RowLength]) -> Result<Typed> {
+        let grid = self.grid_of(rows).map_err(|error| error.at(rows[0].line, 1))?;
+        if typed.board.size().cells() == grid.cells()
+            && rows.iter().all(|row| row.cells == rows[0].cells)
+        {
+            typed.board.0.size = grid;
+            self.check_corners(&typed, rows)?;
+        } else {
             self.check_lengths(rows)?;
+            typed = typed.spread(&Vec::from_iter(self.shape.cells(grid.rows())), grid);
         }
-        let places = Vec::from_iter(self.shape.cells(grid.rows()));
-        Ok(Typed { is_flat: false, ..cells.finish_at(&places, grid)? })
+        Ok(Typed { is_flat: false, ..typed })
     }
 
-    fn grid_of(self, rows: &[Row]) -> Result<Size> {
+    fn grid_of(self, rows: &[RowLength]) -> Result<Size> {
         let Self { shape, side } = self;
-        let &[Row { cells, .. }] = rows else {
+        let &[RowLength { cells, .. }] = rows else {
             let grid = Size::square(rows.len())?;
             let has_no_side = |_| {
                 Error::input(format!("a {shape} has an odd number of rows, and not {}", rows.len()))
@@ -79,9 +71,13 @@ impl Contour {
         }
     }
 
-    fn check_lengths(self, rows: &[Row]) -> Result<()> {
+    fn check_lengths(self, rows: &[RowLength]) -> Result<()> {
         let due = |place| self.shape.columns(rows.len(), place).len();
-        match rows.iter().enumerate().find(|&(place, row)| row.cells != due(place)) {
+        match rows
+            .iter()
+            .enumerate()
+            .find(|&(place, row)| rows.len() > 1 && row.cells != due(place))
+        {
             None => Ok(()),
             Some((place, row)) => Err(Error::input(format!(
                 "row {} has {}, but in a {} of {} rows it has {}",
@@ -97,7 +93,7 @@ impl Contour {
     }
 
     /// In a whole grid, what lies outside the shape must be 0 or a mark.
-    fn check_corners(self, typed: &Typed, rows: &[Row]) -> Result<()> {
+    fn check_corners(self, typed: &Typed, rows: &[RowLength]) -> Result<()> {
         let size = typed.board.size();
         let is_outside =
             |&(row, col): &(usize, usize)| !self.shape.columns(size.rows(), row).contains(&col);
@@ -113,54 +109,4 @@ impl Contour {
             .hint("type only its own cells, in rows of their true lengths")),
         }
     }
-}
-
-/// Stores the cells, and gives the rows that they came in.
-fn gather(
-    stream: &mut Stream,
-    cells: &mut Cells,
-    key: &Key,
-    notes: &mut Notes,
-) -> Result<Vec<Row>> {
-    let (mut rows, mut prose_below, mut is_double_spaced) = (Vec::<Row>::new(), None, None);
-    for line in stream {
-        let line = line?;
-        let outline = Outline::of(&line.text, key);
-        if outline.is_caption(key) {
-            prose::set_aside(&line, notes);
-            prose_below = prose_below.or((outline.cells > 0 && !rows.is_empty()).then_some(line));
-            continue;
-        } else if let Some(text) = prose_below {
-            return Err(prose::no_row(&text));
-        }
-        // Empty lines may stand between all rows, or between none.
-        if let Some(is_spaced) = rows.last().map(|last| line.number > last.line + 1)
-            && *is_double_spaced.get_or_insert(is_spaced) != is_spaced
-        {
-            return Err(several_boards(line.number, key));
-        }
-        add_rows(&line, &mut rows, cells, key)?;
-        cells.check_size()?;
-    }
-    Ok(rows)
-}
-
-fn add_rows(line: &Line, rows: &mut Vec<Row>, cells: &mut Cells, key: &Key) -> Result<()> {
-    let (mut text, mut start) = (key.plain_line(&line.text), cells.len());
-    // In a list of strings, each is a row, unless each is one cell.
-    let is_row = |item: &String| key.single(item).is_none() && key.state_named(item).is_none();
-    if serde_json::from_str::<Vec<String>>(&text).is_ok_and(|items| items.iter().any(is_row)) {
-        text = text.replace("\",", "\"/").into();
-    }
-    for (column, piece) in pieces(&text, line.column).chain([(0, Piece::RowEnd)]) {
-        match piece {
-            Piece::Word(word) => cells.push_word(word, true, line.number, column)?,
-            Piece::Gap(_) => {}
-            Piece::Open | Piece::Close | Piece::RowEnd => {
-                let added = cells.len() - std::mem::replace(&mut start, cells.len());
-                rows.extend((added > 0).then_some(Row { cells: added, line: line.number }));
-            }
-        }
-    }
-    Ok(())
 }

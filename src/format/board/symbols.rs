@@ -4,6 +4,11 @@ use std::fmt;
 
 use crate::base::{Error, quoted};
 
+/// Whether a character can be no cell, because it has another job.
+pub(super) fn is_punctuation(symbol: char) -> bool {
+    symbol.is_ascii_whitespace() || "\"'`,;|&([{)]}/\\".contains(symbol)
+}
+
 /// The pairs that everybody reads alike, "on" first.
 pub(super) const AGREED: [[&str; 2]; 10] = [
     ["1", "0"],
@@ -22,7 +27,7 @@ pub(super) const AGREED: [[&str; 2]; 10] = [
 pub(super) const DISPUTED: [[&str; 2]; 4] = [["x", "o"], ["o", "#"], ["b", "w"], ["w", "y"]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Symbol {
+pub enum Symbol {
     Number(u32),
     Char(char),
     /// One of the words in [`AGREED`].
@@ -45,10 +50,6 @@ impl Symbol {
 
     pub fn is_in(self, pair: &[&str; 2]) -> bool {
         pair.iter().any(|name| self.is(name))
-    }
-
-    pub fn is_agreed(self) -> bool {
-        AGREED.iter().any(|pair| self.is_in(pair))
     }
 
     pub fn pairs_with(self, other: Self) -> bool {

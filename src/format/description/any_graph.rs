@@ -1,6 +1,6 @@
 //! A description that is played on one graph after another.
 
-use super::Description;
+use super::settings::Description;
 use crate::base::{Error, Result, Setting, message};
 use crate::format::wired::graph::{EdgeList, NamedGraph};
 use crate::puzzle::{Goal, Names, Puzzle};
@@ -32,6 +32,8 @@ impl Description {
     pub(crate) fn on_graph(&self, graph: &EdgeList) -> Result<Puzzle> {
         let EdgeList { vertices, edges, is_directed } = graph.clone();
         let graph = NamedGraph { vertices, edges: edges.into(), names: Names::Numbered(0) };
-        Self { graph: Some(graph), directed: Some(is_directed), ..self.clone() }.builder()?.build()
+        let mut on_graph = self.clone();
+        (on_graph.graph, on_graph.directed) = (Some(graph), Some(is_directed));
+        on_graph.builder()?.build()
     }
 }

@@ -2,15 +2,15 @@
 
 use serde::Deserialize;
 
-use super::Description;
 use super::forms::Form;
+use super::settings::Description;
 use super::wired::{Button, GraphForm, MatrixForm, WiringForm};
 use crate::base::{Error, Result, Setting, message};
-use crate::format::board::{Contour, Key, Typed};
-use crate::format::data::{CellData, Item, Layout, Places};
-use crate::format::names::{Directory, Register};
+use crate::format::board::data::{CellData, Item, Layout};
+use crate::format::board::{Key, Typed};
+use crate::format::names::Register;
 use crate::format::wired::of_grid;
-use crate::puzzle::{Board, Rule, Wiring};
+use crate::puzzle::{Board, Order, Rule, Wiring};
 
 /// A wiring as in a puzzle file. Without a list of `lights`, they stand in their natural order.
 #[derive(Clone, Debug, Deserialize)]
@@ -46,7 +46,7 @@ pub enum MatrixData {
 impl CellData {
     /// A pattern of 0 and 1 that marks no named places.
     pub(crate) fn into_pattern(self) -> Result<Board> {
-        Ok(self.into_board(&Key::plain(2))?.board)
+        Ok(self.into_typed(&Key::of_pattern(None, None))?.board)
     }
 
     /// A puzzle file packs the digits of a row whatever the number of states.
@@ -54,21 +54,24 @@ impl CellData {
         if let (true, Layout::List(rows)) = (self.are_states, &mut self.layout) {
             rows.iter_mut().for_each(Item::unpack_digits);
         }
-        self.into_board(&key)
+        self.into_typed(&key)
     }
 }
 
 impl Description {
     pub(crate) fn take_wiring(&mut self, WiringData { lights, buttons }: WiringData) -> Result<()> {
-        let in_natural_order = || -> Result<_> {
-            let mut register = Register::default();
-            for (light, _) in buttons.iter().flat_map(|button| &button.toggles) {
-                register.number(light)?;
+        let (lights, order) = match lights {
+            Some(lights) => (lights, Order::Given),
+            None => {
+                let mut register = Register::default();
+                for (light, _) in buttons.iter().flat_map(|button| &button.toggles) {
+                    register.number(light)?;
+                }
+                let sorted = register.sorted();
+                (sorted.names, sorted.order)
             }
-            Ok(register.sorted().names)
         };
-        let lights = lights.map_or_else(in_natural_order, Ok)?;
-        self.forget_press().wiring = Some(WiringForm { lights, buttons }.value()?);
+        self.forget_press().wiring = Some(WiringForm { lights, buttons }.in_order(order)?);
         Ok(())
     }
 
@@ -99,28 +102,18 @@ impl Description {
     }
 
     pub(crate) fn take_holes(&mut self, holes: CellData) -> Result<()> {
-        let builder = self.builder()?;
-        let (contour, rows, wiring) = (Contour::of(&builder)?, builder.rows, builder.wiring);
-        self.holes = Some(holes.into_board(&Key { contour, rows, wiring, ..Key::plain(2) })?.board);
+        self.holes = Some(holes.into_typed(&self.key_of_lights()?)?.board);
         Ok(())
     }
 
     pub(crate) fn take_dead(&mut self, dead: CellData) -> Result<()> {
-        self.dead = None;
-        let builder = self.builder()?;
         let has_names = matches!(dead.layout, Layout::Named(_) | Layout::Set(_));
-        if has_names && self.rule == Some(Rule::LINES) && builder.rows.and(builder.cols).is_none() {
+        let has_size = self.size.is_some() || self.rows.and(self.cols).is_some();
+        if has_names && self.rule == Some(Rule::LINES) && !has_size {
             return Err(Error::input("rows and columns have no names until their number is known")
                 .hint(message!["also give ", Setting::Size]));
         }
-        let puzzle =
-            (has_names || builder.wiring.is_some()).then(|| builder.build()).transpose()?;
-        let directory = puzzle.as_ref().map(Directory::of_buttons).transpose()?.flatten();
-        let size = puzzle.map_or(builder.base().0.size, |puzzle| puzzle.button_size());
-        let (contour, rows, wiring) = (self.contour_of_buttons()?, builder.rows, builder.wiring);
-        let key = Key { contour, rows, wiring, ..Key::plain(2) };
-        let places = Places { directory: directory.as_ref(), size, noun: "button" };
-        self.dead = Some(dead.into_typed(&key, &places)?.board);
+        self.dead = Some(dead.into_typed(&self.key_of_buttons(has_names)?)?.board);
         Ok(())
     }
 

@@ -2,45 +2,13 @@
 
 use std::io::{self, Read, Write};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::Description;
+use super::settings::Description;
+use super::version::{FileFormat, FileVersion, VERSION};
 use crate::base::{Error, Result, limits};
-use crate::format::{Source, json};
-
-const VERSION: u32 = 1;
-
-/// What a puzzle file calls itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FileFormat {
-    /// `unlit-puzzle`.
-    #[default]
-    #[serde(rename = "unlit-puzzle")]
-    Puzzle,
-}
-
-/// A version that this release reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub struct FileVersion;
-
-impl From<FileVersion> for u32 {
-    fn from(_: FileVersion) -> Self {
-        VERSION
-    }
-}
-
-impl TryFrom<u32> for FileVersion {
-    type Error = Error;
-
-    fn try_from(version: u32) -> Result<Self> {
-        if version == VERSION {
-            return Ok(Self);
-        }
-        Err(Error::unsupported(format!("a puzzle file of version {version}"))
-            .hint("open it with a later unlit"))
-    }
-}
+use crate::format::text::Source;
+use crate::format::write::json;
 
 impl Description {
     /// Reads a puzzle file.
@@ -56,7 +24,7 @@ impl Description {
         }
         let text = Source::open(input)?.read_all(limits::PUZZLE_BYTES)?;
         let header: Header = serde_json::from_slice(&text)
-            .map_err(|error| placed(error).within("no puzzle file"))?;
+            .map_err(|error| placed_json(&error, 1).within("no puzzle file"))?;
         match (header.format.map(FileFormat::deserialize), header.version) {
             (Some(Ok(_)), Some(version)) => FileVersion::try_from(version)?,
             _ => {
@@ -64,7 +32,7 @@ impl Description {
                 return Err(Error::input("no puzzle file").hint(advice));
             }
         };
-        serde_json::from_slice(&text).map_err(placed)
+        serde_json::from_slice(&text).map_err(|error| placed_json(&error, 1))
     }
 
     /// Writes a puzzle file, as one line of JSON.
@@ -93,8 +61,9 @@ impl Write for Capped {
     }
 }
 
-fn placed(error: serde_json::Error) -> Error {
+/// The error of a text in JSON that begins on `first_line`.
+pub(in crate::format) fn placed_json(error: &serde_json::Error, first_line: usize) -> Error {
     let (line, column, text) = (error.line(), error.column(), error.to_string());
     let reason = text.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&text);
-    Error::input(reason).at(line, column.max(1))
+    Error::input(reason).at(first_line + line.max(1) - 1, column.max(1))
 }

@@ -2,22 +2,22 @@
 
 use std::io::Read;
 
-use super::{Description, forms};
+use super::forms;
+use super::settings::Description;
 use crate::base::{Result, limits};
-use crate::format::Notes;
-use crate::format::board::Contour;
-use crate::format::pattern::{read_goal, read_marks};
+use crate::format::board::{Contour, Key, read_cells, read_goal};
+use crate::format::names::Places;
+use crate::format::text::Notes;
 use crate::format::wired::{graph, matrix, wiring};
 use crate::puzzle::Rule;
 
 impl Description {
-    /// Takes what a press does from a wiring file. Set the states first.
+    /// Takes what a press does from a wiring file.
     ///
     /// # Errors
     /// As for [`read_wiring`](crate::format::read_wiring).
     pub fn read_wiring(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let states = self.forget_press().builder()?.state_count();
-        self.wiring = Some(wiring::read(input, states, self.header, notes)?);
+        self.forget_press().wiring = Some(wiring::read(input, self.said(), notes)?);
         Ok(())
     }
 
@@ -27,7 +27,7 @@ impl Description {
     /// # Errors
     /// As for [`read_graph`](crate::format::read_graph).
     pub fn read_graph(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        let found = graph::read(input, self.graph_format, self.header, notes)?;
+        let found = graph::read(input, self.graph_format, self.said(), notes)?;
         if found.marks.is_directed(self.is_directed())? {
             self.directed = Some(true);
         }
@@ -43,7 +43,12 @@ impl Description {
     /// As for [`read_matrix`](crate::format::read_matrix).
     pub fn read_matrix(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
         let states = self.forget_press().builder()?.state_count();
-        self.matrix = Some(matrix::read(input, states, self.header, notes)?);
+        let wiring = matrix::read(input, states, self.said(), notes)?;
+        // Only a wiring has room for names.
+        match wiring.names() {
+            Some(_) => self.wiring = Some(wiring),
+            None => self.matrix = Some(wiring),
+        }
         Ok(())
     }
 
@@ -52,7 +57,7 @@ impl Description {
     /// # Errors
     /// As for [`read_pattern`](crate::format::read_pattern).
     pub fn read_holes(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        self.holes = Some(read_marks(input, Contour::of(&self.builder()?)?, notes)?);
+        self.holes = Some(read_cells(input, &self.key_of_lights()?, notes)?.board);
         Ok(())
     }
 
@@ -61,12 +66,29 @@ impl Description {
     /// # Errors
     /// As for [`read_pattern`](crate::format::read_pattern).
     pub fn read_dead(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
-        self.dead = Some(read_marks(input, self.contour_of_buttons()?, notes)?);
+        self.dead = Some(read_cells(input, &self.key_of_buttons(false)?, notes)?.board);
         Ok(())
     }
 
-    pub(super) fn contour_of_buttons(&self) -> Result<Option<Contour>> {
-        if self.rule == Some(Rule::LINES) { Ok(None) } else { Contour::of(&self.builder()?) }
+    /// The key of a pattern that marks lights.
+    pub(super) fn key_of_lights(&self) -> Result<Key> {
+        let builder = self.builder()?;
+        let places = builder.wiring.as_ref().map(Places::lights);
+        Ok(Key {
+            rows: places.as_ref().and(builder.rows),
+            ..Key::of_pattern(Contour::of(&builder)?, places)
+        })
+    }
+
+    /// The key of a pattern that marks buttons, which `has_names` for them or may have.
+    pub(super) fn key_of_buttons(&mut self, has_names: bool) -> Result<Key> {
+        self.dead = None;
+        let builder = self.builder()?;
+        let contour = if self.rule == Some(Rule::LINES) { None } else { Contour::of(&builder)? };
+        let puzzle =
+            (has_names || builder.wiring.is_some()).then(|| builder.build()).transpose()?;
+        let places = puzzle.as_ref().and_then(Places::buttons);
+        Ok(Key { rows: builder.wiring.and(builder.rows), ..Key::of_pattern(contour, places) })
     }
 
     /// Takes the goal from a text: `off`, `on`, `uniform`, or a pattern. Set all else first.

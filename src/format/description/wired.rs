@@ -8,7 +8,7 @@ use crate::algebra::Sparse;
 use crate::base::{Error, Result, limits, quoted};
 use crate::format::wired::graph::NamedGraph;
 use crate::format::wired::of_grid;
-use crate::puzzle::{Board, Connections, Names, Size, Wiring};
+use crate::puzzle::{Board, Connections, Names, Order, Size, Wiring};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a wiring, with lights and buttons")]
@@ -54,6 +54,12 @@ impl Form<Wiring> for WiringForm {
     }
 
     fn value(self) -> Result<Wiring> {
+        self.in_order(Order::Given)
+    }
+}
+
+impl WiringForm {
+    pub fn in_order(self, order: Order) -> Result<Wiring> {
         let buttons = Vec::from_iter(self.buttons.iter().map(|button| button.name.clone()));
         Index::new(&buttons, "button")?;
         let lights = Index::new(&self.lights, "light")?;
@@ -62,7 +68,7 @@ impl Form<Wiring> for WiringForm {
         Wiring::from_amounts(
             self.lights.len(),
             amounts.into_iter(),
-            Names::Listed { lights: self.lights, buttons },
+            Names::Listed { lights: self.lights, buttons, order },
         )
     }
 }
@@ -89,7 +95,7 @@ impl Form<NamedGraph> for GraphForm {
         Ok(NamedGraph {
             vertices,
             edges: edges.into(),
-            names: Names::Listed { lights, buttons: self.vertices },
+            names: Names::Listed { lights, buttons: self.vertices, order: Order::Given },
         })
     }
 }
@@ -154,7 +160,7 @@ impl Form<Wiring> for MatrixForm {
 /// The names of the lights and of the buttons. Where there are none, they count from 1.
 fn names(names: Option<&Names>, counts: [usize; 2]) -> [Vec<String>; 2] {
     let first = match names {
-        Some(Names::Listed { lights, buttons }) => return [lights.clone(), buttons.clone()],
+        Some(Names::Listed { lights, buttons, .. }) => return [lights.clone(), buttons.clone()],
         Some(&Names::Numbered(first)) => first,
         None => 1,
     };

@@ -2,57 +2,34 @@
 //!
 //! ```text
 //! batch = title* count? (title* item)*
-//! item  = a line that is a whole board | a list of boards | a block of lines
+//! item  = a line that is a whole board | a list of boards | a size line? row+
 //! ```
 
 use std::collections::VecDeque;
 
-use super::block::{Block, Bounds, End, is_zeros};
+use super::block::{Block, Bounds, Kind, is_zeros};
 use super::case_maker::CaseMaker;
-use super::template::{self, Template};
-use crate::base::{Result, Setting, counted, limits, message};
-use crate::format::board::{Key, Level, Opening, Outline, Passage, caption, names_lights, plain};
-use crate::format::flip::Id;
-use crate::format::text::{Line, Lines, nesting, unquoted_bytes};
-use crate::format::{Case, Notes};
+use super::template::Template;
+use crate::base::{Result, Setting, counted, message};
+use crate::format::case::Case;
+use crate::format::table::Counts;
+use crate::format::text::{Document, Line, Lines, Notes};
 
 #[derive(Default)]
 pub struct Batch {
-    last: Last,
     /// The first word of the first title, by which later titles are known.
     title_word: Option<String>,
-    count: Option<Count>,
+    /// The line that counts the boards.
+    count: Option<Counts>,
+    /// The rows of each board, where they are stacked below a count.
+    stacked_rows: Option<usize>,
     boards: usize,
-    /// Boards that have been cut out, but not read yet.
-    waiting: VecDeque<Result<Level>>,
+    /// The line of the last board, if it was one line. Then so is a board directly below it.
+    last_line: Option<usize>,
+    was_sized: bool,
+    /// The boards of a list that are still to be given.
+    waiting: VecDeque<Result<Case>>,
     template: Option<Template>,
-}
-
-/// What the last item was.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Last {
-    #[default]
-    Nothing,
-    Line,
-    Block,
-    SizedBlock,
-}
-
-/// The first line, where it is a number that is no row.
-#[derive(Clone, Copy)]
-struct Count {
-    line: usize,
-    boards: usize,
-    /// Whether it could also be a title, or the first board's side.
-    is_doubtful: bool,
-}
-
-/// What a step of the batch works with.
-struct Context<'r, 'a> {
-    lines: &'r mut Lines<'a>,
-    maker: &'r mut CaseMaker,
-    key: &'r Key,
-    notes: &'r mut Notes,
 }
 
 impl Batch {
@@ -61,306 +38,193 @@ impl Batch {
         &mut self,
         lines: &mut Lines,
         maker: &mut CaseMaker,
-        key: &Key,
         notes: &mut Notes,
     ) -> Result<Option<Result<Case>>> {
-        let case = match self.template.as_ref().and_then(|template| template.read(lines)) {
-            Some(case) => Some(Ok(case)),
-            None => self.read_in_full(&mut Context { lines, maker, key, notes })?,
+        let case = match self
+            .template
+            .as_ref()
+            .and_then(|it| it.read(lines, self.title_word.as_deref(), notes))
+        {
+            Some(case) => {
+                self.last_line = self.last_line.and(Some(lines.count));
+                Some(Ok(case))
+            }
+            None => self.read_in_full(lines, maker, notes)?,
         };
         self.boards += usize::from(case.is_some());
         Ok(case)
     }
 
-    fn read_in_full(&mut self, context: &mut Context) -> Result<Option<Result<Case>>> {
-        self.template = None;
-        loop {
-            if let Some(level) = self.waiting.pop_front() {
-                let typed = level.and_then(|level| level.read(context.key, context.notes));
-                return Ok(Some(typed.and_then(|typed| context.maker.make(typed))));
-            }
-            let before = context.lines.count;
-            let Some((first, outline)) = self.below_titles(context)? else {
-                return self.end(context).map(|()| None);
-            };
-            let is_adjacent = self.last == Last::Line && first.number <= before + 1;
-            if self.last == Last::SizedBlock && is_zeros(&first) && peek(context.lines)?.is_none() {
-                context.notes.read_line_as(first.number, "the end of the boards");
-            } else if self.last == Last::Nothing
-                && let Some(count) = self.count_in(&first, &outline, context)?
-            {
-                self.take_count(count, first, outline, context)?;
-            } else if let Some(list) = list_from(&first, context.lines)? {
-                let contents = list.contents(context.key, context.notes);
-                contents.rest.into_iter().rev().for_each(|line| context.lines.put_back(line));
-                (self.waiting, self.last) = (contents.levels.into(), Last::Line);
-            } else if is_adjacent
-                || self.bounds(context.maker, context.key).is_whole(&first, &outline)
-            {
-                return Ok(Some(self.read_line(first, context)));
-            } else {
-                return self.read_block(first, outline, context).map(Some);
-            }
-        }
-    }
-
-    fn bounds<'r>(&'r self, maker: &CaseMaker, key: &'r Key) -> Bounds<'r> {
-        let stacked_rows = self.count.and(key.rows);
+    fn bounds<'r>(&'r self, maker: &'r CaseMaker) -> Bounds<'r> {
+        let title_word = self.title_word.as_deref();
         Bounds {
-            key,
+            key: &maker.key,
             cells: maker.known_cells(),
-            title_word: self.title_word.as_deref(),
-            stacked_rows,
+            title_word,
+            stacked_rows: self.stacked_rows,
         }
     }
 
-    /// Prose is a title at the start, and later if it begins as the last title did. Other prose takes
-    /// a board's place, so that a damaged board cannot go missing.
-    fn below_titles(&mut self, context: &mut Context) -> Result<Option<(Line, Outline)>> {
-        while let Some(line) = context.lines.next_filled()? {
-            let (key, outline) = (context.key, Outline::of(&line.text, context.key));
-            let opens_item = || {
-                let opening = Opening::of(std::slice::from_ref(&line));
-                opening.is_list()
-                    || caption(&line.text).is_some()
-                    || Id::find(&line).is_some()
-                    || names_lights(&line, key)
+    fn read_in_full(
+        &mut self,
+        lines: &mut Lines,
+        maker: &mut CaseMaker,
+        notes: &mut Notes,
+    ) -> Result<Option<Result<Case>>> {
+        while self.waiting.is_empty() {
+            self.template = None;
+            let Some(first) = lines.next_filled()? else {
+                return self.end(lines, notes).map(|()| None);
             };
-            if outline.cells == 0 && plain(&line.text).trim().is_empty() {
-                continue;
-            } else if outline.is_assignment && key.lit.is_none() {
-                context.notes.set_aside(line.number);
-            } else if (self.last == Last::Nothing && outline.is_prose()
-                || self.bounds(context.maker, key).is_title(&line, &outline))
-                && !opens_item()
+            let bounds = self.bounds(maker);
+            let is_at_top = self.boards == 0 && self.count.is_none();
+            if bounds.is_title(&first.text)
+                || first.text.trim().trim_end_matches(char::is_lowercase) == "```"
             {
-                self.title_word = line.text.split_whitespace().next().map(String::from);
-                context.notes.set_aside(line.number);
+                notes.set_aside(first.number);
+            } else if self.was_sized && is_zeros(&first.text) && lines.peek_filled()?.is_none() {
+                notes.read_line_as(first.number, "the end of the boards");
+            } else if is_at_top && let Some(count) = count_in(&first, lines, bounds)? {
+                self.take_count(count, lines, maker)?;
+            } else if self.boards == 0
+                && bounds.kind(first.span()) == Kind::Prose
+                && stands_apart(lines, bounds)?
+            {
+                notes.set_aside(first.number);
+                self.title_word = first_word(&first.text, maker);
             } else {
-                return Ok(Some((line, outline)));
+                self.read_item(first, lines, maker, notes)?;
             }
         }
-        Ok(None)
+        Ok(self.waiting.pop_front())
     }
 
-    fn read_line(&mut self, line: Line, context: &mut Context) -> Result<Case> {
-        self.last = Last::Line;
-        let text = (line.text.len() < template::LONGEST).then(|| line.text.clone() + "\n");
-        let notes_before = context.notes.made();
-        let made = context.maker.read(&mut std::iter::once(Ok(line)), context.key, context.notes);
-        if let (Ok(made), Some(text)) =
-            (&made, text.filter(|_| context.notes.made() == notes_before))
-        {
-            self.template = Template::new(&text, made, context.key);
-        }
-        made.map(|made| made.case)
-    }
-
-    fn read_block(
+    /// Prose that does not begin as the titles do takes a board's place, so that a damaged board
+    /// cannot go missing.
+    fn read_item(
         &mut self,
         first: Line,
-        outline: Outline,
-        context: &mut Context,
-    ) -> Result<Result<Case>> {
-        let (mut text, notes_before) = (Some(String::new()), context.notes.made());
-        let is_numbered =
-            matches!(outline.size, Some((_, None))) && !outline.has_only_states(context.key);
-        let mut block =
-            Block::new(first, outline, context.lines, self.bounds(context.maker, context.key));
-        let mut copied = block.by_ref().inspect(|line| {
-            let own = line.as_ref().map_or("", |line| &line.text);
-            text = text
-                .take()
-                .filter(|text| text.len() + own.len() < template::LONGEST)
-                .map(|text| text + own + "\n");
-        });
-        let made = context.maker.read(&mut copied, context.key, context.notes);
-        block.try_for_each(|line| line.map(drop))?;
-        let (is_sized, end) = (block.is_sized(), block.end);
-        // Where a later board is numbered too, the first number was a title.
-        if let Some(count) = self.count.as_mut().filter(|_| is_numbered && !is_sized) {
-            count.is_doubtful = true;
-        }
-        self.last = if is_sized { Last::SizedBlock } else { Last::Block };
-        if let (Ok(made), Some(text)) = (&made, text)
-            && end == Some(End::EmptyLine)
-            && context.notes.made() == notes_before
-        {
-            self.template = Template::new(&(text + "\n"), made, context.key);
-        }
-        Ok(made.map(|made| made.case))
-    }
-
-    /// The number on a first line that cannot be a board or a row of one.
-    fn count_in(
-        &self,
-        first: &Line,
-        outline: &Outline,
-        context: &mut Context,
-    ) -> Result<Option<usize>> {
-        let (Some((count, None)), key) = (outline.size, context.key) else { return Ok(None) };
-        let bounds = self.bounds(context.maker, key);
-        if let Some(said) = key.header.or(bounds.is_whole(first, outline).then_some(false)) {
-            return Ok(said.then_some(count));
-        }
-        if !outline.has_only_states(key) {
-            return Ok(peek(context.lines)?.map(|_| count));
-        }
-        // A number such as 10 is a count only right above what it cannot be a part of.
-        let Some(next) = context.lines.next().transpose()? else { return Ok(None) };
-        let below = Outline::of(&next.text, key);
-        let has_digits = next.text.contains(|symbol: char| symbol.is_ascii_digit());
-        let is_expected = (count == 1 || key.rows.is_some()) && !bounds.is_whole(&next, &below);
-        let is_apart = below.width != outline.width && (!has_digits || is_expected);
-        let is_count = !next.is_blank() && (is_apart || bounds.is_size(&below));
-        context.lines.put_back(next);
-        Ok(is_count.then_some(count))
-    }
-
-    /// With no size to go by, the first block shows what the number is: its side, or the count of
-    /// the boards that are stacked in it, or the count of the blocks.
-    fn take_count(
-        &mut self,
-        count: usize,
-        first: Line,
-        outline: Outline,
-        context: &mut Context,
+        lines: &mut Lines,
+        maker: &mut CaseMaker,
+        notes: &mut Notes,
     ) -> Result<()> {
-        let (key, line) = (context.key, first.number);
-        self.last = Last::Block;
-        self.count = Some(Count { line, boards: count, is_doubtful: key.rows == Some(count) });
-        let Some(next) = peek(context.lines)? else { return Ok(()) };
-        let (bounds, below) = (self.bounds(context.maker, key), Outline::of(&next.text, key));
-        let is_flat_square =
-            count.checked_mul(count) == Some(below.cells) && bounds.cells.is_none();
-        if key.rows.is_some()
-            || bounds.is_size(&below)
-            || bounds.is_whole(&next, &below)
-            || !below.is_bare_row()
-        {
-            self.count = self.count.map(|own| Count {
-                is_doubtful: own.is_doubtful
-                    || count == below.width && !bounds.is_whole(&next, &below),
-                ..own
-            });
-            return Ok(());
-        }
-        let mut block = gathered(Block::new(first, outline, context.lines, bounds))?;
-        let rows = block.len() - 1;
-        if rows == count && below.width == count || rows == 1 && is_flat_square {
-            (self.count, self.last) = (None, Last::SizedBlock);
-            self.waiting.push_back(Ok(Level::of(block)));
-            return Ok(());
-        }
-        block.remove(0);
-        let is_row = |line: &Line| {
-            Some(Outline::of(&line.text, key))
-                .is_some_and(|row| row.is_bare_row() && row.width == below.width)
+        let (number, bounds) = (first.number, self.bounds(maker));
+        let is_adjacent =
+            self.last_line == Some(number - 1) && bounds.kind(first.span()) != Kind::Open;
+        let Block { text, is_line, needs_end, is_sized } = if is_adjacent {
+            let mut text = Document::default();
+            text.push(first.span())?;
+            Block { text, is_line: true, needs_end: false, is_sized: false }
+        } else {
+            bounds.block(first, lines)?
         };
-        let is_stack = count > 1
-            && rows > count
-            && rows.is_multiple_of(count)
-            && rows != below.width
-            && block.iter().all(is_row);
-        if !is_stack || peek(context.lines)?.is_some() {
-            self.waiting.push_back(Ok(Level::of(block)));
+        (self.last_line, self.was_sized) = (is_line.then_some(number), is_sized);
+        let notes_before = notes.made();
+        maker.last_pair = None;
+        self.waiting =
+            maker.read(text.span(), notes).unwrap_or_else(|error| vec![Err(error)]).into();
+        if self.title_word.is_none() && notes.has_set_aside(number) {
+            self.title_word = first_word(text.span().text, maker);
+        }
+        if let (1, Some(Ok(case)), true) =
+            (self.waiting.len(), self.waiting.front(), notes.made() == notes_before)
+        {
+            self.template = Template::new(text.span().text, case, maker, needs_end);
+        }
+        Ok(())
+    }
+
+    /// Below a count, boards may be stacked. With no size to go by, they must be squares.
+    fn take_count(&mut self, count: Counts, lines: &mut Lines, maker: &CaseMaker) -> Result<()> {
+        self.count = Some(count);
+        self.stacked_rows = maker.key.rows;
+        let Some(first) = lines.next_filled()? else { return Ok(()) };
+        let bounds = self.bounds(maker);
+        let (Kind::Row(width), None, 2..) =
+            (bounds.kind(first.span()), self.stacked_rows, count.first)
+        else {
+            lines.put_back(first);
             return Ok(());
+        };
+        let block = bounds.block(first, lines)?;
+        let rows = Vec::from_iter(
+            block.text.span().lines().map(|it| Line::new(it.number, it.text.to_owned())),
+        );
+        if lines.peek_filled()?.is_some() {
+            lines.put_back(Line::new(0, String::new()));
+        } else if Some(rows.len()) == count.first.checked_mul(width) {
+            self.stacked_rows = Some(width);
+        } else {
+            let reason =
+                format!("the {} below are not {} squares", counted(rows.len(), "row"), count.first);
+            return Err(Line::new(count.line, "")
+                .error(reason)
+                .hint(message!["say ", Setting::Size]));
         }
-        let height = rows / count;
-        if height != below.width {
-            let doubt = format!(
-                "the rows below are read as {count} boards of {height}×{}; if that is so, say ",
-                below.width
-            );
-            context.notes.warn(
-                line,
-                message![doubt, Setting::Size.set_to(format!("{height}x{}", below.width))],
-            );
-        }
-        self.waiting.extend(block.chunks(height).map(|lines| Ok(Level::of(lines.to_vec()))));
+        rows.into_iter().rev().for_each(|row| lines.put_back(row));
         Ok(())
     }
 
     /// Holds the number of boards against the count.
-    fn end(&mut self, context: &mut Context) -> Result<()> {
-        let promised = |count: Count| counted(count.boards, "board");
+    fn end(&mut self, lines: &Lines, notes: &mut Notes) -> Result<()> {
         match self.count {
-            _ if self.boards == 0 => return Err(context.lines.error_at_end("there is no board")),
-            None => {}
-            Some(count) if count.boards == self.boards => {
-                context.notes.read_line_as(count.line, "the number of boards")
-            }
-            Some(count) if count.is_doubtful => context.notes.set_aside(count.line),
-            Some(count) if self.boards == 1 || self.boards > count.boards => {
-                let doubt = format!(
-                    "this could promise {}, but is read as a title, since the input has {}",
-                    promised(count),
+            Some(Counts { line, first, .. }) if first != self.boards => {
+                let reason = format!(
+                    "line {line} promises {}, but the input has {}",
+                    counted(first, "board"),
                     self.boards
                 );
-                context.notes.warn(count.line, doubt);
+                let advice = message![
+                    "if it is no count, delete it, or for a board say ",
+                    Setting::Header.set_to("no")
+                ];
+                return Err(lines.error_at_end(reason).hint(advice));
             }
-            Some(count) => {
-                return Err(context.lines.error_at_end(format!(
-                    "the input ends after {} of its {}",
-                    self.boards,
-                    promised(count)
-                )));
-            }
+            Some(count) => notes.read_line_as(count.line, "the number of boards"),
+            None if self.boards == 0 => return Err(lines.error_at_end("there is no board")),
+            None => {}
         }
         Ok(())
     }
 }
 
-/// The next line that is filled, which stays to be read.
-fn peek(lines: &mut Lines) -> Result<Option<Line>> {
-    let line = lines.next_filled()?;
-    line.iter().for_each(|line| lines.put_back(line.clone()));
-    Ok(line)
+/// Whether what follows a line of prose is no row, of which it could be the header.
+fn stands_apart(lines: &mut Lines, bounds: Bounds) -> Result<bool> {
+    let Some(next) = lines.next().transpose()? else { return Ok(false) };
+    let is_apart = next.is_blank()
+        || matches!(bounds.kind(next.span()), Kind::Size | Kind::Whole | Kind::Open);
+    lines.put_back(next);
+    Ok(is_apart)
 }
 
-fn gathered(block: Block) -> Result<Vec<Line>> {
-    let mut bytes = 0;
-    let checked = |line: Result<Line>| {
-        bytes += line.as_ref().map_or(0, |line| size_of::<Line>() + line.text.len());
-        limits::DOCUMENT_BYTES.check(bytes).and(line)
+/// The first word of a title, unless a row could begin with it.
+fn first_word(title: &str, maker: &CaseMaker) -> Option<String> {
+    let word = title.split_ascii_whitespace().next()?;
+    maker.key.is_prose(word).then(|| word.into())
+}
+
+/// The number on a first line, unless it is a board, a row of one, or the side of the first.
+fn count_in(first: &Line, lines: &mut Lines, bounds: Bounds) -> Result<Option<Counts>> {
+    let (Some(count @ Counts { second: None, .. }), kind) =
+        (Counts::of(first.span()), bounds.kind(first.span()))
+    else {
+        return Ok(None);
     };
-    block.map(checked).collect()
-}
-
-/// The lines up to the end of a list or an object, if `first` opens one.
-fn list_from(first: &Line, lines: &mut Lines) -> Result<Option<Passage>> {
-    if !first.text.contains(['[', '{']) {
+    if let Some(said) = bounds.key.said.header.or((kind == Kind::Whole).then_some(false)) {
+        return Ok(said.then_some(count));
+    }
+    let Some(next) =
+        (if kind == Kind::Size { lines.next_filled()? } else { lines.next().transpose()? })
+    else {
         return Ok(None);
-    }
-    let mut top = vec![first.clone()];
-    while Opening::of(&top).is_cut_short()
-        && let Some(line) = lines.next_filled()?
-    {
-        top.push(line);
-    }
-    let is_list = Opening::of(&top).is_list();
-    top.drain(1..).rev().for_each(|line| lines.put_back(line));
-    if !is_list {
-        return Ok(None);
-    }
-    let balance =
-        |line: &Line| unquoted_bytes(&line.text).map(|(_, byte)| nesting(byte)).sum::<isize>();
-    let goes_on = |line: &Line| line.text.trim_end().ends_with([',', '[', '{', ':']);
-    let (mut passage, mut depth, mut is_open_ended) =
-        (Passage::new(first.clone()), balance(first), goes_on(first));
-    while depth > 0
-        && let Some(line) = lines.next_filled()?
-    {
-        // A line that was cut short must not swallow those below it.
-        if !is_open_ended
-            && line.text.bytes().next()
-                == first.text.bytes().next().filter(|byte| b"[{".contains(byte))
-        {
-            lines.put_back(line);
-            break;
-        }
-        passage.push(&line)?;
-        (depth, is_open_ended) = (depth + balance(&line), goes_on(&line));
-    }
-    Ok(Some(passage))
+    };
+    let below = bounds.kind(next.span());
+    let is_side = bounds.key.rows.is_none()
+        && [Some(count.first), count.first.checked_mul(count.first)]
+            .map(|it| it.map(Kind::Row))
+            .contains(&Some(below));
+    let is_row = kind != Kind::Size && (below == kind || bounds.key.contour.is_some());
+    let is_count = !next.is_blank() && !is_side && !is_row;
+    lines.put_back(next);
+    Ok(is_count.then_some(count))
 }

@@ -1,12 +1,17 @@
 //! From an input to its boards.
 //!
-//! A [`Reader`] settles once what its input is: images, a judge's file, a `batch` or one board. The
-//! boards themselves are read in `board`, and a `CaseMaker` then gives each its puzzle. A batch is
-//! cut into `block`s of lines, and a `template` reads those that are laid out like the last.
+//! A [`Reader`] settles once what its input is: images, a judge's file, a `batch` or one board. A
+//! `CaseMaker` reads each text, as `json`, a `flip` ID or a board, and gives it its puzzle. In a
+//! batch, a `template` reads the boards that are laid out like the last.
 
 mod batch;
 mod block;
 mod case_maker;
+mod flip;
+mod json;
+mod judged;
+pub(crate) mod presses;
+mod tally;
 mod template;
 
 use std::fmt;
@@ -14,12 +19,13 @@ use std::io::Read;
 
 use batch::Batch;
 use case_maker::CaseMaker;
+use judged::{Item, Judged};
 
-use super::board::{Key, Notation, Typed};
-use super::data::CellData;
-use super::judges::{self, Frame, Framed};
-use super::text::{Bytes, Lines, Source};
-use super::{Case, Notes, pbm};
+use super::board::data::CellData;
+use super::board::{Notation, Typed};
+use super::case::Case;
+use super::pbm;
+use super::text::{Bytes, Document, Lines, Notes, Source};
 use crate::base::{Error, Result};
 use crate::puzzle::{Puzzle, PuzzleBuilder, Size};
 
@@ -29,7 +35,7 @@ use crate::puzzle::{Puzzle, PuzzleBuilder, Size};
 /// In a batch, a board that cannot be read is an error in its place, and the rest follow.
 pub struct Reader<'a> {
     state: State<'a>,
-    maker: CaseMaker,
+    builder: PuzzleBuilder,
     notation: Notation,
     is_batch: bool,
     notes: Notes,
@@ -43,15 +49,15 @@ enum State<'a> {
 
 struct Opened<'a> {
     input: Input<'a>,
-    key: Key,
+    maker: CaseMaker,
 }
 
 enum Input<'a> {
     /// With the header of the last image.
     Images(Bytes<'a>, Option<pbm::Header>),
-    Judged(Lines<'a>, Frame),
+    Judged(Lines<'a>, Judged),
     Batch(Lines<'a>, Box<Batch>),
-    Single(Lines<'a>),
+    Single(Document<'a>),
 }
 
 impl<'a> Reader<'a> {
@@ -59,7 +65,7 @@ impl<'a> Reader<'a> {
     pub fn new(input: impl Read + 'a, builder: PuzzleBuilder) -> Self {
         Self {
             state: State::Unopened(Box::new(input)),
-            maker: CaseMaker::new(builder),
+            builder,
             notation: Notation::new(),
             is_batch: false,
             notes: Notes::default(),
@@ -85,20 +91,20 @@ impl<'a> Reader<'a> {
     }
 
     fn open(&self, input: Box<dyn Read + 'a>) -> Result<Box<Opened<'a>>> {
-        let builder = &self.maker.builder;
+        let builder = &self.builder;
         if let (Some(rows), Some(cols)) = (builder.rows, builder.cols) {
             Size::new(rows, cols)?;
         }
-        let key = Key { is_batch: self.is_batch, ..Key::new(builder, &self.notation)? };
-        let input = match judges::open(input, builder)? {
+        let maker = CaseMaker::new(builder.clone(), self.notation.clone(), self.is_batch)?;
+        let input = match judged::open(input, builder)? {
             Source::Image(bytes) => Input::Images(bytes, None),
-            Source::Text(mut lines) => match Frame::detect(&mut lines, builder, &key)? {
-                Some(frame) => Input::Judged(lines, frame),
+            Source::Text(mut lines) => match Judged::detect(&mut lines, builder)? {
+                Some(judged) => Input::Judged(lines, judged),
                 None if self.is_batch => Input::Batch(lines, Box::default()),
-                None => Input::Single(lines),
+                None => Input::Single(Document::begin(lines)?),
             },
         };
-        Ok(Box::new(Opened { input, key }))
+        Ok(Box::new(Opened { input, maker }))
     }
 
     fn read(&mut self) -> Result<Option<Case>> {
@@ -108,21 +114,21 @@ impl<'a> Reader<'a> {
             State::Open(opened) => opened,
             State::Ended => return Ok(None),
         };
-        let (Opened { input, key }, maker, notes) =
-            (&mut *opened, &mut self.maker, &mut self.notes);
+        let Opened { input, maker } = &mut *opened;
+        let notes = &mut self.notes;
         let case = match input {
             Input::Images(bytes, last) => pbm::next_image(bytes, last, self.is_batch, notes)?
                 .map(|image| maker.make(Typed::of_image(image))),
-            Input::Judged(lines, frame) => {
-                frame.next(lines, &maker.builder, key, notes)?.map(|framed| match framed {
-                    Framed::Board(typed, name) => {
-                        maker.make(typed).map(|case| Case { name, ..case })
-                    }
-                    Framed::Machine(case) => Ok(case),
+            Input::Judged(lines, judged) => {
+                judged.next(lines, &maker.builder, &maker.key, notes)?.map(|item| match item {
+                    Item::Board(typed, name) => maker.make(typed).map(|case| Case { name, ..case }),
+                    Item::Machine(case) => Ok(case),
                 })
             }
-            Input::Batch(lines, batch) => batch.next(lines, maker, key, notes)?,
-            Input::Single(lines) => return Ok(Some(maker.read(lines, key, notes)?.case)),
+            Input::Batch(lines, batch) => batch.next(lines, maker, notes)?,
+            Input::Single(document) => {
+                return maker.read_one(std::mem::take(document), notes).map(Some);
+            }
         };
         if case.is_some() {
             self.state = State::Open(opened);
@@ -132,10 +138,7 @@ impl<'a> Reader<'a> {
 }
 
 /// Gives boards that come as data their puzzles, as a [`Reader`] does for those of a text.
-pub(crate) struct DataReader {
-    maker: CaseMaker,
-    key: Key,
-}
+pub(crate) struct DataReader(CaseMaker);
 
 impl DataReader {
     /// `likely` is the builder's puzzle, if that has been built already.
@@ -144,14 +147,13 @@ impl DataReader {
         notation: &Notation,
         likely: Option<Puzzle>,
     ) -> Result<Self> {
-        let key = Key::new(&builder, notation)?;
-        Ok(Self { maker: CaseMaker { builder, last: likely }, key })
+        Ok(Self(CaseMaker { last: likely, ..CaseMaker::new(builder, notation.clone(), false)? }))
     }
 
     #[inline]
     pub fn case(&mut self, cells: CellData) -> Result<Case> {
-        let typed = cells.into_board(&self.key)?;
-        self.maker.make(typed).map_err(Error::unplaced)
+        let typed = cells.into_typed(&self.0.key)?;
+        self.0.make(typed).map_err(Error::unplaced)
     }
 }
 
@@ -165,6 +167,6 @@ impl Iterator for Reader<'_> {
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("builder", &self.maker.builder).finish_non_exhaustive()
+        f.debug_struct("Reader").field("builder", &self.builder).finish_non_exhaustive()
     }
 }

@@ -3,15 +3,14 @@
 //! Once a board has been read in full, its text with the cells left open is a template. A text that
 //! fills in the template is the same board with other states, and needs no grammar.
 
-use super::case_maker::Made;
+use super::case_maker::CaseMaker;
 use crate::algebra::{BitWriter, Digits};
-use crate::format::Case;
-use crate::format::board::Key;
-use crate::format::text::Lines;
+use crate::format::case::Case;
+use crate::format::text::{Lines, Notes};
 use crate::puzzle::{Board, Grid};
 
 /// Longer boards take so long to solve that their reading does not count.
-pub const LONGEST: usize = 4096;
+const LONGEST: usize = 4096;
 
 /// Stands for a cell in a pattern. No text has it.
 const CELL: u8 = 0;
@@ -27,13 +26,15 @@ pub struct Template {
     model: Case,
     /// Symbols say which is on only as a pair, so a board of one symbol is read in full.
     needs_both: bool,
+    /// Whether more rows could follow, so that an empty line or a title must.
+    needs_end: bool,
 }
 
 impl Template {
     /// `None` where other states in the same places might be read in another way.
-    pub fn new(text: &str, made: &Made, key: &Key) -> Option<Self> {
-        let mut states = [NO_STATE; 256];
-        match (made.pair, key.states) {
+    pub fn new(text: &str, model: &Case, maker: &CaseMaker, needs_end: bool) -> Option<Self> {
+        let (key, mut states) = (&maker.key, [NO_STATE; 256]);
+        match (maker.last_pair, key.states) {
             (Some(pair), 2) => {
                 (0..).zip(pair).for_each(|(state, byte)| states[usize::from(byte)] = state)
             }
@@ -43,44 +44,52 @@ impl Template {
             _ => return None,
         }
         let has_digits = states[usize::from(b'0')] != NO_STATE;
-        // Two numbers may give a size, a short row may be one, numbers may head a table's columns,
-        // and dashes between bars may be a ruling.
-        let is_two_words = |line: &str| {
-            !line.contains('/')
-                && line
-                    .split(|symbol: char| !symbol.is_ascii_digit())
-                    .filter(|word| !word.is_empty())
-                    .count()
-                    == 2
-        };
-        let is_risky = text.lines().any(is_two_words) && has_digits
-            || made.case.board.size().cols() < 3
-            || key.states > 2
-                && text.trim_end().contains('\n')
-                && text.contains([',', ';', '\t'])
-                && !text.contains('[')
-            || text.contains('|') && states[usize::from(b'-')] != NO_STATE;
+        // A short row may be a size, dashes between bars may be a ruling, and JSON has settings.
+        let is_risky = model.board.size().cols() < 3
+            || text.contains('|') && (states[usize::from(b'-')] != NO_STATE || key.states > 2)
+            || text.contains([':', '='])
+            || key
+                .places
+                .as_ref()
+                .is_some_and(|places| places.first_of_arbitrary_order().is_some());
         if is_risky
+            || text.len() > LONGEST
             || !key.marks.is_empty()
             || key.contour.is_some()
             || key.alphabet.is_some()
-            || text.contains('=') && key.wiring.is_some()
         {
             return None;
         }
+        let text = format!("{text}\n");
         let pattern = Vec::from_iter(
             text.bytes()
                 .map(|byte| if states[usize::from(byte)] == NO_STATE { byte } else { CELL }),
         );
-        let template = Self { pattern, states, model: made.case.clone(), needs_both: !has_digits };
+        let template =
+            Self { pattern, states, model: model.clone(), needs_both: !has_digits, needs_end };
         // Some of those bytes may have been no cells, as in `1.0`.
         let own = template.fill(text.as_bytes())?;
-        (own.digits == made.case.board.0.digits).then_some(template)
+        (own.digits == model.board.0.digits).then_some(template)
     }
 
     /// The next board, if all of it has arrived and it fits.
-    pub fn read(&self, lines: &mut Lines) -> Option<Case> {
-        let Filled { digits, len, lines: count } = self.fill(lines.arrived())?;
+    pub fn read(
+        &self,
+        lines: &mut Lines,
+        title_word: Option<&str>,
+        notes: &mut Notes,
+    ) -> Option<Case> {
+        while let Some((len, is_title)) = filler(lines.arrived(), title_word) {
+            lines.pass(len, 1);
+            if is_title {
+                notes.set_aside(lines.count);
+            }
+        }
+        let arrived = lines.arrived();
+        let Filled { digits, len, lines: count } = self.fill(arrived)?;
+        if self.needs_end {
+            filler(&arrived[len..], title_word)?;
+        }
         lines.pass(len, count);
         let board = Board(Grid { size: self.model.board.size(), digits });
         Some(Case {
@@ -137,6 +146,18 @@ impl Template {
         }
         Some((len, lines))
     }
+}
+
+/// The length of the first line, if it is empty or is a title in ASCII, and which of those it is.
+#[inline]
+fn filler(bytes: &[u8], title_word: Option<&str>) -> Option<(usize, bool)> {
+    let after_word = title_word.and_then(|word| bytes.strip_prefix(word.as_bytes()));
+    let rest = match after_word.filter(|rest| rest.first().is_some_and(u8::is_ascii_whitespace)) {
+        Some(rest) => &rest[rest.iter().take_while(|byte| matches!(byte, b' '..=b'~')).count()..],
+        None => bytes,
+    };
+    let after = rest.strip_prefix(b"\n").or_else(|| rest.strip_prefix(b"\r\n"))?;
+    Some((bytes.len() - after.len(), rest.len() < bytes.len()))
 }
 
 struct Filled {

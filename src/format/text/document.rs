@@ -1,62 +1,67 @@
-//! A whole text in memory, for the readers that must see all of it to pick its format.
+//! Many lines in memory, as one text.
 
-use std::io::Read;
-
-use super::{Line, Source, fields};
+use super::lines::Lines;
+use super::span::{Line, Span};
 use crate::base::{Result, limits};
 
-/// The lines of an input, each ended by LF.
-pub struct Document(String);
-
-/// The lines of a [`Document`] that hold more than a comment, without their comments.
-#[derive(Clone)]
-pub struct Statements<'a> {
-    rest: &'a str,
-    count: usize,
+/// Lines joined by LF, each at its own line number.
+#[derive(Default)]
+pub struct Document<'a> {
+    text: String,
+    first_line: usize,
+    last_line: usize,
+    /// The lines that have not been read yet.
+    rest: Option<Lines<'a>>,
 }
 
-impl Document {
-    pub fn read(input: impl Read) -> Result<Self> {
-        let (mut lines, mut text) = (Source::open(input)?.into_lines(), String::new());
-        while let Some(line) = lines.read()? {
-            limits::DOCUMENT_BYTES.check(text.len() + line.len() + 1)?;
-            text += &line;
-            text.push('\n');
-        }
-        Ok(Self(text))
+impl<'a> Document<'a> {
+    /// All the lines.
+    pub fn read(lines: Lines<'a>) -> Result<Self> {
+        Self::begin(lines)?.completed()
     }
 
-    /// Every line, comments included.
-    pub fn lines(&self) -> impl Iterator<Item = Line<&str>> {
-        self.0.lines().zip(1..).map(|(text, number)| Line::new(number, text))
+    /// The first lines: all of a usual board, and a few rows of a huge one.
+    pub fn begin(lines: Lines<'a>) -> Result<Self> {
+        const ENOUGH_BYTES: usize = 1 << 18;
+        Self { rest: Some(lines), ..Self::default() }.filled(ENOUGH_BYTES)
     }
 
-    pub fn statements(&self) -> Statements<'_> {
-        Statements { rest: &self.0, count: 0 }
+    pub fn completed(self) -> Result<Self> {
+        self.filled(usize::MAX)
     }
-}
 
-impl Statements<'_> {
-    /// Whether the text that is left has one of these, if only in a comment. It saves a pass.
-    pub fn may_have(&self, marks: &[u8]) -> bool {
-        marks.iter().any(|&mark| memchr::memchr(mark, self.rest.as_bytes()).is_some())
-    }
-}
-
-impl<'a> Iterator for Statements<'a> {
-    type Item = Line<&'a str>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let end = memchr::memchr(b'\n', self.rest.as_bytes())?;
-            let text = fields::uncommented(&self.rest[..end]);
-            (self.rest, self.count) = (&self.rest[end + 1..], self.count + 1);
-            // Excel's first line may name the delimiter.
-            let is_directive = self.count == 1 && text.len() <= 5 && text.starts_with("sep=");
-            if !is_directive && !text.chars().all(|symbol| fields::is_gap(symbol) || symbol == '"')
-            {
-                return Some(Line::new(self.count, text));
+    fn filled(mut self, enough_bytes: usize) -> Result<Self> {
+        const ENOUGH_LINES: usize = 8;
+        let Some(mut lines) = self.rest.take() else { return Ok(self) };
+        while let Some(line) = lines.lend()? {
+            self.push(line.span())?;
+            if self.text.len() > enough_bytes && self.last_line - self.first_line > ENOUGH_LINES {
+                return Ok(Self { rest: Some(lines), ..self });
             }
         }
+        Ok(self)
+    }
+
+    pub fn push(&mut self, line: Span) -> Result<()> {
+        if self.first_line == 0 {
+            (self.first_line, self.last_line) = (line.number, line.number);
+        }
+        let ends = line.number - std::mem::replace(&mut self.last_line, line.number);
+        limits::DOCUMENT_BYTES.check(self.text.len() + ends + line.text.len())?;
+        self.text.extend(std::iter::repeat_n('\n', ends));
+        self.text += line.text;
+        Ok(())
+    }
+
+    pub fn span(&self) -> Span<'_> {
+        Line::new(self.first_line.max(1), &self.text)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.rest.is_none()
+    }
+
+    pub fn take_rest(&mut self) -> Option<Lines<'a>> {
+        self.rest.take()
     }
 }

@@ -2,71 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::source::{Bytes, decoded};
+use super::span::Line;
 use crate::base::{Error, Message, Result, limits};
 
 /// What DOS put at the end of a file.
 const DOS_END: u8 = 0x1a;
 
-/// A line or a part of one, which knows where it stood.
-#[derive(Clone, Copy, Debug)]
-pub struct Line<T = String> {
-    /// From 1.
-    pub number: usize,
-    /// The column of the text's first character, from 1.
-    pub column: usize,
-    pub text: T,
-}
-
-impl<T: AsRef<str>> Line<T> {
-    pub fn new(number: usize, text: T) -> Self {
-        Self { number, column: 1, text }
-    }
-
-    /// Whether it is empty, or is a spreadsheet's empty row.
-    pub fn is_blank(&self) -> bool {
-        let is_void =
-            |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|' | '"');
-        self.text.as_ref().chars().all(is_void)
-    }
-
-    /// The column of `part`, which is a slice of the text.
-    pub fn column_of(&self, part: &str) -> usize {
-        let text = self.text.as_ref();
-        let offset = (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize);
-        self.column + text.get(..offset).map_or(0, |before| before.chars().count())
-    }
-
-    /// As [`column_of`](Self::column_of), in linear time for parts that come in order.
-    pub fn columns(&self) -> impl FnMut(&str) -> usize {
-        let (text, mut counted, mut column) = (self.text.as_ref(), 0, self.column);
-        let is_ascii = text.is_ascii();
-        move |part| {
-            let offset = part.as_ptr() as usize - text.as_ptr() as usize;
-            column +=
-                if is_ascii { offset - counted } else { text[counted..offset].chars().count() };
-            counted = offset;
-            column
-        }
-    }
-
-    /// An error at `part`, which is a slice of the text.
-    pub fn error_at(&self, part: &str, reason: impl Into<Message>) -> Error {
-        Error::input(reason).at(self.number, self.column_of(part))
-    }
-
-    pub fn error(&self, reason: impl Into<Message>) -> Error {
-        self.error_at(self.text.as_ref().trim_start(), reason)
-    }
-
-    /// The empty slice where the text ends, for an error about what is missing.
-    pub fn end(&self) -> &str {
-        let text = self.text.as_ref();
-        &text[text.len()..]
-    }
-}
+pub type Bytes<'a> = BufReader<Box<dyn Read + 'a>>;
 
 /// The lines of a text. An error ends them.
 pub(crate) struct Lines<'a> {
@@ -75,6 +19,7 @@ pub(crate) struct Lines<'a> {
     /// How many lines have been taken from the bytes.
     pub count: usize,
     is_after_return: bool,
+    ends_at_blank: bool,
     /// The bytes of the last line.
     raw: Vec<u8>,
 }
@@ -86,8 +31,14 @@ impl<'a> Lines<'a> {
             returned: VecDeque::new(),
             count: 0,
             is_after_return: false,
+            ends_at_blank: false,
             raw: Vec::new(),
         }
+    }
+
+    /// The lines up to the next empty one.
+    pub fn until_blank(self) -> Self {
+        Self { ends_at_blank: true, ..self }
     }
 
     pub fn put_back(&mut self, line: Line) {
@@ -96,6 +47,13 @@ impl<'a> Lines<'a> {
 
     pub fn next_filled(&mut self) -> Result<Option<Line>> {
         self.find(|line| !line.as_ref().is_ok_and(Line::is_blank)).transpose()
+    }
+
+    /// The next line that is filled, which stays to be read.
+    pub fn peek_filled(&mut self) -> Result<Option<&Line>> {
+        let Some(line) = self.next_filled()? else { return Ok(None) };
+        self.put_back(line);
+        Ok(self.returned.front())
     }
 
     /// An error just past the last line.
@@ -121,8 +79,19 @@ impl<'a> Lines<'a> {
         self.count += lines;
     }
 
+    /// The next line, without a copy where it needs none.
+    pub(super) fn lend(&mut self) -> Result<Option<Line<Cow<'_, str>>>> {
+        if let Some(Line { number, column, text }) = self.returned.pop_front() {
+            let line = Line { number, column, text: text.into() };
+            return Ok(Some(line).filter(|line| !(self.ends_at_blank && line.is_blank())));
+        }
+        let (number, ends_at_blank) = (self.count + 1, self.ends_at_blank);
+        let line = self.read()?.map(|text| Line::new(number, text));
+        Ok(line.filter(|line| !(ends_at_blank && line.is_blank())))
+    }
+
     /// The text of the next line of the bytes.
-    pub(super) fn read(&mut self) -> Result<Option<Cow<'_, str>>> {
+    fn read(&mut self) -> Result<Option<Cow<'_, str>>> {
         let Some(bytes) = &mut self.bytes else { return Ok(None) };
         let (raw, number) = (&mut self.raw, self.count + 1);
         raw.clear();
@@ -142,9 +111,7 @@ impl<'a> Lines<'a> {
             let end = memchr::memchr2(b'\n', b'\r', buffer);
             let (part, is_last) =
                 (&buffer[..end.unwrap_or(buffer.len())], end.is_some() || buffer.is_empty());
-            check_text(part).map_err(|index| {
-                Error::input("this is not text, and no PBM image").at(number, raw.len() + index + 1)
-            })?;
+            check_text(part).map_err(|index| not_text(number, raw.len() + index + 1))?;
             limits::LINE_BYTES
                 .check(raw.len() + part.len())
                 .map_err(|error| error.at(number, 1))?;
@@ -155,7 +122,7 @@ impl<'a> Lines<'a> {
             if is_last {
                 self.count = number;
                 raw.pop_if(|last| *last == DOS_END);
-                return Ok(Some(decoded(raw)));
+                return visible(raw, number).map(Some);
             }
         }
     }
@@ -165,15 +132,41 @@ impl Iterator for Lines<'_> {
     type Item = Result<Line>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(line) = self.returned.pop_front() {
-            return Some(Ok(line));
-        }
-        let line = self.read().map(|text| text.map(Cow::into_owned)).transpose();
-        if !matches!(line, Some(Ok(_))) {
+        let line = self.lend().map(|line| {
+            line.map(|it| Line { text: it.text.into_owned(), number: it.number, column: it.column })
+        });
+        if !matches!(line, Ok(Some(_))) {
             self.bytes = None;
         }
-        line.map(|text| text.map(|text| Line::new(self.count, text)))
+        line.transpose()
     }
+}
+
+/// The text of a line, with one kind of space and of double quote, and with no mark that cannot be
+/// seen.
+fn visible(raw: &[u8], number: usize) -> Result<Cow<'_, str>> {
+    let text = str::from_utf8(raw).map_err(|error| not_text(number, error.valid_up_to() + 1))?;
+    if text.is_ascii() {
+        return Ok(text.into());
+    } else if let Some(place) = text.chars().position(|it| it == char::REPLACEMENT_CHARACTER) {
+        return Err(not_text(number, place + 1));
+    }
+    let usual = |symbol: char| match symbol {
+        '“' | '”' => '"',
+        _ if symbol.is_whitespace() && symbol != '\t' => ' ',
+        _ => symbol,
+    };
+    Ok(text.chars().filter(|&symbol| !is_invisible(symbol)).map(usual).collect())
+}
+
+/// Whether a character only sets a direction or a style, or draws a keycap. Joiners are not among
+/// these, since they tell words and emoji apart.
+pub fn is_invisible(symbol: char) -> bool {
+    "\u{200b}\u{200e}\u{200f}\u{2060}\u{20e3}\u{fe0e}\u{fe0f}\u{feff}".contains(symbol)
+}
+
+fn not_text(line: usize, column: usize) -> Error {
+    Error::input("this is not text, and no PBM image").at(line, column).hint("save it as UTF-8")
 }
 
 /// How much of a line's end follows its CR. A file that was converted twice has CR CR LF.

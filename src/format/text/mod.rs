@@ -1,21 +1,19 @@
-//! What all readers of text stand on.
+//! The first stage of reading: from bytes to numbered lines.
 //!
-//! A [`Source`] decodes an input, and gives its [`Lines`] as they arrive. A [`Document`] holds all
-//! of them, for a reader that goes over them more than once. A [`Line`] knows its place, so an
-//! error can point into it. `fields` cuts a line into names, and `numbers` reads those that count.
+//! A [`Source`] decodes an input, and gives its [`Lines`] as they arrive. A [`Document`] holds many
+//! of them in memory, for a reader that looks at them more than once. A [`Span`] is any part of
+//! that text, and knows its place, so that an error can point into it.
 
 mod document;
-mod fields;
 mod lines;
+mod notes;
 mod numbers;
 mod source;
+mod span;
 
-pub(super) use document::{Document, Statements};
-pub(super) use fields::{
-    Field, SPREADSHEET_ERRORS, group_finder, is_gap, names, nesting, outer_bytes, uncommented,
-    unquoted_bytes, unwrapped, words,
-};
-pub(super) use lines::{Line, Lines};
+pub(super) use document::Document;
+pub(super) use lines::{Bytes, Lines, is_invisible};
+pub use notes::Notes;
 pub(super) use numbers::{expect_natural, integer, is_fractional, is_number, natural};
 pub(crate) use source::Source;
-pub(super) use source::{Bytes, is_invisible};
+pub(super) use span::{Line, Span, is_gap, plain_char, unwrapped, words};

@@ -1,6 +1,6 @@
 //! Whole numbers, as programs and spreadsheets write them.
 
-use super::Line;
+use super::span::Line;
 use crate::base::{Result, quoted};
 
 /// A whole number in any notation: `3`, `-3`, `3.0` or `1E1`.

@@ -1,16 +1,15 @@
 //! From bytes to text: the one place that knows of encodings.
 
-use std::borrow::Cow;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::Lines;
+use super::lines::{Bytes, Lines};
 use crate::base::Result;
 use crate::base::limits::Limit;
 
-pub type Bytes<'a> = BufReader<Box<dyn Read + 'a>>;
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// An input, told by its first bytes.
 pub(crate) enum Source<'a> {
@@ -29,11 +28,11 @@ impl<'a> Source<'a> {
         len: usize,
         is_text: impl Fn(&[u8]) -> bool,
     ) -> Result<Self> {
-        let mut input = in_utf8(Box::new(input))?;
+        let mut input = in_utf8(input)?;
         let is_image = matches!(peek(&mut input, 2)?[..], [b'P', b'1' | b'4'])
             && peek(&mut input, 3)?.get(2).is_some_and(|&next| next <= b' ' || next == b'#')
             && !is_text(&peek(&mut input, len)?);
-        let bytes = BufReader::with_capacity(1 << 16, input);
+        let bytes = BufReader::with_capacity(BUFFER_BYTES, input);
         Ok(if is_image { Self::Image(bytes) } else { Self::Text(Lines::new(bytes)) })
     }
 
@@ -55,16 +54,17 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Decodes UTF-16, and drops a byte-order mark. Other bytes pass, for they may be an image's.
-fn in_utf8<'a>(mut input: Box<dyn Read + 'a>) -> io::Result<Box<dyn Read + 'a>> {
-    let encoding = match peek(&mut input, 2)?[..] {
-        [0xff, 0xfe] | [1..=255, 0] => Some(UTF_16LE),
-        [0xfe, 0xff] | [0, 1..=255] => Some(UTF_16BE),
-        [0xef, 0xbb] => None,
-        _ => return Ok(input),
-    };
+/// The detector sees what has arrived so far, since a pipe may never end. A binary image is left
+/// as it is.
+fn in_utf8<'a>(input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
+    let start = input.fill_buf()?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let is_legacy = !start.starts_with(b"P4") && detector.feed(start, false);
+    let legacy = is_legacy.then(|| detector.guess(None, Utf8Detection::Allow));
     let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(Box::new(decoder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(input)))
+    decoder.encoding(legacy.filter(|&guess| guess != encoding_rs::UTF_8));
+    Ok(Box::new(decoder.bom_override(true).utf8_passthru(true).strip_bom(true).build(input)))
 }
 
 /// The first bytes, which stay in the input. A pipe is waited on for no more than these.
@@ -74,19 +74,4 @@ fn peek<'a>(input: &mut Box<dyn Read + 'a>, len: usize) -> io::Result<Vec<u8>> {
     let rest = std::mem::replace(input, Box::new(io::empty()));
     *input = Box::new(io::Cursor::new(start.clone()).chain(rest));
     Ok(start)
-}
-
-/// A line in UTF-8, or else in Windows-1252, without the marks that cannot be seen.
-pub fn decoded(raw: &[u8]) -> Cow<'_, str> {
-    let text = UTF_8.decode_without_bom_handling_and_without_replacement(raw);
-    let text = text.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(raw).0);
-    if raw.is_ascii() { text } else { text.replace(is_invisible, "").into() }
-}
-
-/// Whether a character takes no room: it sets a direction or a style, or draws a keycap.
-pub fn is_invisible(symbol: char) -> bool {
-    matches!(
-        symbol,
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
-    )
 }

@@ -9,7 +9,7 @@ use serde_json::ser::Formatter;
 use super::DigitRows;
 use crate::algebra::{Bits, Digits};
 use crate::base::Error;
-use crate::format::Case;
+use crate::format::case::Case;
 use crate::puzzle::{Board, Goal, Grid, Outcome, Presses, Puzzle, Witness};
 
 /// A struct that is written without its fields that are `None`.
@@ -41,6 +41,7 @@ object!(Answer<'a> {
     witnesses: Vec<Answer<'a>>,
     nearest: Nearest<'a>,
     board: DigitRows<'a>,
+    lights: Vec<Cow<'a, str>>,
     holes: DigitRows<'a>,
 });
 
@@ -182,6 +183,9 @@ pub(crate) fn level<'a>(
         count: presses.map(Presses::count),
         presses: presses.map(|presses| Places::Presses(puzzle, presses)),
         board: Some(DigitRows::new(&board.0, puzzle.states())),
+        lights: puzzle.has_arbitrary_order().then(|| {
+            (0..puzzle.size().cells()).filter_map(|light| puzzle.light_name(light)).collect()
+        }),
         holes: puzzle.lights().map(|lights| DigitRows::owning(holes(lights), 2)),
         ..about(puzzle)
     }

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::{Format, Writer};
 use crate::base::{Error, Result, Setting, message, named};
-use crate::format::write_matrix;
+use crate::format::wired::write_matrix;
 use crate::puzzle::{Board, Puzzle};
 
 /// How the buttons' masks are written.

@@ -12,8 +12,9 @@ pub(crate) use digit_rows::{DigitRows, show_board};
 pub use masks::{MaskFormat, write_masks};
 pub(super) use text::BACK;
 
-use super::judges::{Body, Judge, Verdict};
-use super::{Case, pbm};
+use super::case::Case;
+use super::judge::{Body, Judge, Verdict};
+use super::pbm;
 use crate::base::{Error, Result, Setting, message, named, printable};
 use crate::puzzle::{Board, Grid, Outcome, Preset, Presses, Puzzle, Solution, Unsolvable};
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::BACK;
 use crate::base::{Result, counted, printable};
-use crate::format::Case;
+use crate::format::case::Case;
 use crate::format::text::{Line, Lines};
 use crate::puzzle::{Board, Goal, Grid, Outcome, Presses, Puzzle, Turning, Unsolvable};
 

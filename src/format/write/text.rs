@@ -62,8 +62,19 @@ pub(super) fn turns(out: &mut impl Write, presses: &Presses, is_spaced: bool) ->
     }
 }
 
-/// A board, in the puzzle's symbols if it has any.
+/// A board, in the puzzle's symbols if it has any. Lights that have no evident order are named.
 pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Grid) -> io::Result<()> {
+    if puzzle.has_arbitrary_order() {
+        let pair = |light| {
+            let name = puzzle.light_name(light).unwrap_or_default();
+            let state = puzzle.state_name(board.digits.get(light));
+            match name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
+                true => format!("{name}={state}"),
+                false => format!("\"{}\"={state}", printable(&name).replace('"', "\"\"")),
+            }
+        };
+        return writeln!(out, "{}", Vec::from_iter((0..board.size.cells()).map(pair)).join(" "));
+    }
     match puzzle.symbols() {
         Some(_) => spelled_grid(out, board, " ", |state| puzzle.state_name(state)),
         None => grid(out, board, is_spaced(puzzle.states())),

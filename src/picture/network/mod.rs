@@ -31,7 +31,7 @@ impl Network {
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         let is_graph = match puzzle.wiring()?.names()? {
             Names::Numbered(_) => true,
-            Names::Listed { lights, buttons } => lights == buttons,
+            Names::Listed { lights, buttons, .. } => lights == buttons,
         };
         let vertices = puzzle.size().cells();
         if !is_graph || puzzle.has_grid() || vertices > MOST_VERTICES {

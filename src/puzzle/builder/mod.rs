@@ -40,6 +40,29 @@ pub struct PuzzleBuilder {
 }
 
 impl PuzzleBuilder {
+    /// Its own settings, and else those of `other`. Those that belong together go together.
+    pub(crate) fn or(self, other: Self) -> Self {
+        let has_press = self.rule.is_some() || self.wiring.is_some();
+        let has_states = self.states.is_some() || self.symbols.is_some();
+        // The size of a shape is its side, which a size that was given without it is not.
+        let keeps_size = self.shape.is_none() || other.shape.is_some();
+        Self {
+            preset: self.preset.or(other.preset),
+            rows: self.rows.or(if keeps_size { other.rows } else { None }),
+            cols: self.cols.or(if keeps_size { other.cols } else { None }),
+            shape: self.shape.or(other.shape),
+            rule: if has_press { self.rule } else { other.rule },
+            wiring: if has_press { self.wiring } else { other.wiring },
+            holes: self.holes.or(other.holes),
+            topology: self.topology.or(other.topology),
+            dead: self.dead.or(other.dead),
+            goal: self.goal.or(other.goal),
+            states: if has_states { self.states } else { other.states },
+            symbols: self.symbols.or(other.symbols),
+            is_reversible: self.is_reversible || other.is_reversible,
+        }
+    }
+
     /// Takes from this preset whatever else is left unset.
     pub fn preset(self, preset: Preset) -> Self {
         Self { preset: Some(preset), ..self }

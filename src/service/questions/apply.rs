@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use crate::base::{Error, Result, Setting};
-use crate::format::data::{CellData, Turn, presses_of_turns};
+use crate::format::data::CellData;
+use crate::format::presses::{Turn, presses_of_turns};
 use crate::format::read_presses;
 use crate::report::Played;
 use crate::service::options::options;

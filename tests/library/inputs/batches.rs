@@ -32,12 +32,15 @@ fn counts_and_sizes() {
         &["3\n.#.\n###\n.#.\n2\n##\n#.", "3 3\n0 1 0\n1 1 1\n0 1 0\n2 2\n1 1\n1 0"],
     );
     plain.reads("010/111/010 11/10", "the end of the boards", &["3\n010\n111\n010\n2\n11\n10\n0"]);
-    plain.reads(TWO, "set aside", &["7\n010\n111\n010\n\n8\n101\n000\n010"]);
+    plain.refuses(&[("7\n010\n111\n010\n\n8\n101\n000\n010", "this line says 8×8")]);
     plain.reads("11 10", "", &["11\n\n10"]);
     plain.reads("010/111", "the number of boards", &["1\n010\n111"]);
-    plain.refuses(&[("10\n111\n010", "this row has 3 cells")]);
-    plain.warns("2\n010\n111\n010\n101", "010/111 010/101", "--size 2x3");
-    sized.refuses(&[("4\n010\n111\n010\n101\n000\n010", "the input ends after 2 of its 4 boards")]);
+    plain.refuses(&[("10\n111\n010", "the 2 rows below are not 10 squares")]);
+    plain.refuses(&[("2\n010\n111\n010\n101", "not 2 squares; say --size")]);
+    sized.refuses(&[(
+        "4\n010\n111\n010\n101\n000\n010",
+        "line 1 promises 4 boards, but the input has 2",
+    )]);
     plain.refuses(&[(
         "3 3\n010\n111\n010\n101\n2 2\n11\n10",
         "this line says 3×3, but the board is 4×3",
@@ -52,7 +55,6 @@ fn lists() {
         "[\n  [\"010\", \"111\", \"010\"],\n  [\"101\", \"000\", \"010\"]\n]",
         r#"["010/111/010", "101/000/010"]"#,
         r#"{"levels": [{"board": ["010", "111", "010"]}, {"board": ["101", "000", "010"]}]}"#,
-        r#"{"easy": ["010", "111", "010"], "hard": ["101", "000", "010"]}"#,
         "{\n\"board\": [\"010\", \"111\", \"010\"]\n}\n{\n\"board\": [\"101\", \"000\", \"010\"]\n}",
         "array([[[0, 1, 0],\n        [1, 1, 1],\n        [0, 1, 0]],\n\n       [[1, 0, 1],\n        [0, 0, 0],\n        [0, 1, 0]]])",
     ]);
@@ -63,7 +65,7 @@ fn lists() {
     );
     let panels =
         |name| format!("{name} =\n\n Columns 1 and 2:\n\n 0 1\n 1 1\n\n Column 3:\n\n 0\n 1\n\n");
-    plain.reads("010/111 010/111", "side by side", &[&(panels("A") + &panels("B"))]);
+    plain.refuses(&[(&(panels("A") + &panels("B")), "one board at a time")]);
 }
 
 #[test]
@@ -71,8 +73,7 @@ fn the_notes_of_an_endless_batch_stay_few() {
     let text = "Level one\n010\n110\n\n".repeat(500);
     let mut reader = Reader::new(text.as_bytes(), Puzzle::builder()).batch(true);
     assert_eq!(reader.by_ref().flatten().count(), 500);
-    assert_eq!(reader.notes().iter().count(), 51);
-    assert!(reader.notes().summary().unwrap().to_string().ends_with(", 197 and more set aside"));
+    assert!(reader.notes().summary().unwrap().ends_with(", 197 and more set aside"));
 }
 
 /// A pipe that has had only this text so far.

@@ -101,7 +101,7 @@ fn wiring(dice: &mut Dice) -> File {
     let each = |line: fn(usize) -> String| (0..count).map(line);
     match dice.below(6) {
         0 => file(setup, "", each(|i| format!("k{i}: t{i} t{}", i + 1))),
-        1 => file(setup, "My puzzle", each(|i| format!("k{i} -> [t{i}, t{}]", i + 1))),
+        1 => file(setup, "My puzzle:", each(|i| format!("k{i} -> [t{i}, t{}]", i + 1))),
         2 => file(setup, "", each(|i| format!("k{i},t{i},t{}", i + 1))),
         3 => file(setup, ",button,l1,l2", each(|i| format!("{i},k{i},t{i},t{}", i + 1))),
         4 => file(setup, "button,x,y,z", each(|i| format!("k{i},1,{},{}", i % 2, i / 2 % 2))),
@@ -131,13 +131,17 @@ fn outcome(file: &File, data: &[String]) -> Option<(String, Vec<usize>)> {
     let (text, mut notes) =
         ([&file.head, data].concat().join("\n") + "\n" + file.tail, Notes::default());
     let puzzle = file.setup.read(&text, &mut notes).ok()?;
-    // An image has no lines to name, and a list that lacks one is told at its vertex.
-    let is_general =
-        |text: String| text.contains("after the image") || text.contains("a line is amiss");
-    let lines = notes
-        .iter()
-        .flat_map(|note| if is_general(note.to_string()) { Some(1..=99) } else { note.lines() });
-    Some((puzzle, lines.flatten().collect()))
+    let summary = notes.summary().unwrap_or_default();
+    let run = |word: &str| {
+        let (first, last) = word.split_once('–').unwrap_or((word, word));
+        Some(first.parse::<usize>().ok()?..=last.parse().ok()?)
+    };
+    // An image has no lines to name.
+    let lines = match summary.contains("after the image") {
+        true => vec![1..=99],
+        false => summary.split([' ', ',', ':']).filter_map(run).collect(),
+    };
+    Some((puzzle, lines.into_iter().flatten().collect()))
 }
 
 #[test]

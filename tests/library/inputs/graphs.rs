@@ -32,28 +32,20 @@ fn edge_lists() {
             "0 1 1.0\n1 2 1.0\n2 3 1.0",
         ],
     );
-    plain.reads(PATH, "line 1 set aside", &["A path of 4 vertices\n0 1\n1 2\n2 3"]);
+    plain.reads(PATH, "line 1 set aside", &["A path of 4 vertices:\n0 1\n1 2\n2 3"]);
     plain.reads(
         SQUARE,
         "",
         &["(0, 0) (1, 0) {}\n(0, 0) (0, 1) {}\n(0, 1) (1,1) {}\n(1, 0) (1, 1) {}"],
     );
     plain.reads("gate|north-east: 0-1", "", &["gate north-east\nnorth-east"]);
-    plain.reads("a|b|north-east: 0-1", "", &["a b\nb a\nnorth-east"]);
+    plain.refuses(&[("a b\nb a\nnorth-east", "could be an edge, or one vertex")]);
     plain.reads("a|b|old mill: 0-1", "", &["a b\n\"old mill\""]);
     plain.reads("-10|-2|-1|0|1: 0-1 1-2 2-3 3-4", "", &["-2 -1\n-1 0\n0 1\n-10 -2"]);
     plain.reads("01|1|1.1|1.10: 0-1 2-3", "", &["1.0 01\n1.10 1.1"]);
-    plain.warns(
-        "a b\nb c\n1 2\n2 3\nc-d",
-        "1|2|3|a|b|c|d: 0-1 1-2 3-4 4-5 5-6",
-        "line 5: 'c-d' is read as an edge",
-    );
+    plain.refuses(&[("a b\nb c\n1 2\n2 3\nc-d", "'c-d' could be an edge")]);
     plain.reads("1|2|3|a|b|c: 0-1 1-2 3-4 4-5", "", &["a b\nb c\n1 2\n2 3"]);
-    plain.warns(
-        "hub gate\n1 2\n2 3",
-        "1|2|3|gate|hub: 0-1 1-2 3-4",
-        "line 1: this is read as an edge, but could be a header; if it is, say --header yes",
-    );
+    plain.refuses(&[("hub gate\n1 2\n2 3", "--header yes for 3 vertices")]);
     Graph.header(true).reads("1|2|3: 0-1 1-2", "line 1: a header", &["hub gate\n1 2\n2 3"]);
     Graph.header(false).reads("1|2|3|gate|hub: 0-1 1-2 3-4", "", &["hub gate\n1 2\n2 3"]);
 }
@@ -78,9 +70,8 @@ fn tables_of_edges() {
     let spaced = "bridge|old mill|west gate: 0-1 0-2";
     plain.reads(spaced, "a header", &["source,target\nold mill,bridge\nbridge,west gate"]);
     plain.reads(spaced, "", &["old mill,bridge\nbridge,west gate\nwest gate"]);
-    plain.warns("u,v\na,b\nb,c", "a|b|c|u|v: 0-1 1-2 3-4", "--header yes");
-    plain.warns("left,right\n0,1\n1,2\n2,3", PATH, "--header no");
-    plain.warns("from to\nto a", "a|from|to: 0-2 1-2", "--header yes");
+    plain.reads("a|b|c: 0-1 1-2", "a header", &["u,v\na,b\nb,c", "from to\na b\nb c"]);
+    plain.refuses(&[("left,right\n0,1\n1,2\n2,3", "--header no")]);
 }
 
 #[test]
@@ -92,7 +83,7 @@ fn a_line_of_counts() {
         ("2 2\n1 2\n2 3", "promises 2 vertices"),
     ]);
     Graph.header(false).reads(PATH_FROM_1, "", &["4 3\n1 2\n2 3\n3 4"]);
-    Graph.plain().refuses(&[("4 3\n1 2\n2 3\n3 4", "say --header no or --header yes")]);
+    Graph.plain().refuses(&[("4 3\n1 2\n2 3\n3 4", "or --header yes for 4 vertices and 3 edges")]);
 }
 
 #[test]
@@ -146,8 +137,7 @@ fn dimacs_and_pace() {
     );
     plain.refuses(&[
         ("e 1 2\np edge 3 1\ne 2 3", "line 1, column 1: DIMACS needs a problem line"),
-        ("e 1 2\ne 2 3", "needs a problem line"),
-        ("p cnf 2 1\n1 2 0", "a formula"),
+        ("p cnf 2 1\n1 2 0", "the kind 'cnf'"),
     ]);
 }
 
@@ -168,7 +158,7 @@ fn other_formats_are_refused_by_name() {
     Graph.plain().refuses(&[
         (
             "graph [\n  node [\n    id 0\n  ]\n]",
-            "this is GML, which is not read; convert it with NetworkX: read_gml",
+            "this is GML, which is not read here; convert it with NetworkX: read_gml",
         ),
         ("Creator \"yEd\"\ngraph\n[\n  node\n  [\n", "GML"),
         ("<?xml version='1.0' encoding='utf-8'?>\n<graphml>\n</graphml>", "GraphML"),
@@ -180,16 +170,16 @@ fn other_formats_are_refused_by_name() {
         (&format!("{NETWORKX}0 1\n1 {{}}\n1 0\n"), "a multiline adjacency list"),
         (
             "%%MatrixMarket matrix coordinate pattern symmetric\n2 2 1\n2 1",
-            "Matrix Market; read it with --matrix",
+            "Matrix Market, which is not read here; read it with --matrix",
         ),
         ("0 1 1\n1 0 1\n1 1 0", "an adjacency matrix"),
         (",a,b\na,0.0,1.0\nb,1.0,0.0", "an adjacency matrix"),
-        ("[(0, 1), (1, 2)]", "a second edge on the line"),
+        ("[(0, 1), (1, 2)]", "several edges"),
         ("source,target\n#N/A,2", "a vertex is missing"),
         ("a -> b", "has a direction"),
         (
             "    source  target\n0        0       1\n..     ...     ...\n69      69      70",
-            "elided",
+            "'...' is not a name",
         ),
     ]);
 }

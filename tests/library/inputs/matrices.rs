@@ -29,18 +29,22 @@ fn entries_with_signs() {
 fn all_that_scipy_writes() {
     Matrix.states(11).reads(
         "10 1/0 1",
-        "",
+        "each column is a button",
         &[&market("array real general", "%\n2 2\n1E1\n0\n1\n1")],
     );
     Matrix.plain().reads(
         "1 1/0 1",
-        "",
+        "each column is a button",
         &[
             &market("array unsigned-integer general", "%\n2 2\n1\n0\n1\n1"),
             &market("array complex general", "2 2\n1 0\n0 0\n1 0\n1 -0"),
         ],
     );
-    Matrix.states(3).reads("0 2/1 0", "", &[&market("array real skew-symmetric", "%\n2 2\n1")]);
+    Matrix.states(3).reads(
+        "0 2/1 0",
+        "each column is a button",
+        &[&market("array real skew-symmetric", "%\n2 2\n1")],
+    );
     Matrix.states(3).reads(
         "0 0/0 1",
         "repeated entries added up",
@@ -60,7 +64,7 @@ fn remarks_on_the_entries() {
     let over = |field| {
         market("coordinate integer general", &format!("% Field: {field}\n1 2 2\n1 1 1\n1 2 -1"))
     };
-    Matrix.plain().warns(&over("GF(3)"), "1 1", "line 2: this says that entries count modulo 3, but they are read modulo 2; if it is right, say --states 3");
+    Matrix.plain().refuses(&[(&over("GF(3)"), "modulo 3, but there are 2 states; say --states 3")]);
     Matrix.states(3).reads("1 2", "", &[&over("GF(3)")]);
     Matrix.states(4).refuses(&[
         (&over("GF(2^2) PrimitiveP(x): x^2+x+1"), "the extension field GF(4)"),
@@ -70,7 +74,7 @@ fn remarks_on_the_entries() {
         "\\left[\\begin{array}{cc|c} 1&1&0 \\\\ 0&1&1 \\end{array}\\right]",
         "[1 1 | 0]\n[0 1 | 1]",
     ] {
-        Matrix.plain().warns(augmented, "1 1 0/0 1 1", "line 1: the column after the bar");
+        Matrix.plain().refuses(&[(augmented, "the column after the bar")]);
     }
     Matrix.plain().reads("1 1 0/0 1 1", "", &["| 1 | 1 | 0 |\n| 0 | 1 | 1 |"]);
 }

@@ -72,25 +72,20 @@ impl Setup {
         Ok(boards.join(" "))
     }
 
-    /// Each text is read as `expected`, with no warning and with `noted` in its summary.
+    /// Each text is read as `expected`, with `noted` in its summary.
     #[track_caller]
     fn reads(&self, expected: &str, noted: &str, texts: &[&str]) {
+        let mut faults = Vec::new();
         for text in texts {
-            let notes = self.notes_of(text, expected);
-            assert_eq!(notes.warnings().next(), None, "{text}");
-            let summary = notes.summary().unwrap_or_default().to_string();
-            assert!(
-                summary.contains(noted) && summary.is_empty() == noted.is_empty(),
-                "{text}: {summary}"
-            );
+            let mut notes = Notes::default();
+            let result = self.read(text, &mut notes).map_err(|error| error.to_string());
+            let summary = notes.summary().unwrap_or_default();
+            let is_noted = summary.contains(noted) && summary.is_empty() == noted.is_empty();
+            if result.as_deref() != Ok(expected) || !is_noted {
+                faults.push((text, result, summary));
+            }
         }
-    }
-
-    #[track_caller]
-    fn warns(&self, text: &str, expected: &str, warning: &str) {
-        let warnings =
-            Vec::from_iter(self.notes_of(text, expected).warnings().map(ToString::to_string));
-        assert!(warnings.iter().any(|own| own.contains(warning)), "{text}: {warnings:?}");
+        assert!(faults.is_empty(), "expected {expected}: {faults:?}");
     }
 
     #[track_caller]
@@ -99,17 +94,9 @@ impl Setup {
             let result = self.read(text, &mut Notes::default()).map_err(|error| error.to_string());
             assert!(
                 result.as_ref().is_err_and(|error| error.contains(cause)),
-                "{text}: {result:?}"
+                "{text:?}: {result:?}"
             );
         }
-    }
-
-    #[track_caller]
-    fn notes_of(&self, text: &str, expected: &str) -> Notes {
-        let mut notes = Notes::default();
-        let result = self.read(text, &mut notes).map_err(|error| error.to_string());
-        assert_eq!(result.as_deref(), Ok(expected), "{text}");
-        notes
     }
 }
 

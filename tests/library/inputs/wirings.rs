@@ -12,7 +12,7 @@ fn lists_of_lights() {
         "",
         &[
             "A: [x, y]\nB: [y, z]",
-            "A: {x y}\nB: (y; z)",
+            "A: {x, y}\nB: (y; z)",
             "A: ['x', 'y']\nB: {'y', 'z'}",
             "A,x y\nB,y z",
             "A,\"['x', 'y']\"\nB,\"['y', 'z']\"",
@@ -22,7 +22,7 @@ fn lists_of_lights() {
     plain.reads(
         TWO,
         "line 1 set aside",
-        &["My levers\nA: x y\nB: y z", "My levers,,\nA,x,y\nB,y,z"],
+        &["My levers:\nA: x y\nB: y z", "My levers,,\nA,x,y\nB,y,z"],
     );
     plain.reads("(0, 0)|(0, 1): A=11 B=01", "", &["A: (0, 0) (0, 1)\nB: (0,1)"]);
     plain.reads(
@@ -30,11 +30,7 @@ fn lists_of_lights() {
         "only commas part names",
         &["A: hall lamp, desk lamp\nB: desk lamp, porch lamp\nC: porch lamp"],
     );
-    plain.warns(
-        "A: x y, z\nB: y",
-        "x|y|z: A=111 B=010",
-        "line 1: 'x y' is read as a light for each word",
-    );
+    plain.refuses(&[("A: x y, z\nB: y", "'x y' could be one name or several")]);
     plain.reads("2|2.0|[x]|a # b: A=1111", "", &["A: \"[x]\" \"a # b\" \"2.0\" 2.0"]);
 }
 
@@ -44,16 +40,16 @@ fn names_that_are_the_same() {
     plain.reads("caf\u{e9}|x: A=11 B=10", "", &["A: caf\u{e9} x\nB: cafe\u{301}"]);
     // The first spelling keeps its place in the order.
     plain.reads("e\u{301}|z: A=11 B=10", "", &["A: z e\u{301}\nB: \u{e9}"]);
-    plain.reads("1|2|3: A=110 B=010 C=101", "a header", &["button,a,b\nA,1,2.0\nB,2,\nC,3,1.0"]);
+    plain.reads("1|2|3: A=110 B=010 C=101", "each cell", &["A,1,2.0\nB,2,\nC,3,1.0"]);
     plain.reads("-2|-1|01|1|1.1|1.10|1e5: A=1111111", "", &["A: 1.10 1.1 01 1 -1 -2 1e5"]);
 }
 
 #[test]
 fn tables() {
     let plain = Wiring.plain();
-    plain.reads("x|y|z: door, north=110 B=011", "", &["\"door, north\",x,y\nB,y,z"]);
-    plain.reads("12\" lamp|y|z: A=110 B=011", "", &["A,\"12\"\" lamp\",y\nB,y,z"]);
-    plain.reads("12:30|y|z: A=110 B=011", "", &["A,12:30,y\nB,y,z"]);
+    plain.reads("x|y|z: door, north=110 B=011", "each cell", &["\"door, north\",x,y\nB,y,z"]);
+    plain.reads("12\" lamp|y|z: A=110 B=011", "each cell", &["A,\"12\"\" lamp\",y\nB,y,z"]);
+    plain.reads("12:30|y|z: A=110 B=011", "each cell", &["A,12:30,y\nB,y,z"]);
     plain.reads(
         "left lamp|middle|right lamp: A=110 B=011",
         "a light in each cell",
@@ -62,9 +58,13 @@ fn tables() {
     plain.reads(
         TWO,
         "a header",
-        &["switch,l1,l2\nA,x,y\nB,y,z", ",0,1\nA,x,y\nB,y,z", "Lever;Lamps\nA;x,y\nB;y,z"],
+        &["button,l1,l2\nA,x,y\nB,y,z", ",0,1\nA,x,y\nB,y,z", "Button;Lamps\nA;x,y\nB;y,z"],
     );
-    plain.reads(TWO, "an index", &[",button,l1,l2\n0,A,x,y\n1,B,y,z", ",0,1,2\n0,A,x,y\n1,B,y,z"]);
+    plain.reads(TWO, "an index", &[",button,l1,l2\n0,A,x,y\n1,B,y,z"]);
+    plain.refuses(&[
+        (",0,1,2\n0,A,x,y\n1,B,y,z", "--index yes"),
+        ("switch,l1,l2\nA,x,y\nB,y,z", "--header yes"),
+    ]);
     plain.reads(
         TWO,
         "a table of buttons against lights",
@@ -80,13 +80,9 @@ fn tables() {
         "a table of buttons against lights",
         &["button,z,x,y\nA,2,2,0\nB,0,1,1"],
     );
-    plain.warns(
-        "control,effect\nA,x y\nB,y z",
-        "effect|x|y|z: control=1000 A=0110 B=0011",
-        "--header yes",
-    );
-    plain.warns("button,l1,notes\nA,x,ok", "ok|x: A=11", "the column 'notes'");
-    plain.warns("button,x,y,z\nA,1,1,n/a", "1|n/a: A=11", "--matrix");
+    plain.refuses(&[("control,effect\nA,x y\nB,y z", "--header yes")]);
+    plain.refuses(&[("button,l1,notes\nA,x,ok", "'notes' could be a name")]);
+    plain.refuses(&[("button,x,y,z\nA,1,1,n/a", "is not an amount")]);
     Wiring.header(true).reads(TWO, "a header", &["control,effect\nA,x y\nB,y z"]);
     Wiring.header(false).reads("x|y: button=10 B=01", "", &["button,x\nB,y"]);
     plain.refuses(&[
@@ -94,44 +90,29 @@ fn tables() {
             "button,x,y,z\nA,1,1,0\nB,0,1",
             "line 3, column 1: this row has 2 amounts, but the header names 3 lights",
         ),
-        ("light,A,B\nx,1,1\ny,0,1", "a row for each light"),
-        ("A,x,y\nB,\"y,z\nC,x", "line 2, column 3: this quote is never closed"),
+        ("light,A,B\nx,1,1\ny,0,1", "needs a header"),
+        ("A,x,y\nB,\"y,z\nC,x", "line 2, column 3: a quote or a bracket is never closed"),
         ("{\"A\": [\"x\"]}", "JSON"),
     ]);
 }
 
 #[test]
-fn what_was_probably_meant_otherwise_keeps_its_meaning_with_a_warning() {
-    let plain = Wiring.plain();
-    plain.warns(
-        "A door\nB: left mid",
-        "left|mid: B=11",
-        "line 1: this is read as a title, but could be a button",
-    );
-    plain.warns(
-        "k1 flips t1, t2\nk2 flips t2, t3",
-        "t2|t3: k1 flips t1=10 k2 flips t2=01",
-        "put a colon after the name",
-    );
-    plain.warns(
-        "1: PQ\n2: PQR\n3: QR",
-        "PQ|PQR|QR: 1=100 2=010 3=001",
-        "a light for each character",
-    );
-    plain.warns("A: 110/100\nB: 000/011", "000/011|110/100: A=01 B=10", "--matrix");
-    plain.warns("A,1,1,0\nB,0,1,1", "0|1: A=11 B=11", "--matrix");
-    plain.warns("west: west east\neast: east", "east|west: west=11 east=10", "sorted order");
-    plain.warns("A,\"x, y\"\nB,y", "x, y|y: A=10 B=01", "could be several");
-    Wiring.states(8).warns(
-        "red: p q\ngreen: q q",
-        "p|q: red=11 green=01",
-        "line 2: 'q' is named twice",
-    );
-    plain.reads("p|q: red=11 green=01", "", &["red: p q\ngreen: q q"]);
-    plain.reads("left|right: A=10 B=01", "", &["A: left\nB: right"]);
-    plain.reads(
-        "west|east: west=11 east=01",
-        "",
-        &["lights: west east\nwest: west east\neast: east"],
-    );
+fn what_has_two_readings_is_refused() {
+    Wiring.plain().refuses(&[
+        ("A door\nB: left mid", "line 1, column 1: this line has no colon"),
+        ("k1 flips t1, t2\nk2 flips t2, t3", "could be one name or several"),
+        ("1: PQ\n2: PQR\n3: QR", "could be several that run together"),
+        ("A: 110/100\nB: 000/011", "'110/100' is not a name"),
+        ("A,1,1,0\nB,0,1,1", "a table of amounts needs a header"),
+        ("red: p q\ngreen: q q", "line 2, column 10: 'q' is listed twice"),
+        ("A: Left x\nB: left y", "differ only in case"),
+        ("A: 1-3\nB: 2 3", "could be a range"),
+        ("A: a b\nB: NONE", "could be a name, or say something else"),
+        ("button,lights\nA,a b\nbutton,lights\nB,b", "the header is repeated"),
+    ]);
+}
+
+#[test]
+fn joiners_tell_names_apart() {
+    Wiring.plain().reads("ab|a\u{200c}b: A=11 B=01", "", &["A: ab a\u{200c}b\nB: a\u{200c}b"]);
 }

@@ -62,7 +62,7 @@ export function toJson(value: unknown): string {
 
 function asOption({ setting, value }: Mention): string {
   if (value === null) return setting;
-  if (setting === "header") return `header: ${value === "yes"}`;
+  if (setting === "header" || setting === "index") return `${setting}: ${value === "yes"}`;
   if (setting === "states") return `states: ${value}`;
   if (setting === "size") return `size: ${value.replace(/(\d+)x(\d+)/, "[$1, $2]")}`;
   return `${setting}: ${JSON.stringify(value)}`;

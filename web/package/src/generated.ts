@@ -116,6 +116,8 @@ export interface PuzzleOptions {
   lit?: string;
   /** Whether a text's first line is a header, where it could be either. */
   header?: boolean;
+  /** Whether a table's first column is an index, where it could be either. */
+  index?: boolean;
   /** How a graph's text is written, where it could be several. */
   graph_format?: GraphFormat;
 }

@@ -66,7 +66,7 @@ const SCREENS = {
   },
   async reading(player) {
     await player.visit();
-    await player.paste("hub gate\n1 2\n2 3");
+    await player.paste("A path:\n1 2\n2 3");
     await player.field("Read it as").selectOption("Graph");
     await player.unfold("How to read it");
     await player.button("Use this puzzle").waitFor();

@@ -108,6 +108,9 @@ pub struct PuzzleArgs {
     /// Whether a file's first line is a header, where it could be either
     #[arg(long, value_name = "yes/no", value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_short_help = true)]
     header: Option<bool>,
+    /// Whether a table's first column is an index, where it could be either
+    #[arg(long, value_name = "yes/no", value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_short_help = true)]
+    index: Option<bool>,
     /// How the graph is written, where it could be several
     #[arg(long, value_name = "F", value_parser = named(GraphFormat::ALL), hide_short_help = true)]
     graph_format: Option<GraphFormat>,
@@ -166,6 +169,7 @@ impl PuzzleArgs {
             matrix: file(&self.matrix, console)?,
             lit: self.lit.clone(),
             header: self.header,
+            index: self.index,
             graph_format: self.graph_format,
         };
         Ok(console.doing("reading", || settings.resolve())?)

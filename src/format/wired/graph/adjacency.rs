@@ -1,127 +1,92 @@
 //! Adjacency lists: a vertex and then its neighbors on each line, as NetworkX writes them.
 
-use super::{Found, Graph, Lexer, foreign};
+use super::named::Found;
+use super::vertices::Graph;
 use crate::base::{Error, Result, Setting, message, quoted};
-use crate::format::Notes;
-use crate::format::table::{Guess, has_header};
-use crate::format::text::{Document, Field, Statements, is_number};
+use crate::format::signature::Signature;
+use crate::format::table::{Frame, Table, Token};
+use crate::format::text::{Notes, Span, is_number};
 
-/// Whether it opens with NetworkX's comments, of which the second is the time.
-pub fn is_announced(document: &Document) -> bool {
-    let filled = document.lines().filter(|line| !line.is_blank());
-    filled
-        .take(2)
-        .skip(1)
-        .any(|line| line.text.trim_start_matches([' ', '"']).starts_with("# GMT "))
+/// Lists that the user has announced, in which a colon may follow the first name.
+pub fn read(table: &Table, frame: &Frame, notes: &mut Notes) -> Result<Found> {
+    notes.read_as("adjacency lists");
+    gather(Graph::new(table, false), table, frame.body, true)?.0.finish(frame.counts)
 }
 
-#[derive(Default)]
-pub struct Adjacency {
-    pub graph: Graph,
-    vertices: Vec<Vertex>,
-    /// The most names on a line.
-    widest: usize,
-    has_repeats: bool,
-    /// `a: b c` could also be a wiring.
+/// Lists that NetworkX has announced. It does not quote a name with a space.
+pub fn read_as_announced(table: &Table, notes: &mut Notes) -> Result<Found> {
+    // Its other form gives a vertex with its degree, and then a line for each neighbor.
+    let lines = &table.lines;
+    if lines.iter().any(|line| line.text.ends_with('}'))
+        || lines.len() > 1 && lines.iter().all(|line| line.text.ends_with(" 0"))
+    {
+        return Err(Signature::Foreign("a multiline adjacency list", "read_multiline_adjlist")
+            .refusal(lines[0]));
+    }
+    notes.read_as("adjacency lists");
+    regular(Graph::new(table, true), table, lines)?.finish(None)
+}
+
+/// Lists that nothing announces, if they can hardly be anything else. Two names and a number on
+/// every line could be edges with weights.
+pub fn read_if_regular(table: &Table, frame: &Frame, notes: &mut Notes) -> Option<Found> {
+    let mut rows = table.rows(frame.body);
+    let could_be_edges =
+        rows.all(|row| matches!(row.tokens[..], [_, _, weight] if is_number(weight.0)));
+    let graph =
+        regular(Graph::new(table, false), table, frame.body).ok().filter(|_| !could_be_edges)?;
+    let has_list = table.rows(frame.body).any(|row| row.tokens.len() > 2);
+    let found = graph.finish(frame.counts).ok().filter(|_| has_list && !frame.has_index)?;
+    notes.read_as("adjacency lists");
+    Some(found)
+}
+
+/// The graph, if each vertex begins just one line.
+fn regular<'t, 'a>(
+    graph: Graph<'t, 'a>,
+    table: &Table,
+    lines: &[Span<'a>],
+) -> Result<Graph<'t, 'a>> {
+    let (graph, lists) = gather(graph, table, lines, false)?;
+    let Some((&(count, line), vertex)) = lists.iter().zip(0..).find(|(lists, _)| lists.0 != 1)
+    else {
+        return Ok(graph);
+    };
+    let name = quoted(graph.vertices.register.name(vertex));
+    let reason = format!(
+        "{name} begins {count} lines, but NetworkX gives each vertex one: a line is amiss, or a name has a space"
+    );
+    let advice = message![
+        "put such names in double quotes, or say ",
+        Setting::GraphFormat.set_to("adjacency")
+    ];
+    Err(Error::input(reason).at(line, 1).hint(advice))
+}
+
+/// The graph, and for each vertex how many lines it begins and where it is first named.
+fn gather<'t, 'a>(
+    mut graph: Graph<'t, 'a>,
+    table: &Table,
+    lines: &[Span<'a>],
     has_colons: bool,
-    /// Whether some line is not two names and a number.
-    rules_out_weights: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Vertex {
-    first_line: usize,
-    last_line: usize,
-    /// How many lines it begins.
-    lists: usize,
-}
-
-impl Adjacency {
-    pub fn read(mut lines: Statements, said: Option<bool>, notes: &mut Notes) -> Result<Self> {
-        if let Some(first) = lines.clone().next()
-            && has_header(first.number, said, Guess::Data, notes)
+) -> Result<(Graph<'t, 'a>, Vec<(usize, usize)>)> {
+    let mut lists = Vec::new();
+    for &line in lines.iter().filter(|&&line| !table.is_ruling(line)) {
+        let mut names = graph.row(line)?.tokens;
+        if let Some((first, rest)) =
+            names.first().and_then(|it| it.0.split_once(':')).filter(|_| has_colons)
         {
-            lines.next();
+            names.splice(..1, [Token(first.trim()), Token(rest.trim())]);
         }
-        Self::read_with(Lexer::new(&lines), lines, notes)
-    }
-
-    fn read_with(mut lexer: Lexer, lines: Statements, notes: &mut Notes) -> Result<Self> {
-        let mut lists = Self::default();
-        for line in lines {
-            let mut entry = lexer.entry(line, 0)?;
-            if entry.has_attributes {
-                return Err(line.error("a list of neighbors has no attributes").hint(message![
-                    "if this is an edge, say ",
-                    Setting::GraphFormat.set_to("edges")
-                ]));
-            }
-            lists.graph.note(entry.link, line.number);
-            let Some(first) = entry.names.first_mut() else { continue };
-            if let Some(name) = first.raw.strip_suffix(':').filter(|name| !name.is_empty()) {
-                *first = Field::bare(name);
-                lists.has_colons = true;
-            }
-            lists.widest = lists.widest.max(entry.names.len());
-            lists.rules_out_weights |=
-                !matches!(&entry.names[..], [_, _, weight] if is_number(&weight.text));
-            let mut own = None;
-            for name in &entry.names {
-                let vertex = lists.graph.vertex(line, name)?;
-                lists.count(vertex, line.number, own.is_none());
-                match own {
-                    None => own = Some(vertex),
-                    Some(own) => lists.graph.join([own, vertex])?,
-                }
+        let mut own = None;
+        for &name in names.iter().filter(|name| !name.is_empty()) {
+            let vertex = graph.vertex(line, name, false)?;
+            lists.resize(graph.vertices.register.len(), (0, line.number));
+            match own {
+                Some(own) => graph.join([own, vertex])?,
+                None => lists[*own.insert(vertex) as usize].0 += 1,
             }
         }
-        notes.read_as("adjacency lists");
-        Ok(lists)
     }
-
-    /// NetworkX gives each vertex one line, but does not quote a name with a space.
-    pub fn read_as_announced(lines: Statements, notes: &mut Notes) -> Result<Found> {
-        foreign::refuse_multiline_lists(lines.clone())?;
-        let mut lexer = Lexer::new(&lines);
-        lexer.has_tuples = true;
-        let lists = Self::read_with(lexer, lines, notes)?;
-        match lists.irregularity() {
-            Some(error) if lists.widest > 2 => return Err(error),
-            Some(error) => notes.warn(error.line().unwrap_or(1), error.reason().clone()),
-            None => {}
-        }
-        lists.graph.finish()
-    }
-
-    /// Whether the lines can hardly be anything else, though nothing announces them.
-    pub fn is_telling(&self) -> bool {
-        self.widest > 2
-            && self.rules_out_weights
-            && !self.has_repeats
-            && !self.has_colons
-            && self.irregularity().is_none()
-    }
-
-    fn count(&mut self, vertex: u32, line: usize, begins_line: bool) {
-        self.vertices
-            .resize(self.graph.vertices.len(), Vertex { first_line: line, last_line: 0, lists: 0 });
-        let vertex = &mut self.vertices[vertex as usize];
-        self.has_repeats |= std::mem::replace(&mut vertex.last_line, line) == line;
-        vertex.lists += usize::from(begins_line);
-    }
-
-    /// The first vertex that begins no line, or several.
-    fn irregularity(&self) -> Option<Error> {
-        let (vertex, number) =
-            self.vertices.iter().zip(0..).find(|(vertex, _)| vertex.lists != 1)?;
-        let (name, lists) = (quoted(self.graph.vertices.name(number)), vertex.lists);
-        let reason = format!(
-            "{name} begins {lists} lines, but NetworkX gives each vertex one: a line is amiss, or a name has a space"
-        );
-        let advice = message![
-            "put such names in double quotes, or say ",
-            Setting::GraphFormat.set_to("adjacency")
-        ];
-        Some(Error::input(reason).at(vertex.first_line, 1).hint(advice))
-    }
+    Ok((graph, lists))
 }

@@ -1,51 +1,24 @@
 //! DIMACS: `p edge VERTICES EDGES`, and then `e A B` for each edge. PACE leaves out the `e`.
 
-use super::{Found, Marks};
+use super::named::{Found, Marks};
 use crate::base::{Error, Result, counted, limits, quoted};
-use crate::format::Notes;
-use crate::format::text::{Line, Statements, expect_natural, is_number, natural, unwrapped, words};
+use crate::format::text::{Notes, Span, expect_natural, is_number, natural, words};
 use crate::puzzle::Names;
 
-/// Problem lines that stand above something else than an undirected graph.
-const OTHER_PROBLEMS: [(&str, &str); 6] = [
-    ("cnf", "a formula"),
-    ("wcnf", "a formula"),
-    ("hs", "a hypergraph"),
-    ("sp", "a directed network"),
-    ("max", "a directed network"),
-    ("min", "a directed network"),
-];
+/// The problems whose input is an undirected graph: those of DIMACS, and those of PACE.
+const KINDS: [&str; 11] =
+    ["edge", "edges", "col", "clq", "ds", "tw", "td", "vc", "cep", "tww", "ocr"];
 
-fn words_of(line: Line<&str>) -> impl Iterator<Item = &str> {
-    words(unwrapped(line.text))
+fn is_comment(line: &Span) -> bool {
+    words(line.text).next().is_none_or(|word| word.starts_with(['c', 'C']))
 }
 
-fn is_problem(line: &Line<&str>) -> bool {
-    // `p q 1` is an edge with a weight.
-    match Vec::from_iter(words_of(*line).take(4))[..] {
-        ["p" | "P", "edge" | "col", vertices] | ["p" | "P", _, vertices, _] => {
-            natural(vertices).is_some()
-        }
-        _ => false,
-    }
-}
-
-fn is_comment(line: &Line<&str>) -> bool {
-    words_of(*line).next().is_none_or(|word| word.starts_with(['c', 'C']))
-}
-
-pub fn is_announced(lines: Statements) -> bool {
-    let is_numbers = |line: &Line<&str>| words_of(*line).all(is_number);
-    let mut top =
-        lines.take(limits::TITLE_LINES.most as usize).take_while(|line| !is_numbers(line));
-    top.any(|line| is_problem(&line) && words_of(line).nth(1).is_some_and(|kind| !is_number(kind)))
-}
-
-pub fn read(mut lines: Statements, notes: &mut Notes) -> Result<Found> {
+pub fn read(lines: &[Span], notes: &mut Notes) -> Result<Found> {
+    let mut lines = lines.iter().copied();
     let problem = Problem::take(&mut lines, notes)?;
     let (mut edges, mut has_zero, mut has_last, mut has_extras) = (Vec::new(), false, false, false);
     for line in lines {
-        let mut words = words_of(line).peekable();
+        let mut words = words(line.text).peekable();
         match words.peek().copied() {
             Some("e" | "E") => drop(words.next()),
             Some(first) if natural(first).is_some() => {}
@@ -72,7 +45,12 @@ pub fn read(mut lines: Statements, notes: &mut Notes) -> Result<Found> {
         };
         edges.push([vertex()?, vertex()?]);
         limits::CONNECTIONS.check(2 * edges.len())?;
-        has_extras |= words.next().is_some();
+        match words.next() {
+            Some(zero @ ("0" | "0.0")) => {
+                return Err(line.error_at(zero, "an edge of weight 0 could be an edge, or none"));
+            }
+            extra => has_extras |= extra.is_some(),
+        }
     }
     problem.check_count(edges.len(), notes)?;
     if has_extras {
@@ -84,34 +62,36 @@ pub fn read(mut lines: Statements, notes: &mut Notes) -> Result<Found> {
 }
 
 struct Problem<'a> {
-    line: Line<&'a str>,
+    line: Span<'a>,
     vertices: usize,
     edges: usize,
 }
 
 impl<'a> Problem<'a> {
     /// Takes the lines up to the problem line.
-    fn take(lines: &mut Statements<'a>, notes: &mut Notes) -> Result<Self> {
+    fn take(lines: &mut impl Iterator<Item = Span<'a>>, notes: &mut Notes) -> Result<Self> {
         let missing = || {
             Error::input("DIMACS needs a problem line above its edges")
                 .hint("write p edge VERTICES EDGES")
         };
         let line = loop {
             let line = lines.next().ok_or_else(|| missing().at(1, 1))?;
-            if is_problem(&line) {
+            if words(line.text).next().is_some_and(|word| word.eq_ignore_ascii_case("p")) {
                 break line;
-            } else if words_of(line).next().is_some_and(|word| word == "e" || is_number(word)) {
+            } else if words(line.text).next().is_some_and(|word| word == "e" || is_number(word)) {
                 return Err(missing().at(line.number, 1));
             } else if !is_comment(&line) {
                 notes.set_aside(line.number);
             }
         };
-        let mut words = words_of(line).skip(1);
+        let mut words = words(line.text).skip(1);
         let kind = words.next().unwrap_or_default();
-        if let Some((_, what)) = OTHER_PROBLEMS.iter().find(|other| other.0 == kind) {
-            return Err(line
-                .error_at(kind, format!("this is DIMACS for {what}"))
-                .hint("give an undirected graph"));
+        if !KINDS.contains(&kind) {
+            let error =
+                line.error_at(kind, format!("a problem of the kind {} is not read", quoted(kind)));
+            return Err(
+                error.hint("give an undirected graph, below the line p edge VERTICES EDGES")
+            );
         }
         let mut vertices = expect_natural(&line, words.next(), "the number of vertices")?;
         if kind == "ocr" {

@@ -1,40 +1,35 @@
 //! A file that holds one graph, as a [`Code`].
 
 use super::code::{Code, HEADERS, is_digit};
-use super::{Found, Marks};
+use super::named::{Found, Marks};
 use crate::base::{Error, Result, limits};
-use crate::format::Notes;
-use crate::format::text::{Line, Statements, unwrapped};
+use crate::format::table::is_heading;
+use crate::format::text::{Notes, Span, is_gap};
 use crate::puzzle::Names;
 
-fn text_of(line: Line<&str>) -> &str {
-    unwrapped(line.text)
-}
-
-fn is_title(line: &Line<&str>) -> bool {
-    text_of(*line).split_whitespace().nth(2).is_some()
+fn text_of(line: Span<'_>) -> &str {
+    line.text.trim_start().trim_end_matches(is_gap)
 }
 
 /// A word could also be a lone vertex. It is a code if it has a code's mark, if it is all there is,
 /// or if it has just the right length and no edge follows.
-pub fn is_announced(lines: Statements) -> bool {
-    let mut rest = lines.clone().skip_while(is_title);
+pub fn is_announced(lines: &[Span]) -> bool {
+    let mut rest = lines.iter().copied().filter(|line| !is_heading(line.text));
     let Some(text) = rest.next().map(text_of) else { return false };
     let is_marked = text
         .strip_prefix([':', ';', '&'])
         .is_some_and(|code| !code.is_empty() && code.bytes().all(is_digit));
-    let mut has_no_edges =
-        || rest.all(|line| !text_of(line).contains([' ', '\t', ',', ';']) || is_title(&line));
+    let mut has_no_edges = || rest.all(|line| !text_of(line).contains(is_gap));
     HEADERS.iter().any(|header| text.starts_with(header))
         || is_marked
-        || text.bytes().all(is_digit) && lines.clone().nth(1).is_none()
+        || text.bytes().all(is_digit) && lines.len() == 1
         || Code::parse(text).is_ok() && has_no_edges()
 }
 
-pub fn read(lines: Statements, notes: &mut Notes) -> Result<Found> {
+pub fn read(lines: &[Span], notes: &mut Notes) -> Result<Found> {
     let mut graph = None;
-    for line in lines {
-        if is_title(&line) {
+    for &line in lines {
+        if is_heading(line.text) {
             notes.set_aside(line.number);
             continue;
         }

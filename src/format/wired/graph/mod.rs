@@ -1,39 +1,33 @@
 //! Graphs, on which a press toggles a vertex and its neighbors.
 //!
-//! One grammar reads the whole input. `dimacs` and `graph6` announce themselves, and so do the
-//! formats that `foreign` refuses by name. What is left is lines of names, which the `lexer` cuts
-//! up. They are read as `edges` or as `adjacency` lists, whichever alone fits. Both add to a
-//! [`Graph`], which sorts its vertices at the end. A `stream` holds many graphs, each `numbered`.
+//! `dimacs` and `graph6` announce themselves. What is left is a table of names, which is read as
+//! `edges` or as `adjacency` lists, whichever alone fits. Both add to the `vertices`, which are
+//! sorted at the end. A `stream` holds many graphs, each `numbered`.
 
 mod adjacency;
 mod code;
 mod dimacs;
 mod edges;
-mod foreign;
 mod graph6;
-mod heading;
-mod lexer;
 mod named;
 mod numbered;
 mod stream;
 mod unpack;
+mod vertices;
 
 use std::io::Read;
 
-use adjacency::Adjacency;
-use lexer::{Lexer, Link};
-use named::{Found, Marks};
+use named::Found;
 pub(in crate::format) use named::{NamedGraph, Neighborhood};
 pub(crate) use numbered::EdgeList;
 pub use numbered::NumberedGraph;
 pub(crate) use stream::GraphStream;
 
-use crate::base::{Error, Message, Result, Setting, limits, message, named};
-use crate::format::Notes;
-use crate::format::names::{Register, name_of};
-use crate::format::table::elided;
-use crate::format::text::{Document, Field, Line, SPREADSHEET_ERRORS};
-use crate::puzzle::{Names, Wiring};
+use crate::base::{Error, Result, Setting, counted, message, named};
+use crate::format::signature::Signature;
+use crate::format::table::{self, Contents, Frame, Said, Table, statements};
+use crate::format::text::{Document, Notes, Source, Span, integer, unwrapped, words};
+use crate::puzzle::Wiring;
 
 /// How a graph is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,117 +57,108 @@ named!(GraphFormat, "graph format", {
 /// # Errors
 /// If the text is no such graph, could be two, or is past a limit.
 pub fn read_graph(input: impl Read) -> Result<Wiring> {
-    let Found { graph, marks } = read(input, None, None, &mut Notes::default())?;
+    let Found { graph, marks } = read(input, None, Said::default(), &mut Notes::default())?;
     graph.wiring(Neighborhood { is_directed: marks.is_directed(false)?, is_open: false })
 }
 
 pub(in crate::format) fn read(
     input: impl Read,
     format: Option<GraphFormat>,
-    header: Option<bool>,
+    said: Said,
     notes: &mut Notes,
 ) -> Result<Found> {
-    let document = Document::read(input)?;
-    let lines = document.statements();
-    if lines.clone().next().is_none() {
+    let document = Document::read(Source::open(input)?.into_lines())?;
+    let mut lines = Vec::from_iter(statements(document.span()));
+    if lines.is_empty() {
         return Err(Error::input("there is no graph").at(1, 1));
     }
-    match format {
-        Some(GraphFormat::Edges) => {
-            edges::read(lines, edges::Extras::Attributes, header, notes)?.graph.finish()
+    // A spreadsheet may have put every line in quotes.
+    if lines.iter().all(|line| unwrapped(line.text).len() < line.text.len()) {
+        lines.iter_mut().for_each(|line| *line = line.part(unwrapped(line.text)));
+    }
+    match (format, Signature::find(document.span())) {
+        (Some(GraphFormat::Dimacs), _) | (None, Some((Signature::Dimacs, _))) => {
+            dimacs::read(&lines, notes)
         }
-        Some(GraphFormat::Adjacency) => Adjacency::read(lines, header, notes)?.graph.finish(),
-        Some(GraphFormat::Dimacs) => dimacs::read(lines, notes),
-        None if dimacs::is_announced(lines.clone()) => dimacs::read(lines, notes),
-        Some(GraphFormat::Graph6) => graph6::read(lines, notes),
-        None if graph6::is_announced(lines.clone()) => graph6::read(lines, notes),
-        None if adjacency::is_announced(&document) => Adjacency::read_as_announced(lines, notes),
-        None => foreign::refuse(&document).and_then(|()| read_names(&document, header, notes)),
+        (Some(GraphFormat::Graph6), _) => graph6::read(&lines, notes),
+        (None, Some((Signature::NetworkX, _))) => {
+            adjacency::read_as_announced(&Table::of_names(lines), notes)
+        }
+        (None, Some((other, line))) => Err(other.refusal(line)),
+        (None, None) if graph6::is_announced(&lines) => graph6::read(&lines, notes),
+        _ => {
+            let table = Table::of_names(lines);
+            let fits = |frame: &Frame| {
+                // Most lines of two numbers are edges, and this saves reading the rest to see that.
+                if frame
+                    .counts
+                    .is_some_and(|it| it.second.is_some_and(|edges| edges != frame.body.len()))
+                {
+                    return Err(Error::input("this line counts no edges"));
+                }
+                let graph = read_names(&table, frame, format, &mut Notes::default())?.graph;
+                Ok(format!(
+                    "{} vertices and {}",
+                    graph.vertices,
+                    counted(graph.edges.len(), "edge")
+                ))
+            };
+            read_names(
+                &table,
+                &table::frame(&table, Contents::Edges, said, notes, fits)?,
+                format,
+                notes,
+            )
+        }
     }
 }
 
 /// Lines of one or two names mean the same in both grammars. Of longer ones, just one must make sense.
-fn read_names(document: &Document, header: Option<bool>, notes: &mut Notes) -> Result<Found> {
-    let (mut edge_notes, mut list_notes) = (notes.clone(), notes.clone());
-    let as_edges =
-        edges::read(document.statements(), edges::Extras::UnitWeights, header, &mut edge_notes);
-    let mut as_lists = || {
-        Adjacency::read(document.statements(), header, &mut list_notes)
-            .ok()
-            .filter(Adjacency::is_telling)
+fn read_names(
+    table: &Table,
+    frame: &Frame,
+    format: Option<GraphFormat>,
+    notes: &mut Notes,
+) -> Result<Found> {
+    let either = || {
+        let say = |format| Setting::GraphFormat.set_to(format);
+        message!["say ", say(GraphFormat::Edges), " or ", say(GraphFormat::Adjacency)]
     };
-    match as_edges {
-        Ok(edges) => match edges.first_weight.filter(|_| as_lists().is_some()) {
-            Some(line) => Err(Error::input(
-                "this line could be an edge of weight 1, or a vertex and two neighbors",
-            )
-            .at(line, 1)
-            .hint(message!["say ", either_format()])),
-            None => {
-                *notes = edge_notes;
-                edges.graph.finish()
-            }
-        },
-        Err(not_edges) => {
-            let lists = as_lists().ok_or(not_edges)?;
-            *notes = list_notes;
-            lists.graph.finish()
+    let as_lists = |notes: &mut Notes| adjacency::read_if_regular(table, frame, notes);
+    match format {
+        Some(GraphFormat::Adjacency) => return adjacency::read(table, frame, notes),
+        Some(_) => return Ok(edges::read(table, frame, true, notes)?.0),
+        None => refuse_matrix(table, frame)?,
+    }
+    match edges::read(table, frame, false, notes) {
+        Ok((_, Some(weighted))) if as_lists(&mut Notes::default()).is_some() => Err(weighted
+            .error("this line could be an edge of weight 1, or a vertex and two neighbors")
+            .hint(either())),
+        Ok((found, _)) => Ok(found),
+        Err(error) if error.advice().is_none() => as_lists(notes).ok_or(error.hint(either())),
+        Err(error) => as_lists(notes).ok_or(error),
+    }
+}
+
+/// A square of 0 and 1 is an adjacency matrix, if it has labels or is too wide for edges.
+fn refuse_matrix(table: &Table, frame: &Frame) -> Result<()> {
+    let side = frame.body.len();
+    let is_row = |line: &Span| {
+        let entries =
+            words(line.text.trim_matches(['[', ']', ' ', ','])).skip(frame.has_index.into());
+        entries.clone().count() == side && entries.map(integer).all(|it| matches!(it, Some(0 | 1)))
+    };
+    let has_labels = frame.has_index
+        && table.rows(frame.body).map(|row| row.tokens[0]).eq(frame.labels().iter().copied());
+    match frame.body.first() {
+        Some(first) if (side > 2 || has_labels) && frame.body.iter().all(is_row) => {
+            let advice = message![
+                "read it with ",
+                Setting::Matrix,
+                ", with 1 on the diagonal if a press toggles its own vertex"
+            ];
+            Err(first.error("this is an adjacency matrix").hint(advice))
         }
-    }
-}
-
-fn either_format() -> Message {
-    let say = |format| Setting::GraphFormat.set_to(format);
-    message![say(GraphFormat::Edges), " or ", say(GraphFormat::Adjacency)]
-}
-
-/// A graph whose vertices have names.
-#[derive(Default)]
-struct Graph {
-    vertices: Register,
-    edges: Vec<[u32; 2]>,
-    marks: Marks,
-}
-
-impl Graph {
-    fn vertex(&mut self, line: Line<&str>, name: &Field) -> Result<u32> {
-        let is_one_of =
-            |marks: &[&str]| marks.iter().any(|mark| mark.eq_ignore_ascii_case(name.raw));
-        if is_one_of(&["nan", "n/a", "<na>", "inf", "infinity"]) || is_one_of(&SPREADSHEET_ERRORS) {
-            return Err(line
-                .error_at(name.raw, "a vertex is missing")
-                .hint("name it, or delete the edge"));
-        } else if is_one_of(&["..", "..."]) {
-            return Err(elided(line.number, line.column_of(name.raw)));
-        }
-        self.vertices.number(&name_of(name))
-    }
-
-    fn note(&mut self, link: Option<Link>, line: usize) {
-        match link {
-            Some(Link::Arrow) => self.marks.arrow.get_or_insert(line),
-            Some(Link::TwoWay) => self.marks.two_way.get_or_insert(line),
-            None => return,
-        };
-    }
-
-    fn join(&mut self, ends: [u32; 2]) -> Result<()> {
-        self.edges.push(ends);
-        limits::CONNECTIONS.check(2 * self.edges.len())
-    }
-
-    fn finish(mut self) -> Result<Found> {
-        let sorted = std::mem::take(&mut self.vertices).sorted();
-        self.edges
-            .iter_mut()
-            .flatten()
-            .for_each(|vertex| *vertex = sorted.places[*vertex as usize]);
-        let (count, lights) = (sorted.names.len(), sorted.names.clone());
-        Ok(Found::new(
-            count,
-            self.edges,
-            Names::Listed { lights, buttons: sorted.names },
-            self.marks,
-        ))
+        _ => Ok(()),
     }
 }

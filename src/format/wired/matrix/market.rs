@@ -5,14 +5,8 @@ use std::io::Write;
 use super::remarks;
 use crate::algebra::{Modulus, Sparse};
 use crate::base::{Error, Result, Setting, limits, message, quoted};
-use crate::format::Notes;
-use crate::format::text::{Line, Lines, expect_natural, integer, uncommented, unwrapped, words};
+use crate::format::text::{Line, Lines, Notes, expect_natural, integer, words};
 use crate::puzzle::Puzzle;
-
-pub fn is_banner(line: &Line) -> bool {
-    let first = words(unwrapped(&line.text)).next().unwrap_or_default();
-    first.trim_start_matches('%').eq_ignore_ascii_case("MatrixMarket")
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
@@ -68,7 +62,7 @@ struct Header {
 
 impl Header {
     fn read(banner: &Line, sizes: &Line) -> Result<Self> {
-        let mut keywords = words(unwrapped(&banner.text)).skip(1);
+        let mut keywords = words(&banner.text).skip(1);
         choose(banner, keywords.next(), &[("matrix", ())])?;
         let layout = choose(banner, keywords.next(), &LAYOUTS)?;
         let values = choose(
@@ -130,7 +124,7 @@ fn choose<T: Copy>(banner: &Line, word: Option<&str>, known: &[(&str, T)]) -> Re
 }
 
 fn numbers_on(line: &Line) -> impl Iterator<Item = &str> {
-    words(unwrapped(uncommented(&line.text)))
+    words(&line.text).take_while(|word| !word.starts_with(['%', '#', '`']))
 }
 
 /// A negative entry subtracts. One of `modulus` or more is likelier a mistake in the states.
@@ -167,7 +161,7 @@ pub fn read(banner: &Line, lines: &mut Lines, states: u8, notes: &mut Notes) -> 
         if numbers_on(&line).next().is_some() {
             break line;
         }
-        remarks::check_field(&line, states, notes)?;
+        remarks::check_field(line.span(), states)?;
     };
     let header = Header::read(banner, &sizes)?;
     let Header { rows, cols, entries: promised, symmetry, .. } = header;
@@ -235,7 +229,7 @@ fn sum(same: &[Entry], modulus: Modulus, notes: &mut Notes) -> Result<u8> {
     Ok(same.iter().fold(0, |sum, entry| modulus.add(sum, entry.value)))
 }
 
-/// Writes a puzzle's matrix as Matrix Market, which [`read_matrix`](super::read_matrix) reads. A
+/// Writes a puzzle's matrix as Matrix Market, which [`read_matrix`](crate::format::read_matrix) reads. A
 /// hole or a dead button keeps its place. It makes many small writes, so give it a buffer.
 ///
 /// # Errors

@@ -13,11 +13,13 @@ pub use market::write_matrix;
 
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Digits, Sparse};
-use crate::base::{Result, limits};
+use crate::base::{Error, Result, limits};
 use crate::format::board::{self, Key};
-use crate::format::text::{Bytes, Lines, Source};
-use crate::format::{Notes, pbm};
-use crate::puzzle::{Connections, Grid, Wiring};
+use crate::format::pbm;
+use crate::format::signature::Signature;
+use crate::format::table::{Said, Token, counts_up};
+use crate::format::text::{Bytes, Document, Lines, Notes, Source};
+use crate::puzzle::{Connections, Grid, Names, Order, Wiring};
 
 /// Reads rows of numbers, a PBM image or Matrix Market, with a row for each light and a column for
 /// each button. Entries must be below `states`, and a negative one is taken modulo that.
@@ -26,33 +28,47 @@ use crate::puzzle::{Connections, Grid, Wiring};
 /// # Errors
 /// If the input is no such matrix, or past a limit.
 pub fn read_matrix(input: impl Read, states: u8) -> Result<Wiring> {
-    read(input, states, None, &mut Notes::default())
+    read(input, states, Said::default(), &mut Notes::default())
 }
 
 pub(in crate::format) fn read(
     input: impl Read,
     states: u8,
-    header: Option<bool>,
+    said: Said,
     notes: &mut Notes,
 ) -> Result<Wiring> {
     let states = states.max(2);
-    let connections = match Source::open(input)? {
-        Source::Image(mut bytes) => read_image(&mut bytes, notes)?,
+    let (connections, names) = match Source::open(input)? {
+        Source::Image(mut bytes) => (read_image(&mut bytes, notes)?, None),
         Source::Text(mut lines) => match lines.next_filled()? {
-            Some(banner) if market::is_banner(&banner) => {
-                Connections::Sparse(market::read(&banner, &mut lines, states, notes)?)
+            Some(banner) if Signature::of(&banner.text, "") == Some(Signature::MatrixMarket) => {
+                (Connections::Sparse(market::read(&banner, &mut lines, states, notes)?), None)
             }
             first => {
                 first.into_iter().for_each(|line| lines.put_back(line));
-                read_rows(
-                    &mut lines,
-                    &Key { header, has_signs: true, ..Key::plain(states) },
-                    notes,
-                )?
+                read_rows(lines, &Key { said, has_signs: true, ..Key::plain(states) }, notes)?
             }
         },
     };
-    Wiring::from_parts(connections, None)
+    if names.is_none() && is_square_but_not_symmetric(&connections) {
+        notes.read_as("each column is a button");
+    }
+    Wiring::from_parts(connections, names)
+}
+
+/// Such a matrix would also fit if its rows were the buttons, but as another puzzle.
+fn is_square_but_not_symmetric(connections: &Connections) -> bool {
+    match connections {
+        Connections::Sparse(matrix) => {
+            matrix.rows() == matrix.cols() && matrix.transposed() != *matrix
+        }
+        Connections::Dense(matrix) => {
+            let differs_at_once =
+                || (0..matrix.cols()).any(|col| matrix.get(0, col) != matrix.get(col, 0));
+            matrix.rows() == matrix.cols()
+                && (differs_at_once() || matrix.transpose().is_ok_and(|it| it != *matrix))
+        }
+    }
 }
 
 fn read_image(bytes: &mut Bytes, notes: &mut Notes) -> Result<Connections> {
@@ -65,13 +81,31 @@ fn read_image(bytes: &mut Bytes, notes: &mut Notes) -> Result<Connections> {
     Ok(Connections::Dense(matrix))
 }
 
-fn read_rows(lines: &mut Lines, key: &Key, notes: &mut Notes) -> Result<Connections> {
-    /// Remarks are looked for in this many lines.
-    const TOP: usize = 8;
-    let top = lines.by_ref().take(TOP).collect::<Result<Vec<_>>>()?;
-    top.iter().try_for_each(|line| remarks::check_field(line, key.states, notes))?;
-    remarks::check_augmented(&top, notes);
-    of_grid(board::read(&mut top.into_iter().map(Ok).chain(lines), key, notes)?.board.0)
+fn read_rows(lines: Lines, key: &Key, notes: &mut Notes) -> Result<(Connections, Option<Names>)> {
+    let document = Document::begin(lines)?;
+    for line in document.span().lines() {
+        remarks::check_field(line, key.states)?;
+        remarks::check_augmented(line)?;
+    }
+    let typed = board::read_document(document, key, notes)?;
+    let [lights, mut buttons] = typed.labels;
+    let is_numbering = |labels: &[String]| {
+        labels.is_empty() || counts_up(&Vec::from_iter(labels.iter().map(|it| Token(it))))
+    };
+    if buttons.len() != typed.board.size().cols() {
+        buttons = (1..=typed.board.size().cols()).map(|number| number.to_string()).collect();
+    }
+    // An index that does more than count the rows names the lights.
+    let names = (!is_numbering(&lights)).then(|| names_of(lights, buttons)).transpose()?;
+    Ok((of_grid(typed.board.0)?, names))
+}
+
+fn names_of(lights: Vec<String>, buttons: Vec<String>) -> Result<Names> {
+    let has_twins = |names: &[String]| foldhash::HashSet::from_iter(names).len() < names.len();
+    if has_twins(&lights) || has_twins(&buttons) || buttons.contains(&String::new()) {
+        return Err(Error::input("each row and each column needs a label of its own").at(1, 1));
+    }
+    Ok(Names::Listed { lights, buttons, order: Order::Given })
 }
 
 pub(in crate::format) fn of_grid(Grid { size, digits }: Grid) -> Result<Connections> {

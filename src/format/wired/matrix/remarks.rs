@@ -1,15 +1,14 @@
 //! What a matrix's comments and rulings say of its entries.
 
 use crate::base::{Result, Setting, message};
-use crate::format::Notes;
-use crate::format::text::Line;
+use crate::format::text::Span;
 
 /// What stands before the order of a finite field, and before that of a ring of residues.
 const FIELDS: [&str; 4] = ["gf(", "finitefield(", "f_{", "f_"];
-const RINGS: [&str; 7] = ["modulo ", "modulus ", "mod ", "mod(", "z_{", "z_", "z/"];
+const RINGS: [&str; 8] = ["order=", "modulo ", "modulus ", "mod ", "mod(", "z_{", "z_", "z/"];
 
-/// Refuses a line that names an extension field, and warns of one that names another modulus.
-pub fn check_field(line: &Line, states: u8, notes: &mut Notes) -> Result<()> {
+/// Refuses a line that names an extension field, or another modulus.
+pub fn check_field(line: Span, states: u8) -> Result<()> {
     /// A remark stands at the start, and a line of entries may be huge.
     const SEARCHED: usize = 200;
     let text = String::from_iter(line.text.chars().take(SEARCHED)).to_lowercase();
@@ -21,10 +20,13 @@ pub fn check_field(line: &Line, states: u8, notes: &mut Notes) -> Result<()> {
     }
     let order = field.or_else(|| RINGS.iter().find_map(|mark| order_after(&text, mark)));
     if let Some(order) = order.filter(|&order| order > 1 && order != u32::from(states)) {
-        let doubt = format!(
-            "this says that entries count modulo {order}, but they are read modulo {states}; if it is right, say "
-        );
-        notes.warn(line.number, message![doubt, Setting::States.set_to(order)]);
+        let reason =
+            format!("this says that entries count modulo {order}, but there are {states} states");
+        return Err(line.error(reason).hint(message![
+            "say ",
+            Setting::States.set_to(order),
+            ", or delete the remark"
+        ]));
     }
     Ok(())
 }
@@ -51,11 +53,11 @@ fn is_higher_prime_power(order: u32) -> bool {
     least_factor.is_some_and(|prime| prime.pow(order.ilog(prime)) == order)
 }
 
-/// Warns of a bar before the last column alone, which parts a system from its right-hand side.
-pub fn check_augmented(top: &[Line], notes: &mut Notes) {
+/// Refuses a bar before the last column alone, which parts a system from its right-hand side.
+pub fn check_augmented(line: Span) -> Result<()> {
     let is_entry = |word: &&str| word.contains(|symbol: char| symbol.is_ascii_digit());
     let count = |text: &str| text.split([' ', '\t', ',', '&']).filter(is_entry).take(2).count();
-    let has_last_bar = |line: &&Line| {
+    let has_last_bar = || {
         let first_row = line.text.split([';', '/']).next().unwrap_or_default();
         let row = first_row.trim_matches(|symbol: char| symbol == '|' || symbol.is_whitespace());
         let Some((left, right)) = row.split_once(['|', '│']) else { return false };
@@ -63,7 +65,9 @@ pub fn check_augmented(top: &[Line], notes: &mut Notes) {
             && ["c}", "r}", "l}", "c]", "r]"].iter().any(|last| right.starts_with(last));
         is_latex || count(left) > 1 && count(right) == 1 && !right.contains('|')
     };
-    if let Some(line) = top.iter().find(has_last_bar) {
-        notes.warn(line.number, "the column after the bar is read as a button, but could be the board; if so, delete it, and give it as the board");
+    if line.text.contains(['|', '│']) && has_last_bar() {
+        let error = line.error("the column after the bar could be a button, or the board");
+        return Err(error.hint("delete the bar, or delete that column and give it as the board"));
     }
+    Ok(())
 }

@@ -1,86 +1,96 @@
 //! Tables of buttons against lights, whose header names the lights and whose cells are amounts.
 
-use super::Parts;
-use crate::base::{Result, counted};
-use crate::format::names::name_of;
-use crate::format::table::Record;
-use crate::format::text::{Field, integer};
+use super::lists::check_cell;
+use super::parts::Parts;
+use crate::base::{Result, Setting, counted, message, quoted};
+use crate::format::names::respelled;
+use crate::format::table::{Row, Token, counts_up};
+use crate::format::text::integer;
+use crate::puzzle::Wiring;
 
-/// What the cells of a table are, if all of them could be amounts.
-#[derive(Default)]
-pub struct Survey {
-    /// Without its sign.
-    pub greatest: u8,
-    pub has_zero: bool,
-    /// Whether some row repeats a cell or leaves a gap, which a list of lights would not.
-    pub is_telling: bool,
-}
+/// The symbols for a light that a button toggles, and for one that it leaves.
+const PAIRS: [[&str; 2]; 8] = [
+    ["x", "-"],
+    ["x", "."],
+    ["✓", "-"],
+    ["✔", "-"],
+    ["on", "off"],
+    ["y", "n"],
+    ["yes", "no"],
+    ["true", "false"],
+];
 
-pub fn amount(cell: &Field) -> Option<i16> {
-    let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(&cell.text));
-    match integer(&name_of(cell)) {
-        Some(number) => {
-            let is_amount =
-                (-255..=255).contains(&number) && !cell.text.starts_with("00") && cell.text != "01";
-            is_amount.then_some(number as i16)
-        }
-        None if is_one_of(&["x", "✓", "✔", "true", "yes"]) => Some(1),
-        None => is_one_of(&["", "false", "no"]).then_some(0),
-    }
-}
-
-impl Survey {
-    /// `button` is the column of the buttons' names.
-    pub fn of<'a>(rows: impl Iterator<Item = Result<Record<'a>>>, button: usize) -> Option<Self> {
-        let mut survey = None::<Self>;
-        for row in rows {
-            let (row, mut is_seen) = (row.ok()?, [false; 511]);
-            for cell in row.fields.iter().skip(button + 1) {
-                let (amount, survey) = (amount(cell)?, survey.get_or_insert_default());
-                survey.greatest = survey.greatest.max(amount.unsigned_abs() as u8);
-                survey.has_zero |= amount == 0;
-                survey.is_telling |= std::mem::replace(&mut is_seen[(amount + 255) as usize], true)
-                    || cell.text.is_empty();
-            }
-        }
-        survey
-    }
-}
-
-pub fn read<'a>(
-    header: &Record,
-    rows: impl Iterator<Item = Result<Record<'a>>>,
+fn cells<'r, 'a>(
+    rows: &'r [Row<'a>],
     button: usize,
-) -> Result<Parts> {
-    let (lights, mut parts) =
-        (header.fields.get(button + 1..).unwrap_or_default(), Parts::default());
-    if let Some(nameless) = lights.iter().find(|light| light.text.is_empty()) {
-        return Err(header.line.error_at(nameless.raw, "this column has no light's name"));
+) -> impl Iterator<Item = Token<'a>> + Clone + 'r {
+    rows.iter().flat_map(move |row| (button + 1..row.end()).filter_map(|column| row.cell(column)))
+}
+
+/// A number has no leading zeros.
+fn number(cell: Token) -> Option<i64> {
+    let has_zeros = matches!(cell.bare().as_bytes(), [b'0', b'0'..=b'9', ..]);
+    integer(&respelled(cell.bare().replace(',', ".").into())).filter(|_| !has_zeros)
+}
+
+/// Whether the cells are amounts, and not lights. `button` is the column of the buttons' names.
+pub fn are_in(rows: &[Row], button: usize, labels: &[Token], has_corner: bool) -> bool {
+    let cells = cells(rows, button);
+    let are_symbols = || PAIRS.iter().any(|pair| cells.clone().all(|cell| cell.is_any(pair)));
+    has_corner && !counts_up(labels)
+        || (has_corner || labels.len() > 1)
+            && (cells.clone().any(|cell| number(cell).is_some()) || are_symbols())
+}
+
+pub fn read(header: &Row, lights: &[Token], rows: &[Row], button: usize) -> Result<Wiring> {
+    if header.cell(button).is_some_and(|corner| corner.is_any(&["light", "lights", "lamp"])) {
+        let advice = message!["give a row for each button, or read it with ", Setting::Matrix];
+        return Err(header.line.error("this table has a row for each light").hint(advice));
+    } else if let Some(nameless) = lights.iter().find(|light| light.is_empty()) {
+        return Err(header.line.error_at(nameless.0, "this column has no light's name"));
     }
-    parts.set_order(header.line, lights)?;
+    let names = Vec::from_iter(lights.iter().map(|light| respelled(light.text())));
+    let mut parts = Parts::default();
+    parts.list_lights(header.line, names.iter())?;
+    let symbols = cells(rows, button).filter(|&cell| number(cell).is_none());
+    let known = |pair: &&[&str; 2]| symbols.clone().take_while(|cell| cell.is_any(*pair)).count();
+    let [on, off] = *PAIRS.iter().max_by_key(known).unwrap_or(&PAIRS[0]);
     for row in rows {
-        let Record { line, fields } = row?;
-        let cells = fields.get(button + 1..).unwrap_or_default();
+        let (line, name) = (row.line, row.cell(button).unwrap_or(Token("")));
+        let count = row.end().saturating_sub(button + 1);
         // A row may stop early where empty cells stand for 0, but not where 0 is written out.
         let writes_zero =
-            || cells.iter().any(|cell| !cell.text.is_empty() && amount(cell) == Some(0));
-        let stops_early =
-            cells.len() < lights.len() && line.text.trim_end_matches([',', ';', '\t']) == line.text;
-        if cells.len() > lights.len() || stops_early && (cells.is_empty() || writes_zero()) {
-            let reason = format!(
-                "this row has {}, but the header names {}",
-                counted(cells.len(), "amount"),
-                counted(lights.len(), "light")
-            );
-            return Err(line.error(reason));
+            || row.tokens[1..].iter().any(|&cell| number(cell) == Some(0) || cell.is_any(&[off]));
+        if count > lights.len()
+            || count < lights.len()
+                && !line.text.trim_end_matches(' ').ends_with([',', ';', '\t', '|'])
+                && (count == 0 || writes_zero())
+        {
+            let [own, due] = [counted(count, "amount"), counted(lights.len(), "light")];
+            return Err(line.error(format!("this row has {own}, but the header names {due}")));
         }
-        let number = parts.add_button(line, fields.get(button).unwrap_or(&Field::bare("")))?;
-        for (light, amount) in lights.iter().zip(cells.iter().map(amount)) {
-            amount
-                .filter(|&amount| amount != 0)
-                .map(|amount| parts.connect(number, light, amount))
-                .transpose()?;
+        parts.add_button(line, &respelled(name.text()), || check_cell(line, name))?;
+        for (light, cell) in names
+            .iter()
+            .zip(button + 1..)
+            .filter_map(|(light, column)| Some((light, row.cell(column)?)))
+        {
+            let symbol =
+                || [off, on].iter().position(|symbol| cell.is_any(&[symbol])).map(|it| it as i64);
+            match number(cell).or_else(symbol) {
+                Some(0) => {}
+                Some(amount @ -255..=255) => {
+                    parts.connect(line, light, amount as i16, || Ok(false))?
+                }
+                _ => {
+                    let error =
+                        line.error_at(cell.0, format!("{} is not an amount", quoted(cell.bare())));
+                    return Err(
+                        error.hint("a cell is a number, empty, or one of a pair such as x and -")
+                    );
+                }
+            }
         }
     }
-    Ok(parts)
+    parts.finish(false)
 }

@@ -1,71 +1,112 @@
 //! Named buttons and lights, a button a line.
 //!
-//! One grammar reads the whole input: `colons` for lines such as `A: left middle`, or `columns` for
-//! a table. `lists` cuts a button's lights into names for both, and `signs` finds their amounts. They add to [`Parts`], in which
-//! `doubts` then looks for signs that the writer meant something else.
+//! The first line that is no title shows the form: `A: left middle`, or a table. A table has a list
+//! in its second column, a light in each cell, or `amounts` below the names of the lights. All of
+//! them add to [`Parts`].
 
 mod amounts;
-mod colons;
-mod columns;
-mod doubts;
 mod lists;
 mod parts;
-mod signs;
 
 use std::io::Read;
 
-use parts::Parts;
+use lists::Listing;
 
-use crate::base::{Error, Result, Setting, message};
-use crate::format::Notes;
-use crate::format::text::{Document, Line, Statements};
+use crate::base::Result;
+use crate::format::names::check_reserved;
+use crate::format::signature::Signature;
+use crate::format::table::{
+    self, Contents, Delimiter, Frame, Said, Table, Token, outer_bytes, statements,
+};
+use crate::format::text::{Document, Notes, Source, Span, is_gap, unwrapped};
 use crate::puzzle::Wiring;
 
-/// Reads a button a line, as in `A: left middle` or `A: left=+2 right=-1`, or a table. The lights stand in the order of a
-/// `lights: …` line or of a table's columns, or else in the natural order of their names.
-/// [`Description::read_wiring`](crate::format::Description::read_wiring) also gives the notes.
+/// Reads a button a line, as in `A: left middle` or `A: left=+2 right=-1`, or a table. The lights
+/// stand in the order of a `lights: …` line or of a table's columns, or else in the natural order
+/// of their names. [`Description::read_wiring`](crate::format::Description::read_wiring) also gives
+/// the notes.
 ///
 /// # Errors
-/// If the text is no such wiring, or past a limit.
+/// If the text is no such wiring, could be two, or is past a limit.
 pub fn read_wiring(input: impl Read) -> Result<Wiring> {
-    read(input, 2, None, &mut Notes::default())
+    read(input, Said::default(), &mut Notes::default())
 }
 
-pub(in crate::format) fn read(
-    input: impl Read,
-    states: u8,
-    header: Option<bool>,
-    notes: &mut Notes,
-) -> Result<Wiring> {
-    let document = Document::read(input)?;
-    let lines = document.statements();
-    refuse_json(lines.clone())?;
-    let parts = match columns::Table::of(&lines).filter(|_| !colons::is_its_form(&lines)) {
-        Some(table) => table.read(states, header, notes)?,
-        None => colons::read(lines, header, notes)?,
-    };
-    doubts::raise(&parts, states, notes);
-    parts.finish()
-}
-
-fn refuse_json(mut lines: Statements) -> Result<()> {
-    let opens_object = |line: &Line<&str>| {
-        let inside = line.text.trim().trim_start_matches('[').strip_prefix('{');
-        inside.is_some_and(|inside| {
-            inside.trim_start().chars().next().is_none_or(|next| "\"'".contains(next))
-        })
-    };
-    match lines.next().filter(opens_object) {
-        Some(line) => {
-            Err(line.error("this is JSON or a dictionary, and no wiring").hint(message![
-                "write a button a line, as in A: left middle; a puzzle file is read with ",
-                Setting::Puzzle
-            ]))
-        }
-        None => Ok(()),
+pub(in crate::format) fn read(input: impl Read, said: Said, notes: &mut Notes) -> Result<Wiring> {
+    let document = Document::read(Source::open(input)?.into_lines())?;
+    if let Some((signature, line)) = Signature::find(document.span())
+        .filter(|found| parted(found.1).is_none() || found.0 == Signature::Json)
+    {
+        return Err(signature.refusal(line));
     }
+    let lines = Vec::from_iter(statements(document.span()));
+    let mut data = lines.iter().copied().filter(|line| !table::is_heading(line.text));
+    let has_colons =
+        data.clone().take(2).any(|line| parted(line).is_some()) || data.next().is_none();
+    let table =
+        if has_colons { Table::new(lines, Delimiter::Spaces) } else { Table::of_names(lines) };
+    let read = |frame: &Frame, notes: &mut Notes| match has_colons {
+        true => lists::read(
+            frame.body.iter().map(|&line| parted(line).ok_or_else(|| no_colon(line))),
+            false,
+            notes,
+        ),
+        false => read_table(&table, frame, notes),
+    };
+    let fits = |frame: &Frame| {
+        let wiring = read(frame, &mut Notes::default())?;
+        Ok(format!("{} buttons and {} lights", wiring.buttons().cells(), wiring.lights().cells()))
+    };
+    read(&table::frame(&table, Contents::Buttons, said, notes, fits)?, notes)
 }
 
-fn no_colon(line: Line<&str>) -> Error {
-    line.error("this line has no colon after a button's name").hint("write it as in A: left middle")
+/// A line such as `A: left middle` or `A -> left middle`. A mark that follows a delimiter stands in
+/// a table's cell.
+fn parted(line: Span) -> Option<Listing> {
+    const MARKS: [&str; 4] = [":", "：", "->", "→"];
+    let text = unwrapped(line.text);
+    let mark_at = |(start, _)| {
+        Some((start, MARKS.iter().find(|it| text.as_bytes()[start..].starts_with(it.as_bytes()))?))
+    };
+    let (start, mark) = outer_bytes(text).find_map(mark_at)?;
+    let button = Token(text[..start].trim_matches(is_gap));
+    let is_in_cell = button.quoted().is_none() && button.0.contains([',', ';', '\t', '|']);
+    (!is_in_cell).then(|| Listing { line, button, list: text[start + mark.len()..].into() })
+}
+
+fn no_colon(line: Span) -> crate::base::Error {
+    line.error("this line has no colon after a button's name")
+        .hint("write it as in A: left middle; a title ends in a colon, or begins with #")
+}
+
+fn read_table<'a>(table: &Table<'a>, frame: &Frame<'_, 'a>, notes: &mut Notes) -> Result<Wiring> {
+    let rows = Vec::from_iter(table.rows(frame.body));
+    let Some(first) = rows.first().filter(|_| table.is_delimited() || frame.has_corner) else {
+        return Err(no_colon(frame.body.first().copied().unwrap_or(Span::new(1, ""))));
+    };
+    rows.iter().try_for_each(|row| row.check_closed().and_then(|()| frame.check_row(row.line)))?;
+    let button = first.margin + usize::from(frame.has_index);
+    // The labels of the columns after that of the buttons.
+    let labels =
+        frame.labels().get(usize::from(!frame.has_corner || frame.has_index)..).unwrap_or_default();
+    if let Some(header) = &frame.header {
+        labels.iter().try_for_each(|label| check_reserved(header.line, label.bare()))?;
+        if amounts::are_in(&rows, button, labels, frame.has_corner && !frame.has_index) {
+            notes.read_as("a table of buttons against lights");
+            return amounts::read(header, labels, &rows, button);
+        }
+    }
+    let name = |row: &table::Row<'_>| {
+        row.cell(button).map(|_| ()).ok_or_else(|| row.line.error("this button has no name"))
+    };
+    rows.iter().try_for_each(name)?;
+    if rows.iter().all(|row| row.end() <= button + 2) && labels.len() < 2 {
+        let listing = |row: &table::Row<'a>| Listing {
+            line: row.line,
+            button: row.tokens[button - row.margin],
+            list: row.cell(button + 1).map(Token::text).unwrap_or_default(),
+        };
+        return lists::read(rows.iter().map(|row| Ok(listing(row))), true, notes);
+    }
+    lists::read_cells(&rows, button, notes)
 }

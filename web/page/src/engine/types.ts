@@ -80,6 +80,7 @@ export interface ReadingOptions extends Settings {
   lit?: string;
   hole_mark?: string;
   header?: boolean;
+  index?: boolean;
   graph_format?: string;
   batch?: boolean;
 }

@@ -20,6 +20,7 @@ export type Answers = Partial<
     | "lit"
     | "hole_mark"
     | "header"
+    | "index"
     | "graph_format"
     | "batch"
     | "directed",
@@ -72,12 +73,13 @@ export function use({ settings, board }: Found): void {
   });
 }
 
-function optionsOf({ states, size, header, batch, directed, ...texts }: Answers) {
+function optionsOf({ states, size, header, index, batch, directed, ...texts }: Answers) {
   const options: Partial<ReadingOptions> = {
     ...texts,
     states: states ? Number(states) : undefined,
     size: size ? sizeOf(size) : undefined,
     header: header ? header === "yes" : undefined,
+    index: index ? index === "yes" : undefined,
     batch: batch ? true : undefined,
     directed: directed ? true : undefined,
   };

@@ -8,6 +8,7 @@ export const FIELDS = {
   directed: "Edges have a direction",
   graph_format: "Graph format",
   header: "First line is a header",
+  index: "First column is an index",
   hole_mark: "Hole symbol",
   lit: "Lit symbol",
   reversible: "Buttons turn both ways",

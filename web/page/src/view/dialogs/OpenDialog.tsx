@@ -213,7 +213,7 @@ function actionFor({ setting, value }: Mention): (() => void) | undefined {
   const answer = (text: string) => () => (answers.value = { ...answers.value, [setting]: text });
   if (setting in CONTENTS && !value) return () => (content.value = setting as Content);
   if (setting === "batch" || setting === "directed") return answer("yes");
-  const hasField = ["states", "size", "lit", "hole_mark", "header", "graph_format"].includes(
+  const hasField = ["states", "size", "lit", "hole_mark", "header", "index", "graph_format"].includes(
     setting,
   );
   return hasField && value ? answer(value) : undefined;

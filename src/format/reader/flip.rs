@@ -1,14 +1,14 @@
 //! Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, both parts in hex with the high bit first.
 
-use super::Case;
-use super::text::{Line, natural};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Result, Setting, message};
+use crate::format::case::Case;
+use crate::format::text::{Span, natural};
 use crate::puzzle::{Board, Grid, PuzzleBuilder, Size, Wiring};
 
 /// An ID on a line, alone or at the end of a sentence or a link.
 pub(super) struct Id<'a> {
-    line: &'a Line,
+    pub line: Span<'a>,
     width: usize,
     height: usize,
     /// From the `:`, or from the `#` of a seed.
@@ -16,7 +16,7 @@ pub(super) struct Id<'a> {
 }
 
 impl<'a> Id<'a> {
-    pub fn find(line: &'a Line) -> Option<Self> {
+    pub fn find(line: Span<'a>) -> Option<Self> {
         line.text.contains([':', '#', '%']).then_some(())?;
         let word = line.text.split_whitespace().next_back()?.trim_matches(['"', '\'', ',', ';']);
         let word = word.split_once(".html#").map_or(word, |(_, id)| id);

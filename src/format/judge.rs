@@ -1,12 +1,8 @@
 //! How each judge writes its input, and wants its output. A judge goes by its preset's name.
 //!
 //! A `Judge` is a row of facts about one online judge. Its `Framing` says what stands round the
-//! boards, which a `Frame` then reads one by one. Its `Verdict` tells the writer how to word an
+//! boards, which the reader then takes one by one. Its `Verdict` tells the writer how to word an
 //! answer.
-
-mod input;
-
-pub(super) use input::{Frame, Framed, open};
 
 use crate::puzzle::Preset;
 

@@ -1,4 +1,4 @@
-//! The names of lights, buttons and vertices: when two are the same, and in which order they stand.
+//! Numbering names as they come, and putting them in their natural order.
 
 use std::borrow::Cow;
 use std::hash::BuildHasher;
@@ -8,25 +8,8 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::board::plain_char;
-use super::text::{Field, integer, is_fractional, natural};
-use crate::base::{Result, limits, printable};
-use crate::puzzle::{Names, Puzzle, Size, Wiring};
-
-/// The name that a field gives. Outside quotes, a whole number has one name however it is spelled,
-/// and so has a tuple however it is spaced.
-pub(super) fn name_of<'a>(field: &'a Field) -> Cow<'a, str> {
-    let text = &*field.text;
-    if field.is_quoted() {
-        return text.into();
-    } else if field.is_group() && text.contains(',') {
-        let parts = Vec::from_iter(text.split(',').map(str::trim));
-        return parts.join(", ").replace(", )", ",)").into();
-    }
-    let is_respelled = !text.is_ascii() || is_fractional(text);
-    let number = is_respelled.then(|| integer(&String::from_iter(text.chars().map(plain_char))));
-    number.flatten().map_or(text.into(), |number| number.to_string().into())
-}
+use crate::base::{Result, limits};
+use crate::puzzle::Order;
 
 /// What two spellings of a name have in common.
 fn composed(name: &str) -> Cow<'_, str> {
@@ -133,7 +116,22 @@ impl Register {
         self.reverse_negatives(&mut order);
         let mut places = vec![0; order.len()];
         order.iter().zip(0..).for_each(|(&number, place)| places[number as usize] = place);
-        Sorted { names: order.iter().map(|&number| self.name(number).to_owned()).collect(), places }
+        let names = order.iter().map(|&number| self.name(number).to_owned()).collect();
+        let is_evident = places.is_sorted() || self.are_of_one_kind();
+        Sorted { names, places, order: if is_evident { Order::Given } else { Order::Arbitrary } }
+    }
+
+    /// Whether anybody would sort the names as we do: all are numbers, tuples, single letters, or
+    /// one stem with numbers.
+    fn are_of_one_kind(&self) -> bool {
+        let stem = |name: &str| name.replace(|it: char| it.is_ascii_digit() || it == '-', "");
+        let first_stem = self.names().next().map(stem);
+        self.names().all(|name| name.parse::<f64>().is_ok())
+            || self.names().all(|name| name.starts_with('('))
+            || self
+                .names()
+                .all(|name| name.chars().count() == 1 && name.starts_with(char::is_alphabetic))
+            || self.names().all(|name| Some(stem(name)) == first_stem)
     }
 
     /// The keys put -1 before -2. Those swap among their own places, so that no other name moves.
@@ -153,6 +151,7 @@ pub(crate) struct Sorted {
     pub names: Vec<String>,
     /// For each number in the register, the place of its name.
     pub places: Vec<u32>,
+    pub order: Order,
 }
 
 /// Bytes that sort as the name does. Case and spaces count for nothing. A run of digits is a number,
@@ -172,80 +171,6 @@ fn push_sort_key(name: &str, key: &mut Vec<u8>) {
             ),
             _ if first.is_whitespace() => {}
             _ => key.extend(part.bytes().map(|byte| byte.to_ascii_lowercase())),
-        }
-    }
-}
-
-/// Finds a puzzle's lights, or its buttons, by name.
-#[derive(Clone, Debug)]
-pub(super) enum Directory {
-    Numbered {
-        first: usize,
-        count: usize,
-    },
-    Listed {
-        register: Register,
-        places: Vec<usize>,
-    },
-    /// The rows of a board, and then its columns.
-    Lines(Size),
-}
-
-impl Directory {
-    pub fn of_lights(names: &Names, count: usize) -> Result<Self> {
-        match names {
-            &Names::Numbered(first) => Ok(Self::Numbered { first, count }),
-            Names::Listed { lights, .. } => Self::listing(lights),
-        }
-    }
-
-    /// `None` where the buttons have no names.
-    pub fn of_buttons(puzzle: &Puzzle) -> Result<Option<Self>> {
-        let count = puzzle.button_size().cells();
-        match puzzle.wiring().and_then(Wiring::names) {
-            _ if puzzle.has_line_buttons() => Ok(Some(Self::Lines(puzzle.size()))),
-            Some(&Names::Numbered(first)) => Ok(Some(Self::Numbered { first, count })),
-            Some(Names::Listed { buttons, .. }) => Self::listing(buttons).map(Some),
-            None => Ok(None),
-        }
-    }
-
-    /// A puzzle file may list two spellings of a name, and the first is then found.
-    fn listing(names: &[String]) -> Result<Self> {
-        let (mut register, mut places) = (Register::default(), Vec::new());
-        for (place, name) in names.iter().enumerate() {
-            register.number(name)?;
-            places.resize(register.len(), place);
-        }
-        // An answer spells out a name's control characters, and must read back.
-        for (place, name) in
-            names.iter().enumerate().filter(|name| name.1.contains(char::is_control))
-        {
-            register.number(&printable(name))?;
-            places.resize(register.len(), place);
-        }
-        Ok(Self::Listed { register, places })
-    }
-
-    pub fn find(&self, field: &Field) -> Option<usize> {
-        let name = name_of(field);
-        match self {
-            &Self::Numbered { first, count } => {
-                name.parse::<usize>().ok()?.checked_sub(first).filter(|&place| place < count)
-            }
-            Self::Lines(size) => {
-                let (kind, number) = name.split_once(' ')?;
-                let line = natural(number.trim())?.checked_sub(1)?;
-                match &*kind.to_ascii_lowercase() {
-                    "row" => (line < size.rows()).then_some(line),
-                    "column" => (line < size.cols()).then(|| size.rows() + line),
-                    _ => None,
-                }
-            }
-            Self::Listed { register, places } => {
-                let number = register.find(&field.text).or_else(|| register.find(&name))?;
-                Some(places[number as usize])
-            }
         }
     }
 }

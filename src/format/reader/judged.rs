@@ -2,19 +2,18 @@
 
 use std::io::Read;
 
-use super::{Framing, Judge};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Result, counted, limits, quoted};
-use crate::format::board::{Cells, Key, Outline, Typed, plain_char};
-use crate::format::text::{Line, Lines, Source, expect_natural, natural, words};
-use crate::format::{Case, Notes};
+use crate::format::board::{Cells, Key, Typed};
+use crate::format::case::Case;
+use crate::format::judge::{Framing, Judge};
+use crate::format::text::{
+    Line, Lines, Notes, Source, Span, expect_natural, natural, plain_char, words,
+};
 use crate::puzzle::{Board, Goal, Grid, PuzzleBuilder, Size, Wiring};
 
 /// Opens an input. Where boards have names, the first may be called `P1`, as an image begins.
-pub(in crate::format) fn open<'a>(
-    input: impl Read + 'a,
-    builder: &PuzzleBuilder,
-) -> Result<Source<'a>> {
+pub fn open<'a>(input: impl Read + 'a, builder: &PuzzleBuilder) -> Result<Source<'a>> {
     const NAME_AND_ROW: usize = 32;
     if Judge::of(builder.base()).framing != Framing::Named {
         return Source::open(input);
@@ -31,7 +30,7 @@ pub(in crate::format) fn open<'a>(
 }
 
 /// A judge's input, which is being read.
-pub(in crate::format) struct Frame {
+pub struct Judged {
     framing: Framing,
     size: Size,
     /// How many boards the first line promised, and how many have been read.
@@ -39,14 +38,14 @@ pub(in crate::format) struct Frame {
     done: usize,
 }
 
-pub(in crate::format) enum Framed {
+pub enum Item {
     Board(Typed, Option<String>),
     Machine(Case),
 }
 
-impl Frame {
+impl Judged {
     /// `None` if the input is just a board, as a judge's preset also takes.
-    pub fn detect(lines: &mut Lines, builder: &PuzzleBuilder, key: &Key) -> Result<Option<Self>> {
+    pub fn detect(lines: &mut Lines, builder: &PuzzleBuilder) -> Result<Option<Self>> {
         let (framing, own) = (Judge::of(builder.base()).framing, builder.base().0.size);
         if matches!(framing, Framing::Bare | Framing::Reflowed) {
             return Ok(None);
@@ -54,9 +53,9 @@ impl Frame {
         let Some(line) = lines.next_filled()? else { return Ok(None) };
         let size =
             Size::new(builder.rows.unwrap_or(own.rows()), builder.cols.unwrap_or(own.cols()))?;
-        let outline = Outline::of(&line.text, key);
-        let is_row =
-            outline.is_whole_board() || [size.cols(), size.cells()].contains(&outline.cells);
+        let cells = words(&line.text).map(|word| word.chars().count()).sum();
+        let is_whole = line.text.contains(['/', '|']);
+        let is_row = is_whole || [size.cols(), size.cells()].contains(&cells);
         let count = words(&line.text).count();
         let is_count = words(&line.text)
             .next()
@@ -64,9 +63,7 @@ impl Frame {
         let is_framed = match framing {
             Framing::Counted => is_count && !is_row && (count == 1 || count > size.cells()),
             Framing::CountedSquares => {
-                is_count
-                    && (count == 1 || line.text.contains(char::is_alphabetic))
-                    && !outline.is_whole_board()
+                is_count && (count == 1 || line.text.contains(char::is_alphabetic)) && !is_whole
             }
             Framing::Named => {
                 line.text.trim().contains(|symbol: char| !"Oo#/|01 ".contains(symbol)) || !is_row
@@ -74,11 +71,11 @@ impl Frame {
             _ => true,
         };
         lines.put_back(line);
-        let mut frame = Self { framing, size, promised: None, done: 0 };
+        let mut judged = Self { framing, size, promised: None, done: 0 };
         if is_framed && matches!(framing, Framing::Counted | Framing::CountedSquares) {
-            frame.promised = Some(number(lines, "the number of boards")?);
+            judged.promised = Some(number(lines, "the number of boards")?);
         }
-        Ok(is_framed.then_some(frame))
+        Ok(is_framed.then_some(judged))
     }
 
     pub fn next(
@@ -87,7 +84,7 @@ impl Frame {
         builder: &PuzzleBuilder,
         key: &Key,
         notes: &mut Notes,
-    ) -> Result<Option<Framed>> {
+    ) -> Result<Option<Item>> {
         let line = match (lines.next_filled()?, self.promised) {
             (Some(line), Some(promised)) if promised == self.done => {
                 return Err(line.error(format!(
@@ -109,7 +106,7 @@ impl Frame {
         let (mut size, mut name) = (self.size, None);
         match self.framing {
             Framing::Machines => {
-                return machine(&line, builder).map(|case| Some(Framed::Machine(case)));
+                return machine(&line, builder).map(|case| Some(Item::Machine(case)));
             }
             Framing::Named if line.text.trim() == "end" => {
                 while let Some(unread) = lines.next_filled()? {
@@ -126,7 +123,7 @@ impl Frame {
             }
             _ => lines.put_back(line),
         }
-        Ok(Some(Framed::Board(cells(lines, size, key)?, name)))
+        Ok(Some(Item::Board(cells(lines, size, key)?, name)))
     }
 }
 
@@ -171,12 +168,8 @@ fn cells(lines: &mut Lines, size: Size, key: &Key) -> Result<Typed> {
                 end = index;
                 break;
             }
-            cells.push_word(
-                plain_char(symbol).encode_utf8(&mut [0; 4]),
-                false,
-                line.number,
-                column,
-            )?;
+            let place = Span { number: line.number, column, text: "" };
+            cells.push_word(plain_char(symbol).encode_utf8(&mut [0; 4]), false, place)?;
         }
         keep_rest(lines, line, end);
     }

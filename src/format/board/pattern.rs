@@ -3,16 +3,19 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::board::{self, Contour, Key, Notation, Typed};
-use super::text::Source;
-use super::{Notes, pbm};
+use super::forms::read_document;
+use super::key::{Key, Notation};
+use super::typed::Typed;
 use crate::base::{Error, Result};
+use crate::format::pbm;
+use crate::format::table::Said;
+use crate::format::text::{Document, Notes, Source};
 use crate::puzzle::{Board, Goal, PuzzleBuilder};
 
 /// All of the input, as text or as an image.
-fn read_typed(input: impl Read, key: &Key, notes: &mut Notes) -> Result<Typed> {
+pub fn read_cells(input: impl Read, key: &Key, notes: &mut Notes) -> Result<Typed> {
     match Source::open(input)? {
-        Source::Text(mut lines) => board::read(&mut lines, key, notes),
+        Source::Text(lines) => read_document(Document::begin(lines)?, key, notes),
         Source::Image(mut bytes) => pbm::read_image(&mut bytes, false, notes).map(Typed::of_image),
     }
 }
@@ -23,15 +26,7 @@ fn read_typed(input: impl Read, key: &Key, notes: &mut Notes) -> Result<Typed> {
 /// # Errors
 /// If it is no such board.
 pub fn read_pattern(input: impl Read, notes: &mut Notes) -> Result<Board> {
-    read_marks(input, None, notes)
-}
-
-pub(super) fn read_marks(
-    input: impl Read,
-    contour: Option<Contour>,
-    notes: &mut Notes,
-) -> Result<Board> {
-    Ok(read_typed(input, &Key { contour, ..Key::plain(2) }, notes)?.board)
+    Ok(read_cells(input, &Key::of_pattern(None, None), notes)?.board)
 }
 
 /// Reads the board to reach, in which `?` is "either". Digits mean themselves, unless the notation
@@ -45,17 +40,17 @@ pub fn read_goal(
     notation: &Notation,
     notes: &mut Notes,
 ) -> Result<Goal> {
-    let mut key = Key { header: None, ..Key::new(builder, notation)? };
+    let mut key = Key { said: Said::default(), ..Key::new(builder, notation)? };
     key.marks.push('?');
     let mut text = Vec::new();
     let typed = match key.lit.take() {
-        None => read_typed(input, &key, notes)?,
+        None => read_cells(input, &key, notes)?,
         Some(lit) => {
             input.by_ref().take(crate::base::limits::LINE_BYTES.most).read_to_end(&mut text)?;
-            let as_digits = read_typed(&text[..], &key, &mut Notes::default());
+            let as_digits = read_cells(&text[..], &key, &mut Notes::default());
             let is_in_digits = as_digits.is_ok_and(|digits| digits.lit.as_deref() == Some("1"))
                 && !lit.contains(['0', '1']);
-            read_typed(
+            read_cells(
                 text.chain(input),
                 &Key { lit: (!is_in_digits).then_some(lit), ..key },
                 notes,
@@ -66,12 +61,12 @@ pub fn read_goal(
 }
 
 /// Reads symbols as two states, and digits as themselves. Numbers above 9 could be packed digits,
-/// so they need a [`Reader`](super::Reader) that knows the states.
+/// so they need a [`Reader`](crate::format::Reader) that knows the states.
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let read = |states| read_typed(text.as_bytes(), &Key::plain(states), &mut Notes::default());
+        let read = |states| read_cells(text.as_bytes(), &Key::plain(states), &mut Notes::default());
         let typed = read(2).or_else(|error| read(10).map_err(|_| error))?;
         Ok(typed.board)
     }

@@ -6,13 +6,16 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::board::{Cells, Key, Row, Typed};
-use super::names::Directory;
-use super::presses::{Tally, fitted};
-use super::text::Field;
-use crate::algebra::{Bits, Digits};
+use super::cells::Cells;
+use super::key::Key;
+use super::named::in_order;
+use super::shaped::RowLength;
+use super::typed::Typed;
+use crate::algebra::Bits;
 use crate::base::{Error, Result, Setting, counted, message, quoted};
-use crate::puzzle::{Board, Grid, Presses, Puzzle, Size};
+use crate::format::names::Places;
+use crate::format::text::Span;
+use crate::puzzle::{Board, Size};
 
 /// A value for each cell, or for each button.
 #[derive(Clone, Debug)]
@@ -52,140 +55,63 @@ pub enum Item {
     Row(Vec<Item>),
 }
 
-/// A button of an answer in JSON, counted from 1, with its number of steps.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Turn {
-    button: usize,
-    times: i64,
-}
-
-pub(crate) fn presses_of_turns(turns: &[Turn], puzzle: &Puzzle) -> Result<Presses> {
-    let mut tally = Tally::new(puzzle)?;
-    turns.iter().try_for_each(|turn| tally.turn(turn.button.wrapping_sub(1), turn.times))?;
-    Ok(tally.finish())
-}
-
-/// The lights or the buttons, as far as they are known by name.
-pub(super) struct Places<'a> {
-    pub directory: Option<&'a Directory>,
-    pub size: Size,
-    pub noun: &'a str,
-}
-
-impl Places<'_> {
-    fn find(&self, name: &str) -> Result<usize> {
-        let noun = self.noun;
-        let directory = self.directory.ok_or_else(|| {
-            Error::input(format!("these {noun}s have no names")).hint("give an array or a list")
-        })?;
-        let place = directory.find(&Field::bare(name));
-        place.ok_or_else(|| Error::input(format!("there is no {noun} {}", quoted(name))))
-    }
-}
-
 impl CellData {
-    /// A board or a goal, whose names are those of the key's lights.
+    /// A board, a goal or a pattern, whose names are those of the key's places.
     #[inline]
-    pub(super) fn into_board(self, key: &Key) -> Result<Typed> {
-        let size = key.wiring.as_ref().map_or(Size::small(1, 1), |wiring| wiring.lights());
-        let has_names = matches!(self.layout, Layout::Named(_) | Layout::Set(_));
-        let directory = if has_names { key.lights() } else { None };
-        self.into_typed(key, &Places { directory, size, noun: "light" })
-    }
-
-    pub(super) fn into_typed(self, key: &Key, places: &Places) -> Result<Typed> {
-        let is_plain = key.contour.is_none() && (self.are_states || !key.respells_numbers());
+    pub(in crate::format) fn into_typed(self, key: &Key) -> Result<Typed> {
+        let is_in_states = self.are_states || !key.respells_numbers();
+        // An array that is known to hold states is a result, which has the puzzle's own order.
+        let needs_order = match self.layout {
+            Layout::Grid(_) | Layout::Flat(_) => !self.are_states,
+            _ => matches!(self.layout, Layout::List(_)),
+        };
         let is_flat = matches!(self.layout, Layout::Flat(_));
         let typed = match self.layout {
             Layout::Grid(board) | Layout::Flat(board)
-                if is_plain && board.0.digits.greatest() < key.states =>
+                if is_in_states
+                    && key.contour.is_none()
+                    && board.0.digits.greatest() < key.states =>
             {
                 Typed { is_flat, ..Typed::of_board(board) }
             }
-            layout if layout.is_numeric() && (self.are_states || !key.respells_numbers()) => {
-                layout.spelled_out(&key.for_states(), places)?
+            layout if is_in_states && layout.all(is_digits) => {
+                layout.spelled_out(&key.for_states())?
             }
-            layout => layout.spelled_out(key, places)?,
+            layout if key.alphabet.is_some() && layout.all(|_| false) => {
+                layout.in_symbols_or_states(key)?
+            }
+            layout => layout.spelled_out(key)?,
         };
+        let Some(places) = &key.places else { return Ok(Typed { lit: None, ..typed }) };
         let size = typed.board.size();
-        let is_named = key.wiring.as_ref().is_some_and(|wiring| wiring.names().is_some());
-        if is_named && key.rows.or(key.cols).is_none() && size.rows().min(size.cols()) > 1 {
+        if places.have_names()
+            && key.rows.or(key.cols).is_none()
+            && size.rows().min(size.cols()) > 1
+        {
             let (count, noun) = (places.size.cells(), places.noun);
+            let advice =
+                format!("name them, list all {count} in order, or lay them out row by row with ");
             let layout = Setting::Size.set_to(format!("{}x{}", size.rows(), size.cols()));
-            return Err(Error::input(format!("an array of {size} does not fit the {noun}s")).hint(
-                message![
-                    format!(
-                        "name them, list all {count} in order, or lay them out row by row with "
-                    ),
-                    layout
-                ],
-            ));
+            return Err(Error::input(format!("an array of {size} does not fit the {noun}s"))
+                .hint(message![advice, layout]));
         }
+        let typed =
+            if needs_order { in_order(typed, key).map_err(Error::unplaced)? } else { typed };
         Ok(Typed { lit: None, ..typed })
-    }
-
-    /// How often each button is pressed. A number below 0 turns it backwards.
-    pub(crate) fn into_presses(self, puzzle: &Puzzle) -> Result<Presses> {
-        let (size, directory) = (puzzle.button_size(), Directory::of_buttons(puzzle)?);
-        let places = Places { directory: directory.as_ref(), size, noun: "button" };
-        let mut tally = Tally::new(puzzle)?;
-        let steps_of = |item: &Item| match item {
-            Item::Number(steps) => Ok(*steps),
-            _ => Err(Error::input("expected a number of presses for each button")),
-        };
-        let mut add_row = |first: usize, row: &[Item]| {
-            (first..).zip(row).try_for_each(|(button, item)| tally.turn(button, steps_of(item)?))
-        };
-        let is_whole_row = |item: &Item| matches!(item, Item::Row(row) if row.len() == size.cols());
-        match &self.layout {
-            Layout::Named(pairs) => {
-                for (name, item) in pairs {
-                    add_row(places.find(name)?, std::slice::from_ref(item))?;
-                }
-            }
-            Layout::List(items)
-                if items.len() == size.cells() && items.iter().all(Item::is_number) =>
-            {
-                add_row(0, items)?
-            }
-            Layout::List(rows) if rows.len() == size.rows() && rows.iter().all(is_whole_row) => {
-                for (place, row) in rows.iter().enumerate() {
-                    add_row(place * size.cols(), row.cells())?;
-                }
-            }
-            _ => {
-                // A button that is pressed K times is not pressed at all, so any count will do.
-                let states =
-                    if matches!(self.layout, Layout::List(_)) { puzzle.states() } else { u8::MAX };
-                let (rows, cols) = (puzzle.has_grid().then_some(size.rows()), None);
-                let key =
-                    Key { rows, cols, wiring: puzzle.wiring().cloned(), ..Key::plain(states) };
-                let given = fitted(self.into_typed(&key, &places)?, puzzle);
-                given.0.check("grid of presses", size, u8::MAX)?;
-                given.nonzero().try_for_each(|(button, times)| tally.turn(button, times.into()))?;
-            }
-        }
-        Ok(tally.finish())
     }
 }
 
 impl Item {
-    fn is_number(&self) -> bool {
-        matches!(self, Self::Number(_))
-    }
-
-    fn is_numeric(&self) -> bool {
+    fn all(&self, is_right: fn(&str) -> bool) -> bool {
         match self {
-            Self::Word(word) => {
-                word.bytes().all(|byte| byte.is_ascii_digit() || b" ?".contains(&byte))
-            }
-            Self::Row(items) => items.iter().all(Self::is_numeric),
+            Self::Word(word) => is_right(word),
+            Self::Row(items) => items.iter().all(|item| item.all(is_right)),
             Self::Number(_) | Self::Either => true,
         }
     }
 
     /// Makes a word of digits and `?` a row with a cell for each.
-    pub(super) fn unpack_digits(&mut self) {
+    pub(in crate::format) fn unpack_digits(&mut self) {
         let cell = |symbol: char| match symbol {
             '?' => Some(Self::Either),
             _ => symbol.to_digit(10).map(|digit| Self::Number(digit.into())),
@@ -197,7 +123,7 @@ impl Item {
         }
     }
 
-    fn cells(&self) -> &[Self] {
+    pub(in crate::format) fn cells(&self) -> &[Self] {
         match self {
             Self::Row(items) => items,
             alone => std::slice::from_ref(alone),
@@ -206,30 +132,47 @@ impl Item {
 
     /// Only a word that stands for a row may have several cells in it.
     fn add_to(&self, cells: &mut Cells, is_row: bool, row: usize, col: usize) -> Result<()> {
+        let place = Span { number: row, column: col, text: "" };
         match self {
-            Self::Number(number) => cells.push_number(*number, row, col),
-            Self::Either => cells.push_word("?", false, row, col),
+            Self::Number(number) => cells.push_number(*number, place),
+            Self::Either => cells.push_word("?", false, place),
             Self::Word(word) if is_row => {
-                word.split_whitespace().try_for_each(|part| cells.push_word(part, true, row, col))
+                word.split_whitespace().try_for_each(|part| cells.push_word(part, true, place))
             }
-            Self::Word(word) => cells.push_word(word, false, row, col),
+            Self::Word(word) => cells.push_word(word, false, place),
             Self::Row(_) => Err(Error::input("expected a cell, but found a list").at(row, col)),
         }
     }
 }
 
 impl Layout {
-    fn is_numeric(&self) -> bool {
+    /// Whether it has only numbers, and words that pass this test.
+    fn all(&self, is_right: fn(&str) -> bool) -> bool {
         match self {
             Self::Grid(_) | Self::Flat(_) => true,
-            Self::List(items) => items.iter().all(Item::is_numeric),
-            Self::Named(pairs) => pairs.iter().all(|pair| pair.1.is_numeric()),
+            Self::List(items) => items.iter().all(|item| item.all(is_right)),
+            Self::Named(pairs) => pairs.iter().all(|pair| pair.1.all(is_right)),
             Self::Set(_) => false,
         }
     }
 
+    /// Where the symbols are numbers too, a number could be a symbol or the state that it counts to.
+    fn in_symbols_or_states(self, key: &Key) -> Result<Typed> {
+        match (self.clone().spelled_out(key), self.spelled_out(&key.for_states())) {
+            (Ok(one), Ok(other)) if one.board != other.board => {
+                let error =
+                    Error::input("these numbers could be symbols, or states that count from 0");
+                Err(error.hint(message![
+                    "write symbols as strings; for states, leave out ",
+                    Setting::Symbols
+                ]))
+            }
+            (as_symbols, as_states) => as_symbols.or_else(|error| as_states.map_err(|_| error)),
+        }
+    }
+
     /// The board, by way of each cell's symbol.
-    fn spelled_out(self, key: &Key, places: &Places) -> Result<Typed> {
+    fn spelled_out(self, key: &Key) -> Result<Typed> {
         let is_row = |item: &Item| match item {
             Item::Word(word) => !key.is_one_cell(word),
             other => matches!(other, Item::Row(_)),
@@ -239,14 +182,13 @@ impl Layout {
             other => matches!(other, Self::Grid(_)),
         };
         let typed = match self {
-            Self::Named(pairs) => return by_name(&pairs, key, places),
+            Self::Named(pairs) => return by_name(&pairs, key),
             Self::Set(names) => {
-                let lit = names.iter().map(|name| places.find(name)).collect::<Result<Vec<_>>>()?;
-                let digits = Digits::Binary(Bits::from_ones(places.size.cells(), lit));
-                return Ok(Typed {
-                    is_flat: true,
-                    ..Typed::of_board(Board(Grid::new(places.size, digits)))
-                });
+                let places = places_of(key)?;
+                let lit =
+                    names.iter().map(|name| places.expect(name)).collect::<Result<Vec<_>>>()?;
+                let bits = Bits::from_ones(places.size.cells(), lit);
+                return Ok(Typed { is_flat: true, ..Typed::of_image((places.size, bits)) });
             }
             Self::List(rows) if has_rows => in_rows(rows.into_iter(), key),
             Self::List(items) => in_rows([Item::Row(items)].into_iter(), key),
@@ -262,6 +204,10 @@ impl Layout {
     }
 }
 
+fn is_digits(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit() || b" ?".contains(&byte))
+}
+
 fn in_rows(given: impl Iterator<Item = Item>, key: &Key) -> Result<Typed> {
     let (mut cells, mut rows) = (Cells::new(key), Vec::new());
     for (row, line) in given.zip(1..) {
@@ -270,10 +216,10 @@ fn in_rows(given: impl Iterator<Item = Item>, key: &Key) -> Result<Typed> {
             item.add_to(&mut cells, matches!(row, Item::Word(_)), line, column)?;
         }
         cells.check_size()?;
-        rows.push(Row { cells: cells.len() - before, line });
+        rows.push(RowLength { cells: cells.len() - before, line });
     }
-    if let Some(contour) = key.contour {
-        return contour.fit(cells, &rows);
+    if let (Some(contour), false) = (key.contour, rows.is_empty()) {
+        return contour.fit(cells.finish_flat()?, &rows);
     }
     let width = rows.first().map_or(0, |first| first.cells);
     match rows.iter().find(|row| row.cells != width) {
@@ -286,14 +232,21 @@ fn in_rows(given: impl Iterator<Item = Item>, key: &Key) -> Result<Typed> {
     }
 }
 
-fn by_name(pairs: &[(String, Item)], key: &Key, places: &Places) -> Result<Typed> {
+fn places_of(key: &Key) -> Result<&Places> {
+    let unnamed =
+        || Error::input("the cells of a grid have no names").hint("give an array or a list");
+    key.places.as_deref().ok_or_else(unnamed)
+}
+
+fn by_name(pairs: &[(String, Item)], key: &Key) -> Result<Typed> {
+    let places = places_of(key)?;
     let (mut cells, mut found) = (Cells::new(key), Vec::new());
     for (name, item) in pairs {
-        found.push(places.find(name)?);
+        found.push(places.expect(name)?);
         item.add_to(&mut cells, false, 1, 1)
             .map_err(|error| error.unplaced().within(quoted(name)))?;
     }
-    cells.finish_at(&found, places.size).map_err(Error::unplaced)
+    Ok(cells.finish_flat().map_err(Error::unplaced)?.spread(&found, places.size))
 }
 
 /// In JSON, a number is always a state, and a string of digits in a list is always a row.

@@ -1,0 +1,207 @@
+//! Reading presses back from any format that answers are written in, or from a program's data.
+
+use std::io::Read;
+
+use serde::Deserialize;
+
+use super::json;
+use super::tally::Tally;
+use crate::base::{Error, Result, Setting, message};
+use crate::format::board::data::{CellData, Item, Layout};
+use crate::format::board::{self, Contour, Key, Typed};
+use crate::format::names::Places;
+use crate::format::pbm;
+use crate::format::table::{Origin, Said};
+use crate::format::text::{Document, Line, Lines, Notes, Source, natural};
+use crate::format::write::pretty;
+use crate::puzzle::{Presses, Puzzle};
+
+/// A button of an answer in JSON, counted from 1, with its number of steps.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Turn {
+    button: usize,
+    times: i64,
+}
+
+/// Reads the first answer in anything that a [`Writer`](crate::format::Writer) wrote, but a bare
+/// count. A list may also be typed without its count, as `1 1/2 3`, `(1,1) (2,3)` or by names.
+///
+/// # Errors
+/// If it holds no presses of this puzzle.
+pub fn read_presses(input: impl Read, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
+    let presses = match Source::open(input)? {
+        Source::Image(mut bytes) => {
+            fitted(Typed::of_image(pbm::read_image(&mut bytes, true, notes)?), puzzle)
+        }
+        Source::Text(lines) => read_text(lines, puzzle, notes)?,
+    };
+    puzzle.check_presses(&presses).map(|()| presses)
+}
+
+fn read_text(mut lines: Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
+    let none = lines.error_at_end("there are no presses").hint("write 0 for none");
+    let mut first = lines.next_filled()?.ok_or(none)?;
+    if first.text.trim().eq_ignore_ascii_case("impossible") {
+        let is_witness = |line: &Line| line.text.contains('│') && !pretty::is_heading(&line.text);
+        let unsolvable = first
+            .error("an unsolvable board has no presses")
+            .hint(message!["solve it with ", Setting::Nearest]);
+        first = lines.next_filled()?.filter(|line| !is_witness(line)).ok_or(unsolvable)?;
+    }
+    let tally = Tally::new(puzzle);
+    let second = lines.next().transpose()?;
+    second.clone().into_iter().for_each(|line| lines.put_back(line));
+    let second = second.as_ref().filter(|line| !line.is_blank());
+    let has_key =
+        |line: &Line| line.text.contains("\"status\"") || line.text.contains("\"presses\"");
+    let is_json = first.text.trim_start().starts_with('{')
+        && (has_key(&first) || second.is_some_and(has_key));
+    let is_count =
+        |&count: &usize| second.map_or(count == 0, |second| tally.is_press(second.span()));
+    if let Some(count) = natural(first.text.trim()).filter(is_count) {
+        return read_counted(count, lines, tally);
+    }
+    let mut text = Document::default();
+    if pretty::is_heading(&first.text) {
+        pretty::presses_panel(&mut lines).try_for_each(|line| text.push(line?.span()))?;
+        return read_grid(text, puzzle, notes);
+    }
+    lines.put_back(first);
+    if is_json {
+        return read_json(&Document::read(lines)?, puzzle);
+    }
+    read_uncounted(Document::begin(lines.until_blank())?, tally, puzzle, notes)
+}
+
+fn read_counted(count: usize, mut lines: Lines, mut tally: Tally) -> Result<Presses> {
+    for done in 0..count {
+        let line = lines.next_filled()?;
+        let ended =
+            || lines.error_at_end(format!("the list ends after {done} of its {count} presses"));
+        tally.add_line(line.ok_or_else(ended)?.span())?;
+    }
+    // Another list may follow, but it is no shorter.
+    match lines
+        .next_filled()?
+        .filter(|line| natural(line.text.trim()).is_none_or(|next| next < count))
+    {
+        Some(extra) => {
+            Err(extra.error(format!("the list goes on after the {count} presses that it promises")))
+        }
+        None => Ok(tally.finish()),
+    }
+}
+
+/// A grid if it can be one, and else a list.
+fn read_uncounted(
+    text: Document,
+    mut tally: Tally,
+    puzzle: &Puzzle,
+    notes: &mut Notes,
+) -> Result<Presses> {
+    let start = text.span();
+    let as_list = start.lines().try_for_each(|line| tally.add_line(line));
+    let is_count = natural(start.text.trim()).is_some();
+    let is_like_list = start.text.contains(|it: char| {
+        it.is_alphabetic() || ('2'..='9').contains(&it) && puzzle.states() == 2
+    });
+    let (is_whole, mut grid_notes) = (text.is_whole(), notes.clone());
+    let as_grid = read_grid(text, puzzle, &mut grid_notes).and_then(|grid| {
+        grid.0.check("grid of presses", puzzle.button_size(), puzzle.states()).map(|()| grid)
+    });
+    match (as_grid, as_list) {
+        (Ok(grid), _) => {
+            *notes = grid_notes;
+            Ok(grid)
+        }
+        (_, Ok(())) if is_whole => Ok(tally.finish()),
+        (Err(error), _) if is_count => {
+            Err(error.hint("a count alone does not say which buttons to press"))
+        }
+        (_, Err(error)) if is_like_list => Err(error),
+        (Err(error), _) => Err(error),
+    }
+}
+
+fn read_grid(text: Document, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
+    let size = puzzle.button_size();
+    let shape = puzzle.shape().filter(|_| puzzle.has_grid());
+    let key = Key {
+        rows: Some(size.rows()),
+        cols: Some(size.cols()),
+        contour: shape.map(|shape| Contour { shape, side: shape.side(size).ok() }),
+        has_signs: puzzle.is_reversible(),
+        said: Said { origin: Origin::Typed, ..Said::default() },
+        ..Key::plain(puzzle.states())
+    };
+    board::read_document(text, &key, notes).map(|typed| fitted(typed, puzzle))
+}
+
+fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
+    let (mut grid, size) = (typed.board.0, puzzle.button_size());
+    if grid.size.cells() == size.cells() && (typed.is_flat || !puzzle.has_grid()) {
+        grid.size = size;
+    }
+    Presses(grid, puzzle.turning())
+}
+
+fn read_json(text: &Document, puzzle: &Puzzle) -> Result<Presses> {
+    #[derive(Deserialize)]
+    struct Answer {
+        presses: Option<Vec<Turn>>,
+        nearest: Option<Box<Answer>>,
+    }
+    let value = json::first_value(text.span())?;
+    let answer: Answer = serde_json::from_str(value.text)
+        .map_err(|error| value.error(format!("this is no answer in JSON: {error}")))?;
+    let advice = message!["solve an unsolvable board with ", Setting::Nearest];
+    let turns = answer.presses.or(answer.nearest.and_then(|nearest| nearest.presses));
+    let turns = turns.ok_or_else(|| value.error("this answer has no presses").hint(advice))?;
+    presses_of_turns(&turns, puzzle).map_err(|error| error.at(value.number, 1))
+}
+
+pub(crate) fn presses_of_turns(turns: &[Turn], puzzle: &Puzzle) -> Result<Presses> {
+    let mut tally = Tally::new(puzzle);
+    turns.iter().try_for_each(|turn| tally.turn(turn.button.wrapping_sub(1), turn.times))?;
+    Ok(tally.finish())
+}
+
+impl CellData {
+    /// How often each button is pressed. A number below 0 turns it backwards.
+    pub(crate) fn into_presses(self, puzzle: &Puzzle) -> Result<Presses> {
+        let (size, places) = (puzzle.button_size(), Places::buttons(puzzle));
+        let mut tally = Tally::new(puzzle);
+        let mut turn = |button, item: &Item| match item {
+            Item::Number(steps) => tally.turn(button, *steps),
+            _ => Err(Error::input("expected a number of presses for each button")),
+        };
+        let is_number = |item: &Item| matches!(item, Item::Number(_));
+        let is_whole_row = |item: &Item| matches!(item, Item::Row(row) if row.len() == size.cols());
+        match (&self.layout, &places) {
+            (Layout::Named(pairs), Some(places)) => {
+                pairs.iter().try_for_each(|(name, item)| turn(places.expect(name)?, item))?
+            }
+            (Layout::List(items), _)
+                if items.len() == size.cells() && items.iter().all(is_number)
+                    || items.len() == size.rows() && items.iter().all(is_whole_row) =>
+            {
+                items
+                    .iter()
+                    .flat_map(Item::cells)
+                    .enumerate()
+                    .try_for_each(|(button, item)| turn(button, item))?
+            }
+            _ => {
+                // A button that is pressed K times is not pressed at all, so any count will do.
+                let states =
+                    if matches!(self.layout, Layout::List(_)) { puzzle.states() } else { u8::MAX };
+                let rows = puzzle.has_grid().then_some(size.rows());
+                let key = Key { rows, states, ..Key::of_pattern(None, places) };
+                let given = fitted(Self { are_states: true, ..self }.into_typed(&key)?, puzzle);
+                given.0.check("grid of presses", size, u8::MAX)?;
+                given.nonzero().try_for_each(|(button, times)| tally.turn(button, times.into()))?;
+            }
+        }
+        Ok(tally.finish())
+    }
+}
