@@ -33,6 +33,7 @@ pages! {
     shards: "docs/shards.md",
     limits: "docs/limits.md",
     known_answers: "tests/cli/known_answers.md",
+    inputs: "tests/cli/inputs.md",
     refusals: "tests/cli/refusals.md",
     faults: "tests/cli/faults.md",
     lost_work: "tests/cli/lost_work.md",
