@@ -118,10 +118,11 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
     pub fn header(&self) -> Answer {
         let labels = &self.first.tokens;
         let has = |name| labels.iter().any(|label| label.is_any(&[name]));
+        let has_rows = !self.second.tokens.is_empty();
         let is_csv = self.table.is_delimited();
         match self.contents {
-            _ if self.second.tokens.is_empty() => Answer::No,
-            _ if self.has_empty_corner() => Answer::Yes,
+            _ if has_rows && self.has_empty_corner() => Answer::Yes,
+            Contents::States(_) if !has_rows => Answer::No,
             Contents::States(cells) if self.counts().is_some() => {
                 let could_be_row = self.is_as_wide() && labels.iter().all(|&it| cells.is_valid(it));
                 let is_packed = matches!((&labels[..], &self.second.tokens[..]), ([own], [next]) if own.0.len() > 1 && own.0.len() == next.0.len() && natural(own.0).is_some());
@@ -149,12 +150,13 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
             Contents::Edges => {
                 let is_uv = is_csv && labels.len() == 2 && has("u") && has("v");
                 let is_named = has("source") && has("target") || has("from") && has("to") || is_uv;
-                Answer::of(is_named, self.counts().is_some() || self.has_words_of_its_own())
+                Answer::of(
+                    is_named,
+                    has_rows && self.counts().is_some() || self.has_words_of_its_own(),
+                )
             }
             Contents::Buttons => {
-                let is_named =
-                    is_csv && labels.first().is_some_and(|it| it.is_any(&["button", "buttons"]));
-                Answer::of(is_named, self.has_words_of_its_own())
+                Answer::of(is_csv && (has("button") || has("buttons")), self.has_words_of_its_own())
             }
         }
     }
@@ -241,7 +243,12 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
         let is_above = |(label, cell): (&usize, &usize)| label == cell || label + 1 == *cell;
         if self.table.is_delimited() {
             let mut margins = self.rows(true).take(COMPARED).map(|row| row.margin + 1);
-            return self.first.margin > 0 && margins.all(|margin| margin == self.first.margin);
+            // A row whose first cell has been lost would repeat some state.
+            let are_distinct = HashSet::from_iter(self.first.tokens.iter().map(|it| it.0)).len()
+                == self.first.tokens.len();
+            return self.first.margin > 0
+                && are_distinct
+                && margins.all(|it| it == self.first.margin);
         }
         let are_labels = || match self.contents {
             Contents::States(cells) => are_labels(&self.first.tokens, cells),

@@ -106,6 +106,8 @@ fn what_has_two_readings_is_refused() {
         ("A,1,1,0\nB,0,1,1", "a table of amounts needs a header"),
         ("red: p q\ngreen: q q", "line 2, column 10: 'q' is listed twice"),
         ("A: Left x\nB: left y", "differ only in case"),
+        ("lights,button\nx y,A\ny z,B", "put the buttons first"),
+        ("button,lights,status\nA,x y,done", "nothing after a column of lists"),
         ("A: 1-3\nB: 2 3", "could be a range"),
         ("A: a b\nB: NONE", "could be a name, or say something else"),
         ("button,lights\nA,a b\nbutton,lights\nB,b", "the header is repeated"),

@@ -91,6 +91,14 @@ fn read_table<'a>(table: &Table<'a>, frame: &Frame<'_, 'a>, notes: &mut Notes) -
         frame.labels().get(usize::from(!frame.has_corner || frame.has_index)..).unwrap_or_default();
     if let Some(header) = &frame.header {
         labels.iter().try_for_each(|label| check_reserved(header.line, label.bare()))?;
+        let is_misplaced = |it: &&Token| {
+            it.is_any(&["button", "buttons"]) || labels.len() > 1 && it.is_any(&["lights"])
+        };
+        if let Some(label) = labels.iter().find(is_misplaced) {
+            let error =
+                header.line.error_at(label.0, "this column stands in another place than expected");
+            return Err(error.hint("put the buttons first, and nothing after a column of lists"));
+        }
         if amounts::are_in(&rows, button, labels, frame.has_corner && !frame.has_index) {
             notes.read_as("a table of buttons against lights");
             return amounts::read(header, labels, &rows, button);
