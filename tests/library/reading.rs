@@ -84,7 +84,7 @@ fn typed(rows: &[Vec<Option<bool>>], dice: &mut Dice) -> Vec<u8> {
         "",
         "\n\n",
         "Level 10\n",
-        "# My hardest puzzle\n\n",
+        "# My hardest puzzle of all\n\n",
         "Today's board (from the forum):\n",
     ]);
     let text = format!("{title}{body}{}", dice.pick(&["", "\n", "\n\n\n"]))
