@@ -137,6 +137,13 @@ impl Elimination {
         }
     }
 
+    /// An `x` that satisfies the pivots' rows of `A x = b`, whatever becomes of the others.
+    pub(crate) fn solve_pivot_rows(&self, b: &Bits) -> Bits {
+        let mut sides: Vec<bool> = b.iter().collect();
+        vectorized!(self.backend, self.replay(&mut sides));
+        self.back_substitute(sides, Bits::zeros(self.factors.cols()))
+    }
+
     /// A basis of the kernel: for each column without a pivot, the vector that is 1 there and 0 in
     /// the other such columns.
     pub fn kernel(&self) -> impl Iterator<Item = Bits> + '_ {

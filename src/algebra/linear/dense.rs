@@ -77,6 +77,14 @@ impl Factored {
         solved.map_or_else(Reduced::Witness, Reduced::Solution)
     }
 
+    /// A solution of as many independent equations as there are.
+    pub fn solve_pivot_rows(&self, target: &Digits) -> Digits {
+        match self {
+            Self::Binary(factored) => Digits::Binary(factored.solve_pivot_rows(&target.support())),
+            Self::Wide(factored) => Digits::Wide(factored.solve_pivot_rows(&target.values())),
+        }
+    }
+
     /// The kernel is the direct sum of cyclic groups of these orders.
     pub fn orders(&self) -> Vec<u8> {
         match self {

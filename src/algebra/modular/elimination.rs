@@ -48,6 +48,15 @@ impl Elimination {
         Ok(solution)
     }
 
+    /// An `x` that satisfies the pivots' rows where it can, whatever becomes of the others.
+    pub fn solve_pivot_rows(&self, target: &[u8]) -> Vec<u8> {
+        let mut solution = vec![0; self.cols];
+        for part in &self.parts {
+            self.add_lifted(&mut solution, &part.solve_replayed(&part.replayed(target)), part);
+        }
+        solution
+    }
+
     /// The kernel vector with these coefficients on the cyclic factors.
     pub fn kernel_vector(&self, coefficients: &[u8]) -> Vec<u8> {
         let (mut vector, mut coefficients) = (vec![0; self.cols], coefficients.iter().copied());

@@ -62,21 +62,31 @@ impl PrimePowerForm {
 
     /// A solution, or else a witness.
     pub fn solve(&self, target: &[u8]) -> Result<Vec<u8>, Vec<u8>> {
-        let (modulus, reducer) = (self.modulus, self.modulus.reducer());
-        let mut sides: Vec<u32> = target.iter().map(|&side| side.into()).collect();
-        vectorized!(self.backend, panel::replay(&self.pivots, &mut sides, modulus));
-        let mut solution = vec![0; self.echelon.cols];
-        for (place, side) in sides.into_iter().map(|side| reducer.reduce(side)).enumerate() {
-            let pivot = self.pivots.get(place);
-            let divisor = pivot.map_or(modulus.get(), |pivot| pivot.divisor);
+        let sides = self.replayed(target);
+        for (place, side) in sides.iter().enumerate() {
+            let divisor = self.pivots.get(place).map_or(self.modulus.get(), |pivot| pivot.divisor);
             if !side.is_multiple_of(divisor) {
-                return Err(self.origin_of(place, modulus.get() / divisor));
-            }
-            if let Some(pivot) = pivot {
-                solution[pivot.col] = side / divisor;
+                return Err(self.origin_of(place, self.modulus.get() / divisor));
             }
         }
-        Ok(self.back_substitute(solution))
+        Ok(self.solve_replayed(&sides))
+    }
+
+    /// A right-hand side after the elimination's row operations.
+    pub fn replayed(&self, target: &[u8]) -> Vec<u8> {
+        let reducer = self.modulus.reducer();
+        let mut sides: Vec<u32> = target.iter().map(|&side| side.into()).collect();
+        vectorized!(self.backend, panel::replay(&self.pivots, &mut sides, self.modulus));
+        sides.into_iter().map(|side| reducer.reduce(side)).collect()
+    }
+
+    /// Satisfies each pivot's row, as far as the pivot divides its side.
+    pub fn solve_replayed(&self, sides: &[u8]) -> Vec<u8> {
+        let mut solution = vec![0; self.echelon.cols];
+        for (pivot, side) in self.pivots.iter().zip(sides) {
+            solution[pivot.col] = side / pivot.divisor;
+        }
+        self.back_substitute(solution)
     }
 
     /// The kernel vector with the next coefficients on the cyclic factors.

@@ -57,6 +57,13 @@ impl Chase {
         })
     }
 
+    pub fn solve_pivot_rows(&self, target: &Digits) -> Digits {
+        let side = |equation| target.get(equation);
+        let (_, lacking) =
+            self.run(&Digits::zeros(self.route.symbol_count, self.route.modulus), side);
+        self.run(&self.leftover.solve_pivot_rows(&lacking), side).0
+    }
+
     pub fn orders(&self) -> Vec<u8> {
         self.leftover.orders()
     }

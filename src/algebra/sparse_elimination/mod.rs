@@ -93,6 +93,15 @@ impl SparseElimination {
         })
     }
 
+    /// A solution of as many independent equations as there are.
+    pub fn solve_pivot_rows(&self, target: &Digits) -> Digits {
+        let Some(pivots) = &self.pivots else { return self.chase.solve_pivot_rows(target) };
+        let (sides, of_core) = pivots.forward(target);
+        pivots.back_substitute(&self.chase.solve_pivot_rows(&of_core), &[], |equation| {
+            sides[equation]
+        })
+    }
+
     /// The kernel vector with these coefficients on the cyclic factors.
     pub fn kernel_vector(&self, coefficients: &Digits) -> Digits {
         let Some(pivots) = &self.pivots else { return self.chase.kernel_vector(coefficients) };
