@@ -20,6 +20,10 @@ pub(super) struct Descent {
 }
 
 impl Strategy for Descent {
+    fn name(&self) -> &'static str {
+        "descent"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,

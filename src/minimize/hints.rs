@@ -3,6 +3,9 @@
 /// A number for each position.
 pub(crate) type Key<'a> = Box<dyn Fn(usize) -> u64 + 'a>;
 
+/// The image of each position.
+pub(crate) type Permutation<'a> = Box<dyn Fn(usize) -> usize + 'a>;
+
 pub(crate) trait Hints: Sync {
     /// One of four classes, each of which may see only part of a choice.
     fn class(&self, _position: usize) -> u8 {
@@ -15,7 +18,12 @@ pub(crate) trait Hints: Sync {
     }
 
     /// Permutations of the positions that may map solutions to solutions.
-    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize + '_>> {
+    fn symmetries(&self) -> Vec<Permutation<'_>> {
+        Vec::new()
+    }
+
+    /// A few permutations that generate a group of such, which may be far larger.
+    fn group(&self) -> Vec<Permutation<'_>> {
         Vec::new()
     }
 
@@ -50,6 +58,17 @@ impl<'a> Placed<'a> {
         self.places.map_or(position, |places| places[position] as usize)
     }
 
+    /// A position whose image is not among the places stays where it is.
+    fn among_places(&self, permutations: Vec<Permutation<'a>>) -> Vec<Permutation<'_>> {
+        let Some(places) = self.places else { return permutations };
+        let restricted = |permute: Permutation<'a>| -> Permutation {
+            Box::new(move |position| {
+                places.binary_search(&(permute(self.place(position)) as u32)).unwrap_or(position)
+            })
+        };
+        permutations.into_iter().map(restricted).collect()
+    }
+
     fn through(&self, keys: Vec<Key<'a>>) -> Vec<Key<'_>> {
         keys.into_iter()
             .map(|key| Box::new(move |position| key(self.place(position))) as Key)
@@ -66,15 +85,12 @@ impl Hints for Placed<'_> {
         self.hints.locality(self.place(position))
     }
 
-    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize + '_>> {
-        let Some(places) = self.places else { return self.hints.symmetries() };
-        let mut symmetries = Vec::<Box<dyn Fn(usize) -> usize>>::new();
-        for permute in self.hints.symmetries() {
-            let image =
-                move |position| places.binary_search(&(permute(self.place(position)) as u32));
-            symmetries.push(Box::new(move |position| image(position).unwrap_or(position)));
-        }
-        symmetries
+    fn symmetries(&self) -> Vec<Permutation<'_>> {
+        self.among_places(self.hints.symmetries())
+    }
+
+    fn group(&self) -> Vec<Permutation<'_>> {
+        self.among_places(self.hints.group())
     }
 
     fn orders(&self) -> Vec<Key<'_>> {

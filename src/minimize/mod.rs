@@ -13,8 +13,8 @@
 //! |---|---|
 //! | `tiny`, `descent` | Only the kernel |
 //! | `binary` | Two states |
-//! | `cyclic`, `trellis` | The kernel's generators; the trellis also works from the equations |
-//! | `tree`, `syndromes`, `layers` | The equations |
+//! | `cyclic`, `orbits`, `trellis` | The kernel's generators; the trellis also works from the equations |
+//! | `tree`, `syndromes`, `layers`, `packing`, `prices` | The equations |
 
 mod binary;
 mod coset;
@@ -27,12 +27,17 @@ mod incumbent;
 mod kernel;
 mod layers;
 mod listing;
+mod next_best;
+mod orbits;
+mod packing;
 mod plan;
 mod portfolio;
 mod presolve;
+mod prices;
 mod problem;
 mod rounds;
 mod schedule;
+mod spanned;
 mod split;
 mod strategy;
 mod syndromes;
@@ -46,12 +51,13 @@ mod tuning;
 
 pub(crate) use binary::Lines;
 pub(crate) use costs::Costs;
-pub(crate) use hints::{Hints, Key, Placed};
+pub(crate) use hints::{Hints, Key, Permutation, Placed};
 pub(crate) use kernel::{Columns, Extent, Kernel, visit_rows};
-pub(crate) use listing::{Listing, lightest};
+pub(crate) use next_best::{Listing, lightest};
 pub(crate) use problem::Problem;
 pub(crate) use schedule::minimize;
 pub(crate) use strategy::Division;
+pub(crate) use tiny::NAME as ENUMERATION;
 pub(crate) use tuning::TIES_DIMENSION;
 use tuning::Tuning;
 
@@ -109,12 +115,18 @@ pub(crate) struct Request<'a> {
     /// A cost that no vector of the coset is below.
     pub floor: u64,
     pub hints: &'a dyn Hints,
+    /// A strategy that must not be used, so that another checks its result.
+    pub excluded: Option<&'a str>,
     tuning: &'a Tuning,
 }
 
 impl<'a> Request<'a> {
     pub fn new(search: Search, scope: Scope, floor: u64, hints: &'a dyn Hints) -> Self {
-        Self { search, scope, floor, hints, tuning: &Tuning::DEFAULT }
+        Self { search, scope, floor, hints, excluded: None, tuning: &Tuning::DEFAULT }
+    }
+
+    pub fn without(self, excluded: Option<&'a str>) -> Self {
+        Self { excluded, ..self }
     }
 
     fn share(&self) -> Share {
@@ -132,14 +144,19 @@ pub(crate) struct Found {
     pub is_finished: bool,
     /// How the work was dealt to shards, unless each does all of it.
     pub division: Option<Division>,
+    /// The strategy that ended the proof, if one did.
+    pub search: Option<&'static str>,
 }
 
+/// What proves a vector that costs no more than the request's floor.
+pub(crate) const COUNTING: &str = "counting";
+
 impl Found {
-    pub fn proven(best: Digits, cost: u64) -> Self {
-        Self { best, lower: cost, is_finished: true, division: None }
+    pub fn proven(best: Digits, cost: u64, search: Option<&'static str>) -> Self {
+        Self { best, lower: cost, is_finished: true, division: None, search }
     }
 
     pub fn unsearched(best: Digits, lower: u64) -> Self {
-        Self { best, lower, is_finished: false, division: None }
+        Self { best, lower, is_finished: false, division: None, search: None }
     }
 }

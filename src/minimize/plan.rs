@@ -62,7 +62,9 @@ impl<'a> Job<'a> {
 
     fn consider(&mut self, planners: &[Planner], call: &Call) {
         for planner in planners {
-            if let Some(proof) = planner(&self.coset, self.planning_allowance(), call) {
+            let planned = planner(&self.coset, self.planning_allowance(), call);
+            if let Some(proof) = planned.filter(|it| Some(it.name()) != self.coset.request.excluded)
+            {
                 let cycles = proof.cycles_to_prove(self.start_cost);
                 if self.proof.is_none() || cycles < self.cycles {
                     (self.proof, self.cycles) = (Some(proof), cycles);

@@ -3,7 +3,10 @@
 use super::coset::Coset;
 use super::split::{self, Splitter};
 use super::strategy::Planner;
-use super::{Search, binary, cyclic, descent, layers, presolve, syndromes, tiny, tree, trellis};
+use super::{
+    Search, binary, cyclic, descent, layers, orbits, packing, presolve, prices, syndromes, tiny,
+    tree, trellis,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Portfolio {
@@ -37,10 +40,17 @@ impl Portfolio {
             binary::plan_four_class,
             cyclic::odometer::plan,
         ],
-        glances: &[syndromes::meeting::plan, binary::plan_information_sets],
+        glances: &[
+            packing::plan,
+            prices::plan,
+            syndromes::meeting::plan,
+            binary::plan_information_sets,
+        ],
         splitters: &[presolve::by_equations, split::by_generators],
-        measured_proofs: &[tree::plan, trellis::plan],
+        measured_proofs: &[tree::plan, trellis::plan, orbits::plan],
         gradual: &[
+            packing::plan,
+            prices::plan,
             syndromes::meeting::plan,
             binary::plan_local_search,
             cyclic::local::plan,
@@ -71,6 +81,7 @@ impl Portfolio {
             Search::InformationSets if is_binary => {
                 Self { measured_proofs: &[binary::plan_information_sets], ..Self::FORCED }
             }
+            _ if coset.request.excluded.is_some() => Self::GENERAL,
             _ if coset.request.hints.lines().is_some() => Self {
                 plain_proofs: &[binary::plan_column_flips],
                 gradual: &[binary::plan_strips],

@@ -3,11 +3,15 @@
 //! A *gradual* strategy can stop and go on later, and improves the best vector or the lower bound
 //! as it goes. In a round, each of them gets one turn.
 
+use std::cell::Cell;
+
+use web_time::Instant;
+
 use super::Scope;
 use super::coset::Coset;
 use super::incumbent::Incumbent;
 use super::strategy::{Advance, Planner, Strategy, Turn};
-use crate::run::{Call, Share};
+use crate::run::{Call, Gain, Share};
 
 /// A search whose cost is known beforehand, with the share of it to do.
 pub(super) struct Proof {
@@ -32,15 +36,29 @@ fn unplanned(planners: &[Planner]) -> Vec<Status> {
 }
 
 pub(super) struct Rounds<'a> {
-    pub coset: &'a Coset<'a>,
-    pub incumbent: &'a Incumbent<'a>,
-    pub call: &'a Call,
+    coset: &'a Coset<'a>,
+    incumbent: &'a Incumbent<'a>,
+    call: &'a Call,
+    /// The strategy that ended the proof.
+    pub prover: Cell<Option<&'static str>>,
 }
 
-impl Rounds<'_> {
-    /// Gives each of these strategies one turn.
-    pub fn once(&self, planners: &[Planner], cycles: f64) {
-        self.round(&mut unplanned(planners), cycles);
+impl<'a> Rounds<'a> {
+    pub fn new(coset: &'a Coset<'a>, incumbent: &'a Incumbent<'a>, call: &'a Call) -> Self {
+        Self { coset, incumbent, call, prover: Cell::new(None) }
+    }
+
+    /// Gives each of these strategies one turn, and more while it expects to prove the minimum
+    /// within `patience` cycles.
+    pub fn open(&self, planners: &[Planner], cycles: f64, patience: f64) {
+        for mut status in unplanned(planners) {
+            let (status, mut turn) = (std::slice::from_mut(&mut status), cycles);
+            self.round(status, turn);
+            while turn < patience && self.quicker_than_proof(status, patience).is_some() {
+                turn *= 2.0;
+                self.round(status, turn);
+            }
+        }
     }
 
     /// Rounds of growing length improve the bounds, until the proof looks best. Every shard does
@@ -126,7 +144,10 @@ impl Rounds<'_> {
             if let Status::Unplanned(planner) = *status
                 && let Some(strategy) = planner(self.coset, cycles, self.call)
             {
-                *status = Status::Running { strategy, was_idle: false };
+                *status = match Some(strategy.name()) == self.coset.request.excluded {
+                    true => Status::Exhausted,
+                    false => Status::Running { strategy, was_idle: false },
+                };
             }
             let Status::Running { strategy, was_idle } = status else { continue };
             let before = bounds();
@@ -144,10 +165,21 @@ impl Rounds<'_> {
     }
 
     fn advance(&self, strategy: &mut dyn Strategy, turn: Turn) -> Advance {
-        let advance = strategy.advance(self.coset, turn, self.incumbent, self.call);
+        let (incumbent, started) = (self.incumbent, Instant::now());
+        let (lower, upper) = (incumbent.lower(), incumbent.cost());
+        let advance = strategy.advance(self.coset, turn, incumbent, self.call);
         if advance == Advance::Finished && turn.share == Share::WHOLE {
-            self.incumbent.raise(u64::MAX);
+            incumbent.raise(u64::MAX);
         }
+        if incumbent.is_proven() {
+            self.prover.set(Some(strategy.name()));
+        }
+        let gain = Gain {
+            time: started.elapsed(),
+            lower: incumbent.lower() - lower,
+            upper: upper - incumbent.cost(),
+        };
+        self.call.record(strategy.name(), gain);
         advance
     }
 }

@@ -7,10 +7,12 @@ use super::incumbent::Rest;
 use super::plan::Job;
 use super::portfolio::Portfolio;
 use super::rounds::{Proof, Rounds};
-use super::{Found, Problem, Request, Scope, Search, tiny};
+use super::{COUNTING, Found, Problem, Request, Scope, Search, tiny};
 use crate::algebra::Digits;
 use crate::base::{Error, Result};
 use crate::run::{Call, Share};
+
+const PLANNING: &str = "planning";
 
 /// The lightest vector in `start` plus the kernel, or the lightest found in time.
 ///
@@ -21,15 +23,14 @@ pub(crate) fn minimize(
     request: Request,
     call: &Call,
 ) -> Result<Found> {
-    if problem.dimension() == 0
-        || request.search == Search::Auto && tiny::fits(problem, request.tuning)
-    {
+    let is_free = request.search == Search::Auto && request.excluded != Some(tiny::NAME);
+    if problem.dimension() == 0 || is_free && tiny::fits(problem, request.tuning) {
         let (cost, best) = tiny::lightest(problem, start);
-        return Ok(Found::proven(best, cost));
+        return Ok(Found::proven(best, cost, Some(tiny::NAME)));
     }
     let (cost, coset) = (problem.costs.total(&start), Coset::whole(problem, start, request));
     if cost <= request.floor && !coset.keeps_ties {
-        return Ok(Found::proven(coset.start, cost));
+        return Ok(Found::proven(coset.start, cost, Some(COUNTING)));
     }
     call.show_bounds(Some((request.floor, cost)));
     let found = search(Portfolio::of(&coset), coset, call);
@@ -38,16 +39,21 @@ pub(crate) fn minimize(
 }
 
 pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<Found> {
-    let (problem, request) = (coset.problem.clone(), coset.request);
+    let (problem, mut request) = (coset.problem.clone(), coset.request);
     // A plan that a clock could cut short would differ from shard to shard.
     let planning =
         &if matches!(request.scope, Scope::Shard(_)) { call.untimed() } else { call.clone() };
-    let job = Job::new(coset, &portfolio, planning);
+    let job = planning.measured(PLANNING, || Job::new(coset, &portfolio, planning));
     if let Some(found) = glance(&job, &portfolio, planning) {
-        return Ok(found);
+        if found.is_finished {
+            return Ok(found);
+        }
+        request.floor = found.lower;
     }
     let (mut whole, mut jobs) = (job.coset.start.clone(), Vec::new());
-    job.plan(&portfolio, portfolio.splitters, &mut whole, &mut jobs, planning);
+    planning.measured(PLANNING, || {
+        job.plan(&portfolio, portfolio.splitters, &mut whole, &mut jobs, planning)
+    });
     if planning.is_spent() && matches!(request.scope, Scope::Shard(_)) {
         return Ok(Found::unsearched(whole, request.floor));
     }
@@ -72,6 +78,7 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
     let mut rest =
         Rest { lower: upper - jobs.iter().map(|job| job.start_cost).sum::<u64>(), upper };
     let mut is_finished = true;
+    let mut prover = jobs.is_empty().then_some("presolve");
     for (left, job) in (1..=jobs.len()).rev().zip(jobs) {
         // Only the costliest part is divided; every shard solves the others for itself.
         let share = if left == 1 && division.is_some() { request.share() } else { Share::WHOLE };
@@ -80,14 +87,22 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
         rest.upper -= start_cost;
         let incumbent = coset.incumbent(rest, call);
         incumbent.raise(request.floor.saturating_sub(rest.upper));
-        let rounds = Rounds { coset: &coset, incumbent: &incumbent, call };
+        let rounds = Rounds::new(&coset, &incumbent, call);
         is_finished &= rounds
             .search(proof.map(|strategy| Proof { strategy, cycles, share }), portfolio.gradual);
+        prover = rounds.prover.get().or(prover);
         (rest.lower, rest.upper) = (rest.lower + incumbent.lower(), rest.upper + incumbent.cost());
         coset.write(incumbent.best(), &mut whole);
     }
     let lower = rest.lower.max(request.floor).min(rest.upper);
-    Ok(Found { best: whole, lower, is_finished: is_finished || lower == rest.upper, division })
+    let search = (lower == rest.upper).then(|| prover.unwrap_or(COUNTING));
+    Ok(Found {
+        best: whole,
+        lower,
+        is_finished: is_finished || lower == rest.upper,
+        division,
+        search,
+    })
 }
 
 /// A board that a few presses solve needs no plan, however large its kernel is.
@@ -99,7 +114,18 @@ fn glance(job: &Job, portfolio: &Portfolio, call: &Call) -> Option<Found> {
     let incumbent = coset.incumbent(Rest::default(), call);
     incumbent.raise(coset.request.floor);
     let cycles = tuning.glance.min(job.cycles / tuning.doubtful_opening_ratio);
-    Rounds { coset, incumbent: &incumbent, call }.once(portfolio.glances, cycles);
-    let cost = incumbent.cost();
-    incumbent.is_proven().then(|| Found::proven(incumbent.best(), cost))
+    let patience = match coset.request.scope {
+        Scope::IfQuick => cycles,
+        _ => tuning.glance_patience.min(job.cycles / 4.0),
+    };
+    let rounds = Rounds::new(coset, &incumbent, call);
+    rounds.open(portfolio.glances, cycles, patience);
+    Some(match incumbent.is_proven() {
+        true => Found::proven(
+            incumbent.best(),
+            incumbent.cost(),
+            rounds.prover.get().or(Some(COUNTING)),
+        ),
+        false => Found::unsearched(incumbent.best(), incumbent.lower()),
+    })
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::Problem;
 use super::coset::Coset;
 use super::cyclic::Generator;
-use super::{Columns, Extent, Kernel, Problem};
+use super::spanned::Spanned;
 use crate::algebra::gf2::Matrix;
-use crate::algebra::{Bits, Digits, Modulus, Sparse, connected_components};
-use crate::base::{Error, Result};
+use crate::algebra::{Digits, connected_components};
+use crate::base::Result;
 use crate::run::Call;
 
 pub(super) struct Split<'a> {
@@ -80,46 +81,4 @@ fn systematic(problem: &Problem, call: &Call) -> Result<Vec<Generator>> {
         order: 2,
     };
     Ok((0..reduced.rows()).map(generator).collect())
-}
-
-/// A kernel whose generators are held.
-struct Spanned {
-    generators: Vec<Generator>,
-    by_position: Option<Sparse>,
-    modulus: Modulus,
-}
-
-impl Kernel for Spanned {
-    fn dimension(&self) -> usize {
-        self.generators.len()
-    }
-
-    fn order(&self, generator: usize) -> u8 {
-        self.generators[generator].order
-    }
-
-    fn combine(&self, coefficients: &Digits) -> Digits {
-        let mut sum = vec![0; self.generators[0].vector.len()];
-        for (index, times) in coefficients.nonzero() {
-            self.modulus.add_scaled(&mut sum, &self.generators[index].vector, times);
-        }
-        Digits::from_values(sum, self.modulus)
-    }
-
-    fn visit_columns(&self, _: &Call, visit: &mut dyn FnMut(Columns) -> Result<()>) -> Result<()> {
-        (0..self.generators[0].vector.len()).try_for_each(|position| {
-            let column = Bits::from_iter(
-                self.generators.iter().map(|generator| generator.vector[position] == 1),
-            );
-            visit(Columns::single(position, column.words()))
-        })
-    }
-
-    fn extent(&self) -> Option<Extent> {
-        self.by_position.as_ref().map(Extent::of)
-    }
-
-    fn equations(&self, _: &Call) -> Result<Sparse> {
-        self.by_position.clone().ok_or_else(|| Error::internal("the kernel has no equations"))
-    }
 }

@@ -13,6 +13,9 @@ use crate::run::{Call, Share};
 
 /// A search that has been planned for one coset.
 pub(super) trait Strategy {
+    /// How answers and statistics call it.
+    fn name(&self) -> &'static str;
+
     /// Roughly the cycles that it needs to prove the minimum, when the best vector costs `best`.
     fn cycles_to_prove(&self, _best: u64) -> f64 {
         f64::INFINITY

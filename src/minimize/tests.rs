@@ -27,6 +27,8 @@ const STRAINED: Tuning = Tuning {
     trellis_decisions: 200,
     threaded_states: 64,
     meeting_entries: 300,
+    listed_part: 0.0,
+    orbit_planning: 0.0,
     ..Tuning::DEFAULT
 };
 
@@ -61,7 +63,8 @@ struct Sample {
     seed: u64,
     problem: Arc<Problem>,
     start: Digits,
-    rows: Rows,
+    hints: Box<dyn Hints>,
+    tuning: &'static Tuning,
     /// Every vector after its cost, in order.
     all: Vec<(u64, Digits)>,
 }
@@ -78,14 +81,11 @@ impl Sample {
                 Problem::of_equations(by_position, modulus, costs, &Budget::new().call()).unwrap();
             if (8..=6000).contains(&problem.coset_size()) {
                 let start = Digits::random(len, modulus, rng);
-                let (all, rows) = (enumerate(&problem, &start), Rows(1 + rng.below(3)));
-                return Self { seed, problem: Arc::new(problem), start, rows, all };
+                let (all, hints) = (enumerate(&problem, &start), Box::new(Rows(1 + rng.below(3))));
+                let tuning = &TUNINGS[seed as usize / MODULI.len() % TUNINGS.len()];
+                return Self { seed, problem: Arc::new(problem), start, hints, tuning, all };
             }
         }
-    }
-
-    fn tuning(&self) -> &'static Tuning {
-        &TUNINGS[self.seed as usize / MODULI.len() % TUNINGS.len()]
     }
 
     fn coset(&self, scope: Scope) -> Coset<'_> {
@@ -93,8 +93,9 @@ impl Sample {
             search: Search::FourClass,
             scope,
             floor: 0,
-            hints: &self.rows,
-            tuning: self.tuning(),
+            hints: &*self.hints,
+            excluded: None,
+            tuning: self.tuning,
         };
         Coset::whole(&self.problem, self.start.clone(), request)
     }
@@ -132,7 +133,7 @@ impl Sample {
             .unwrap();
         assert_eq!(best.0, self.all[0].0, "{context}");
         // Twins keep a tie only where each costs the same, and something.
-        let keeps_ties = self.tuning().ties > 0
+        let keeps_ties = self.tuning.ties > 0
             && (portfolio.splitters.is_empty() || self.problem.costs.common_table().is_some());
         assert!(
             !keeps_ties || ["information sets", "distances"].contains(&name) || best == self.all[0],
@@ -280,12 +281,12 @@ fn each_proof_finds_the_minimum_in_any_number_of_shards() {
 fn the_trellis_from_the_equations_is_that_from_the_generators() {
     let call = &Budget::new().call();
     for sample in samples() {
-        let (problem, keys) = (&sample.problem, &sample.rows.orders()[..1]);
+        let (problem, keys) = (&sample.problem, &sample.hints.orders()[..1]);
         let (positions, equations) =
             (Vec::from_iter(0..problem.len as u32), problem.kernel.equations(call).unwrap());
         let code = trellis::Code::of_equations(equations, &positions, problem).unwrap();
         let trellis =
-            code.cheapest(keys, 1, sample.tuning(), &mut trellis::Effort::new(1e9, call)).unwrap();
+            code.cheapest(keys, 1, sample.tuning, &mut trellis::Effort::new(1e9, call)).unwrap();
         let cost = |position, shift| {
             problem.costs.of(position, problem.modulus.add(sample.start.get(position), shift))
                 as i64
@@ -315,7 +316,9 @@ fn each_gradual_strategy_stays_in_the_coset_and_below_the_minimum() {
         Bound,
         Vector,
     }
-    let gradual: [(&str, Planner, States, Gain); 8] = [
+    let gradual: [(&str, Planner, States, Gain); 10] = [
+        ("packing", packing::plan, States::Any, Gain::Bound),
+        ("prices", prices::plan, States::Any, Gain::Bound),
         ("meeting", syndromes::meeting::plan, States::Any, Gain::Bound),
         ("information sets", binary::plan_information_sets, States::Two, Gain::Bound),
         ("partition", binary::plan_partition, States::Two, Gain::Bound),
@@ -390,14 +393,97 @@ fn a_shard_with_no_time_divides_the_same_search_and_proves_nothing_false() {
 }
 
 #[test]
-fn the_lightest_come_in_order() {
-    for Sample { seed, problem, start, all, .. } in samples() {
-        let count = 1 + seed as usize % 40;
-        let Listing { vectors, is_whole } =
-            lightest(&problem, start, count, &any_budget(&mut Rng::new(seed)).call()).unwrap();
+fn prices_prove_the_minimum_under_any_costs() {
+    let mut coverage = Coverage::default();
+    for sample in samples() {
+        let (coset, call) = (sample.coset(Scope::Whole), Budget::new().time_limit(None).call());
+        let incumbent = coset.incumbent(Rest::default(), &call);
+        let turn = Turn { cycles: 1e9, share: Share::WHOLE };
+        prices::plan(&coset, 1e9, &call).unwrap().advance(&coset, turn, &incumbent, &call);
         assert!(
-            is_whole && vectors.eq(all.into_iter().map(|(_, vector)| vector).take(count)),
+            incumbent.lower() <= sample.all[0].0 && sample.contains(&incumbent.best()),
+            "seed {}",
+            sample.seed
+        );
+        coverage.count(sample.seed, incumbent.is_proven());
+    }
+    coverage.check(States::Any, "prices");
+}
+
+/// Offers the turn of a ring, which may be a symmetry, and two maps that are none.
+struct Ring(usize);
+
+impl Hints for Ring {
+    fn group(&self) -> Vec<Permutation<'_>> {
+        let swap = |position: usize| if position < 2 { 1 - position } else { position };
+        let turn = |position: usize| (position + 1) % self.0;
+        vec![Box::new(swap), Box::new(turn), Box::new(|position: usize| position / 2)]
+    }
+
+    /// A ring of even length is left to the automorphisms as well.
+    fn layerings(&self) -> Vec<Key<'_>> {
+        Vec::from_iter(
+            (self.0 % 2 == 1).then(|| Box::new(|position: usize| position as u64) as Key),
+        )
+    }
+}
+
+#[test]
+fn a_search_up_to_symmetry_finds_the_minimum_whatever_is_offered() {
+    let (mut symmetric, mut refused) = ([0; 3], 0);
+    for seed in 0..6000 {
+        let (rng, kind) = (&mut Rng::new(seed), seed as usize % 3);
+        let modulus = Modulus::new([2, 3, 5][kind]).unwrap();
+        let len = 6 + rng.below(25);
+        let pattern = Digits::random(len.min(9), modulus, rng);
+        let mut by_position = Sparse::new(len);
+        for position in 0..len {
+            let turned = pattern.nonzero().map(|(at, value)| ((at + position) % len, value));
+            by_position.push_row(std::collections::BTreeMap::from_iter(turned)).unwrap();
+        }
+        let costs = random_costs(len, modulus, rng);
+        let problem = Problem::of_equations(by_position, modulus, costs, &Budget::new().call());
+        let problem = Arc::new(problem.unwrap());
+        if !(9..=6000).contains(&problem.coset_size()) {
+            continue;
+        }
+        let mut start = problem.kernel.combine(&Digits::random(problem.dimension(), modulus, rng));
+        let offset = match rng.below(3) {
+            0 => Digits::random(len, modulus, rng),
+            _ => Digits::filled(len, 1, modulus),
+        };
+        start.add_scaled(&offset, 1, modulus);
+        let (all, hints) = (enumerate(&problem, &start), Box::new(Ring(len)));
+        let sample = Sample { seed, problem, start, hints, tuning: &STRAINED, all };
+        let portfolio = Portfolio { measured_proofs: &[orbits::plan], ..Portfolio::EMPTY };
+        let has_run = sample.is_solved_by(portfolio, "symmetry");
+        symmetric[kind] += usize::from(has_run);
+        refused += usize::from(!has_run);
+    }
+    assert!(symmetric.iter().all(|&it| it >= 10) && refused >= 30, "{symmetric:?} {refused}");
+}
+
+#[test]
+fn the_lightest_come_in_order() {
+    let mut coverage = Coverage::default();
+    for sample in samples() {
+        let (seed, all) = (sample.seed, &sample.all);
+        let count = 1 + seed as usize % 23;
+        let request = Request { search: Search::Auto, ..sample.coset(Scope::Whole).request };
+        let call = any_budget(&mut Rng::new(seed)).call();
+        let listing =
+            lightest(&sample.problem, sample.start.clone(), count, request, &call).unwrap();
+        let listed =
+            Vec::from_iter(listing.vectors.map(|it| (sample.problem.costs.total(&it), it)));
+        let due = &all[..count.min(all.len())];
+        assert!(listed.iter().map(|it| it.0).eq(due.iter().map(|it| it.0)), "seed {seed}");
+        assert!(listed.is_sorted_by(|a, b| a < b), "seed {seed}");
+        assert!(
+            listed.iter().all(|it| sample.contains(&it.1) && it.0 <= listing.unlisted),
             "seed {seed}"
         );
+        assert!(sample.tuning.ties == 0 || listed == due, "seed {seed}");
+        coverage.count(seed, count > 1 && listing.unlisted < u64::MAX);
     }
+    coverage.check(States::Any, "the partition");
 }

@@ -18,10 +18,13 @@ pub(super) fn cost_of_shift<'c>(
     // For each position, the distance between its values, and the worth of one such step.
     let mut digits = Vec::new();
     if coset.keeps_ties {
-        let freedoms =
-            trellis::freedoms(problem.generators(call)?, problem.len, problem.modulus, call);
-        for freedom in freedoms.ok_or_else(|| Error::interrupted("interrupted"))?.into_iter().rev()
-        {
+        let echelon =
+            trellis::echelon(problem.generators(call)?, problem.len, problem.modulus, call);
+        let mut freedoms = vec![1; problem.len];
+        for (position, generator) in echelon.ok_or_else(|| Error::interrupted("interrupted"))? {
+            freedoms[position] *= generator.order;
+        }
+        for freedom in freedoms.into_iter().rev() {
             digits.push((problem.modulus.get() / freedom, size));
             size *= u64::from(freedom);
         }

@@ -7,6 +7,8 @@ use super::{Problem, Tuning};
 use crate::algebra::{Digits, gray_code};
 use crate::run::Call;
 
+pub(crate) const NAME: &str = "enumeration";
+
 /// The words that all the vectors of a coset take.
 fn words(problem: &Problem) -> u64 {
     let per_word = if problem.modulus.is_two() && problem.costs.is_residue() { 64 } else { 16 };
@@ -48,6 +50,10 @@ struct Tiny {
 }
 
 impl Strategy for Tiny {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         30.0 * self.words as f64
     }

@@ -18,6 +18,8 @@ pub(super) struct Tuning {
     pub brief: f64,
     /// What may go to looking for a very light vector, before anything costly is planned.
     pub glance: f64,
+    /// That search goes on while it expects to prove the minimum within this.
+    pub glance_patience: f64,
     /// Planning may take one part in so many of the best proof that is known.
     pub planning_ratio: f64,
     /// The most that planning may take, beyond a few passes over the equations.
@@ -34,6 +36,10 @@ pub(super) struct Tuning {
     pub longest_opening: f64,
     /// A shard does not prove the minimum alone if that would take longer than this.
     pub most_undivided: f64,
+    /// About what the search of one part of a list takes.
+    pub listed_part: f64,
+    /// What it takes to choose the blocks of a search up to symmetry.
+    pub orbit_planning: f64,
     /// The most states in a table of the trellis.
     pub trellis_states: f64,
     /// The most states that a row of that table holds side by side.
@@ -55,6 +61,7 @@ impl Tuning {
         quick: 3e7,
         brief: 3e8,
         glance: 5e7,
+        glance_patience: 1.5e9,
         planning_ratio: 32.0,
         most_planning: 3e8,
         first_turn: 1e7,
@@ -63,6 +70,8 @@ impl Tuning {
         doubtful_opening_ratio: 64.0,
         longest_opening: 1e9,
         most_undivided: 1e12,
+        listed_part: 5e7,
+        orbit_planning: 5e7,
         trellis_states: (1 << 24) as f64,
         trellis_lanes: 256,
         trellis_decisions: 1 << 27,

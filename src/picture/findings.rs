@@ -8,10 +8,11 @@ use crate::puzzle::Puzzle;
 use crate::research::{Analysis, Findings, Worst};
 
 pub fn draw(findings: &Findings) -> Result<Scene> {
-    let Findings { analysis, quiet_patterns, distribution, worst } = findings;
+    let Findings { analysis, quiet_patterns, distribution, worst, distance } = findings;
     let puzzle = analysis.puzzle();
     let mut sections = Vec::new();
-    if quiet_patterns.is_some() || (distribution.is_none() && worst.is_none()) {
+    let distance = distance.as_ref().and_then(Option::as_ref);
+    if quiet_patterns.is_some() || distribution.is_none() && worst.is_none() && distance.is_none() {
         sections.push(gallery(analysis)?);
     }
     if let Some(counts) = distribution {
@@ -20,6 +21,13 @@ pub fn draw(findings: &Findings) -> Result<Scene> {
     }
     if let Some(worst) = worst {
         sections.push(hardest_board(puzzle, worst));
+    }
+    if let Some(distance) = distance {
+        let pattern = Stage::new(puzzle, BOARD_SIDE).pattern(distance.pattern());
+        let caption = format!("{puzzle}; the distance is {}", distance.presses());
+        sections.push(
+            Scene::panels(vec![pattern]).titled("The shortest quiet pattern found", [&*caption]),
+        );
     }
     Ok(Scene::column(sections, 36.0))
 }
@@ -41,7 +49,7 @@ fn hardest_board(puzzle: &Puzzle, worst: &Worst) -> Scene {
     let (bounds, board) = (worst.presses(), worst.board());
     let heading = match bounds.exact() {
         Some(count) => format!("A hardest board: {}", counted(count, "press")),
-        None => format!("The hardest board found: {}", counted(bounds.lower(), "press")),
+        None => format!("The hardest board found: at least {}", counted(bounds.lower(), "press")),
     };
     let stage = Stage::new(puzzle, BOARD_SIDE);
     let panels = match stage.goal() {

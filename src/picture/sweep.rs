@@ -64,6 +64,7 @@ fn wording(measure: Measure) -> (&'static str, &'static str) {
         Measure::Solutions => ("Solutions of the all-on board", "log₂ of the solutions"),
         Measure::Presses => ("Fewest presses for the all-on board", "presses"),
         Measure::Worst => ("Presses for the hardest board", "presses"),
+        Measure::Distance => ("Presses in the shortest quiet pattern", "presses"),
         Measure::Quiet => ("Quiet patterns", "log₂ of the quiet patterns"),
     }
 }

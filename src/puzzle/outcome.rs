@@ -1,5 +1,6 @@
 //! What every method returns.
 
+use std::borrow::Cow;
 use std::cmp::{Ordering, Reverse};
 
 use crate::base::named;
@@ -54,6 +55,24 @@ pub struct Solution {
     pub(crate) lower_bound: u64,
     pub(crate) ending: Option<u8>,
     pub(crate) origin: Origin,
+    pub(crate) prover: Prover,
+}
+
+/// The name of the search that ended a proof. Which one gets there first is no part of an answer,
+/// so all of these are equal.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Prover(pub Option<Cow<'static, str>>);
+
+impl PartialEq for Prover {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl From<Option<&'static str>> for Prover {
+    fn from(name: Option<&'static str>) -> Self {
+        Self(name.map(Cow::from))
+    }
 }
 
 /// Why a board cannot be solved.
@@ -100,6 +119,14 @@ impl Outcome {
     /// The method that found this, which is never [`Method::Auto`].
     pub fn method(&self) -> Method {
         self.origin().method
+    }
+
+    /// The name of the search that proved the minimum, if it is proven.
+    pub fn search(&self) -> Option<&str> {
+        match self {
+            Self::Fewest(solution) => solution.prover.0.as_deref(),
+            _ => None,
+        }
     }
 
     /// The live buttons less the rank. BFS and DFS do not know it, and for a composite number of

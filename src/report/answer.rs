@@ -6,6 +6,7 @@ use super::{Report, Worth};
 use crate::base::{Message, Setting, counted, message, printable};
 use crate::format::{Case, json, pretty};
 use crate::puzzle::{Mechanism, Nearest, Outcome, Puzzle, Rule, Solution, ring_of_lamps};
+use crate::solve::ListProof;
 
 /// A board with its outcome, and the circumstances that its summary mentions.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,8 @@ pub struct Answer<'a> {
     pub outcome: &'a Outcome,
     /// Where a list of the board's solutions was asked for, whether this is past the first.
     pub is_alternative: bool,
+    /// For the first of a list, how much of that is proven.
+    pub(crate) list: Option<ListProof>,
     /// Whether any solution was asked for, so that no proof is missing.
     pub(crate) accepts_any: bool,
     /// Whether the search was cancelled, rather than out of time.
@@ -33,6 +36,7 @@ impl<'a> Answer<'a> {
             case,
             outcome,
             is_alternative: false,
+            list: None,
             accepts_any: false,
             was_interrupted: false,
             has_default_rule: false,
@@ -108,18 +112,35 @@ impl<'a> Answer<'a> {
     }
 
     fn not_proven(&self, lower_bound: u64) -> Message {
-        let reason = if self.was_interrupted {
-            "interrupted".into()
+        message![format!(", not proven: the lower bound is {lower_bound}"), self.why_unproven()]
+    }
+
+    fn why_unproven(&self) -> Message {
+        if self.was_interrupted {
+            " (interrupted)".into()
         } else {
-            message!["out of time; see ", Setting::TimeLimit]
+            message![" (out of time; see ", Setting::TimeLimit, ")"]
+        }
+    }
+
+    fn list_verdict(&self) -> Option<Message> {
+        let ListProof { listed, proven } = self.list.filter(|list| list.listed > 1)?;
+        let which = match proven {
+            _ if proven == listed => {
+                return Some(format!("the best {listed} listed, all proven").into());
+            }
+            0 => "none is".into(),
+            1 => "only the first is".into(),
+            _ => format!("only the first {proven} are"),
         };
-        message![format!(", not proven: the lower bound is {lower_bound} ("), reason, ")"]
+        Some(message![format!("{listed} listed, of which {which} proven"), self.why_unproven()])
     }
 }
 
 impl Report for Answer<'_> {
     fn worth(&self) -> Worth {
         match self.outcome {
+            _ if self.list.is_some_and(|list| list.proven < list.listed) => Worth::Unproven,
             Outcome::Feasible(_) if !self.accepts_any => Worth::Unproven,
             Outcome::Unsolvable(why) if !why.nearest().is_none_or(Nearest::is_proven) => {
                 Worth::Unproven
@@ -137,6 +158,7 @@ impl Report for Answer<'_> {
             Some(format!("{puzzle}{}{lit}", light_order(puzzle)).into()),
             self.outcome.nullity().map(|nullity| format!("nullity {nullity}").into()),
             Some(self.verdict()),
+            self.list_verdict(),
             self.remark.cloned(),
             self.doubts_rule().then(lights_out_hint),
             ring_hint(puzzle),

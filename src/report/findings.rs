@@ -7,10 +7,10 @@ use serde::{Serialize, Serializer};
 use super::{Report, Worth};
 use crate::algebra::Count;
 use crate::base::Message;
-use crate::format::json::object;
+use crate::format::json::{Places, object};
 use crate::format::{DigitRows, show_board};
 use crate::puzzle::Grid;
-use crate::research::{Bounds, Findings, QuietPattern, Worst};
+use crate::research::{Bounds, Distance, Findings, QuietPattern, Worst};
 
 impl Findings {
     fn rows<'a>(&self, grid: &'a Grid) -> DigitRows<'a> {
@@ -19,6 +19,11 @@ impl Findings {
 
     fn unproven_worst(&self) -> Option<Bounds> {
         self.worst.as_ref().map(Worst::presses).filter(|bounds| bounds.exact().is_none())
+    }
+
+    fn unproven_distance(&self) -> Option<Bounds> {
+        let distance = self.distance.as_ref()?.as_ref();
+        distance.map(Distance::presses).filter(|bounds| bounds.exact().is_none())
     }
 
     /// For a prime number of states, every order is that number.
@@ -43,14 +48,19 @@ impl Findings {
 
 impl Report for Findings {
     fn worth(&self) -> Worth {
-        if self.unproven_worst().is_some() { Worth::Unproven } else { Worth::Proven }
+        if self.unproven_worst().or(self.unproven_distance()).is_some() {
+            Worth::Unproven
+        } else {
+            Worth::Proven
+        }
     }
 
     fn summary(&self) -> Message {
-        let doubt = |bounds| format!("the worst case is not proven, but {bounds}").into();
+        let doubt = |what, bounds| format!("the {what} is not proven, but {bounds}").into();
         Message::joined([
             Some(self.analysis.puzzle().to_string().into()),
-            self.unproven_worst().map(doubt),
+            self.unproven_worst().map(|bounds| doubt("worst case", bounds)),
+            self.unproven_distance().map(|bounds| doubt("distance", bounds)),
             super::answer::ring_hint(self.analysis.puzzle()),
         ])
     }
@@ -74,11 +84,25 @@ impl fmt::Display for Findings {
         }
         if let Some(worst) = &self.worst {
             let board = match self.unproven_worst() {
-                Some(bounds) => format!("not proven; this board needs {}", bounds.lower()),
+                Some(bounds) => format!("not proven; this board needs at least {}", bounds.lower()),
                 None => "proven; a hardest board".into(),
             };
             writeln!(f, "\nworst: {} ({board})", worst.presses())?;
             show_board(f, self.analysis.puzzle(), &worst.board().0)?;
+        }
+        match &self.distance {
+            Some(Some(distance)) => {
+                let pattern = match self.unproven_distance() {
+                    Some(bounds) => {
+                        format!("not proven; this quiet pattern has {}", bounds.upper())
+                    }
+                    None => "proven; a shortest quiet pattern".into(),
+                };
+                writeln!(f, "\ndistance: {} ({pattern})", distance.presses())?;
+                self.rows(&distance.pattern().0).draw(f)?;
+            }
+            Some(None) => writeln!(f, "\ndistance: none (there is no quiet pattern)")?,
+            None => {}
         }
         Ok(())
     }
@@ -96,7 +120,15 @@ object!(FindingsObject<'a> {
     orders: Vec<u8>,
     distribution: Vec<String>,
     worst: WorstObject<'a>,
+    distance: Option<DistanceObject<'a>>,
 });
+
+#[derive(Serialize)]
+struct DistanceObject<'a> {
+    lower: u64,
+    upper: u64,
+    presses: Places<'a>,
+}
 
 #[derive(Serialize)]
 struct WorstObject<'a> {
@@ -131,6 +163,13 @@ impl Serialize for Findings {
                 lower: worst.presses().lower(),
                 upper: worst.presses().upper(),
                 board: self.rows(&worst.board().0),
+            }),
+            distance: self.distance.as_ref().map(|distance| {
+                distance.as_ref().map(|distance| DistanceObject {
+                    lower: distance.presses().lower(),
+                    upper: distance.presses().upper(),
+                    presses: Places::Presses(puzzle, distance.pattern()),
+                })
             }),
         };
         object.serialize(serializer)

@@ -8,6 +8,7 @@
 mod answer;
 mod batch;
 mod boards;
+mod export;
 mod findings;
 mod gaps;
 mod record;
@@ -16,6 +17,7 @@ mod table;
 pub use answer::Answer;
 pub use batch::Batch;
 pub use boards::Played;
+pub use export::{ExportFormat, Exported};
 use record::Record;
 pub(crate) use table::Table;
 pub use table::TableFormat;

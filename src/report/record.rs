@@ -79,6 +79,7 @@ fn names_of_bounds(measure: Measure) -> Option<[&'static str; 2]> {
     match measure {
         Measure::Presses => Some(["presses_lower", "presses_upper"]),
         Measure::Worst => Some(["worst_lower", "worst_upper"]),
+        Measure::Distance => Some(["distance_lower", "distance_upper"]),
         Measure::Nullity | Measure::Solutions | Measure::Quiet => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Several questions about one puzzle, answered together.
 
-use super::{Analysis, QuietPattern, Worst};
+use super::{Analysis, Distance, QuietPattern, Worst};
 use crate::algebra::Count;
 use crate::base::Result;
 
@@ -14,6 +14,8 @@ pub struct Questions {
     pub distribution: bool,
     /// The hardest board.
     pub worst: bool,
+    /// The shortest quiet pattern.
+    pub distance: bool,
 }
 
 /// The answers to [`Questions`]. One that was not asked is `None`.
@@ -30,6 +32,8 @@ pub struct Findings {
     pub distribution: Option<Vec<Count>>,
     /// See [`Analysis::worst`].
     pub worst: Option<Worst>,
+    /// See [`Analysis::distance`].
+    pub distance: Option<Option<Distance>>,
 }
 
 impl Analysis {
@@ -42,10 +46,17 @@ impl Analysis {
             let call = self.budget.call();
             self.quiet_patterns()?.map(|pattern| call.check().map(|()| pattern)).collect()
         };
+        let distribution = questions.distribution.then(|| self.distribution()).transpose()?;
+        // Whatever could count all the boards can find the hardest in about as long.
+        let worst = || match distribution {
+            Some(_) => self.under(&self.budget.clone().time_limit(None)).worst(),
+            None => self.worst(),
+        };
         Ok(Findings {
-            distribution: questions.distribution.then(|| self.distribution()).transpose()?,
             quiet_patterns: questions.quiet_patterns.then(quiet_patterns).transpose()?,
-            worst: questions.worst.then(|| self.worst()).transpose()?,
+            worst: questions.worst.then(worst).transpose()?,
+            distance: questions.distance.then(|| self.distance()).transpose()?,
+            distribution,
             analysis: self.clone(),
         })
     }

@@ -18,6 +18,7 @@
 
 mod analysis;
 mod bounds;
+mod distance;
 mod distribution;
 mod findings;
 mod generate;
@@ -29,6 +30,7 @@ mod worst;
 
 pub use analysis::{Analysis, QuietPattern};
 pub use bounds::Bounds;
+pub use distance::Distance;
 pub use findings::{Findings, Questions};
 pub use generate::{Generator, Level, Levels};
 pub use sweep::{AnyRow, GraphRow, GraphSweep, Measure, Row, Sides, Sweep, Tally};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::listener::Listener;
-use super::{Backend, Budget, Progress};
+use super::{Backend, Budget, Gain, Progress};
 use crate::base::{Error, Result};
 
 /// A [`Budget`] in use: its clock, and whether it has been cancelled. Each step of the work gets a
@@ -159,6 +159,18 @@ impl Call {
 
     pub fn show_bounds(&self, bounds: Option<(u64, u64)>) {
         self.report(|now| now.bounds = bounds);
+    }
+
+    pub fn record(&self, strategy: &'static str, gain: Gain) {
+        self.budget.monitor.record(strategy, gain);
+    }
+
+    /// Records the time of a step that moves no bound.
+    pub fn measured<T>(&self, step: &'static str, work: impl FnOnce() -> T) -> T {
+        let started = Instant::now();
+        let result = work();
+        self.record(step, Gain { time: started.elapsed(), ..Gain::default() });
+        result
     }
 
     fn report(&self, change: impl Fn(&mut Progress)) {

@@ -16,7 +16,7 @@ mod simd;
 
 pub use budget::Budget;
 pub(crate) use call::Call;
-pub(crate) use monitor::locked;
+pub(crate) use monitor::{Gain, locked};
 pub use monitor::{Monitor, Progress};
 pub use share::Share;
 pub use simd::Backend;

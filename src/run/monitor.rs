@@ -1,13 +1,24 @@
 //! Watching and cancelling work from another thread.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// A handle for watching and cancelling work from another thread. Clones share one state.
 #[derive(Clone, Debug, Default)]
 pub struct Monitor {
     cancelled: Arc<AtomicBool>,
     progress: Arc<Mutex<Progress>>,
+    gains: Arc<Mutex<BTreeMap<&'static str, Gain>>>,
+}
+
+/// What a strategy of the search for a minimum took, and how far it moved either bound.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Gain {
+    pub time: Duration,
+    pub lower: u64,
+    pub upper: u64,
 }
 
 /// How far the work has come.
@@ -45,6 +56,25 @@ impl Monitor {
     /// The latest progress.
     pub fn progress(&self) -> Progress {
         *locked(&self.progress)
+    }
+
+    /// A table for people: each strategy's time so far, and what it gained on either bound.
+    pub fn statistics(&self) -> String {
+        let mut table =
+            format!("{:<20}{:>10}{:>14}{:>14}", "strategy", "seconds", "lower bound", "best found");
+        for (name, Gain { time, lower, upper }) in locked(&self.gains).iter() {
+            let [lower, upper] = [format!("+{lower}"), format!("-{upper}")];
+            table += &format!("\n{name:<20}{:>10.3}{lower:>14}{upper:>14}", time.as_secs_f64());
+        }
+        table
+    }
+
+    pub(super) fn record(&self, strategy: &'static str, gain: Gain) {
+        let mut gains = locked(&self.gains);
+        let total = gains.entry(strategy).or_default();
+        total.time += gain.time;
+        total.lower += gain.lower;
+        total.upper += gain.upper;
     }
 
     pub(crate) fn update(&self, change: impl FnOnce(&mut Progress)) {

@@ -52,6 +52,6 @@ pub use crate::format::description::{GraphData, MatrixData, WiringData};
 pub use crate::format::write::json::write_line;
 pub use crate::format::write::{MaskFormat, write_masks};
 pub use crate::minimize::Search;
-pub use crate::report::{Answer, Batch, Played, Report, TableFormat, Worth};
+pub use crate::report::{Answer, Batch, ExportFormat, Played, Report, TableFormat, Worth};
 pub use crate::run::Share;
 pub use crate::shard::{Merged, Shard};

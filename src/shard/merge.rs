@@ -101,6 +101,7 @@ fn join_search(
     let (mut solutions, mut unfinished, mut refuted) = (Vec::new(), Vec::new(), None);
     for (file, shard) in shards {
         let name_and_place = format!("{file} ({})", place(&shard));
+        let prover = Some("shards").into();
         let outcome = match shard.work {
             Work::Solution { finished, nullity, lower_bound, final_state, presses, name } => {
                 unfinished.extend((!finished).then_some(name_and_place));
@@ -111,6 +112,7 @@ fn join_search(
                     lower_bound,
                     ending: final_state,
                     origin: Origin { method, nullity },
+                    prover,
                 })
             }
             Work::Unsolvable { nullity, witnesses, name } => {

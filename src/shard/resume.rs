@@ -96,7 +96,11 @@ impl Body {
 
 impl StoredRow {
     fn narrow(&mut self, other: &Self) {
-        for (own, other) in [(&mut self.presses, other.presses), (&mut self.worst, other.worst)] {
+        for (own, other) in [
+            (&mut self.presses, other.presses),
+            (&mut self.worst, other.worst),
+            (&mut self.distance, other.distance),
+        ] {
             if let (Some([lower, upper]), Some([other_lower, other_upper])) = (own, other) {
                 *lower = other_lower.max(*lower);
                 *upper = other_upper.min(*upper);

@@ -108,6 +108,8 @@ pub(super) struct StoredRow {
     /// As `solutions`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     quiet: Option<Vec<(u8, u64)>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub distance: Option<[u64; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -224,7 +226,10 @@ impl Body {
 
 impl StoredRow {
     pub fn is_proven(&self) -> bool {
-        [self.presses, self.worst].into_iter().flatten().all(|[lower, upper]| lower == upper)
+        [self.presses, self.worst, self.distance]
+            .into_iter()
+            .flatten()
+            .all(|[lower, upper]| lower == upper)
     }
 }
 
@@ -354,6 +359,7 @@ impl From<research::Row> for StoredRow {
             presses: row.presses.map(ends),
             worst: row.worst.map(ends),
             quiet: row.quiet.map(powers),
+            distance: row.distance.map(ends),
         }
     }
 }
@@ -362,7 +368,7 @@ impl TryFrom<StoredRow> for research::Row {
     type Error = Error;
 
     fn try_from(
-        StoredRow { size: [rows, cols], nullity, solutions, presses, worst, quiet }: StoredRow,
+        StoredRow { size: [rows, cols], nullity, solutions, presses, worst, quiet, distance }: StoredRow,
     ) -> Result<Self> {
         let bounds = |[lower, upper]: [u64; 2]| Bounds { lower, upper };
         if solutions.iter().chain(&quiet).flatten().any(|power| power.1 > 8 * limits::CELLS.most) {
@@ -383,6 +389,7 @@ impl TryFrom<StoredRow> for research::Row {
             presses: presses.map(bounds),
             worst: worst.map(bounds),
             quiet: quiet.map(count),
+            distance: distance.map(bounds),
         })
     }
 }

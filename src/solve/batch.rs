@@ -127,7 +127,12 @@ impl Table {
         }
         let Some((ending, presses)) = best else { return self.refutation(solver, board) };
         let presses = as_digits(presses, solver.puzzle().button_size());
-        Ok(Outcome::of(solver.solution(ending, presses, lower_bound)))
+        Ok(Outcome::of(solver.solution(
+            ending,
+            presses,
+            lower_bound,
+            Some(crate::minimize::ENUMERATION),
+        )))
     }
 
     /// The least of the shortest solutions, given any other.

@@ -1,4 +1,4 @@
-//! The same board by every other method that fits.
+//! The same board by every other method that fits, and its minimum by a second search.
 
 use super::Solver;
 use crate::base::{Error, ErrorKind, Message, Result};
@@ -7,7 +7,10 @@ use crate::run::Budget;
 
 /// Solvers by every method that fits a puzzle, but for one solver's own.
 #[derive(Clone, Debug)]
-pub struct CrossCheck(Vec<Solver>);
+pub struct CrossCheck {
+    main: Solver,
+    others: Vec<Solver>,
+}
 
 impl CrossCheck {
     /// The other methods for this solver's puzzle.
@@ -24,41 +27,71 @@ impl CrossCheck {
         solvers
             .filter(|solver| !solver.as_ref().is_err_and(does_not_fit))
             .collect::<Result<_>>()
-            .map(Self)
+            .map(|others| Self { main: main.clone(), others })
     }
 
     /// The same solvers, which no longer hold the callback of the call that made them.
     pub(crate) fn at_rest(self) -> Self {
-        Self(self.0.iter().map(|solver| solver.under(&Budget::new())).collect())
+        let at_rest = |solver: &Solver| solver.under(&Budget::new());
+        Self { main: at_rest(&self.main), others: self.others.iter().map(at_rest).collect() }
     }
 
-    /// Solves the board by each method, and gives a remark that names them.
+    /// Solves the board by each method, and gives a remark that says what was compared.
     ///
     /// # Errors
     /// Of the kind [`Internal`](ErrorKind::Internal) if one disagrees with `answer`; otherwise as
     /// for [`Solver::solve`].
     pub fn verify(&self, board: &Board, answer: &Outcome, budget: &Budget) -> Result<Message> {
-        let mut methods = vec![answer.method().name()];
-        for solver in &self.0 {
+        let mut methods = vec![answer.method()];
+        for solver in &self.others {
             // Cut short, a depth-first search may have nothing to compare, and its size limit
             // keeps it brief.
             let unhurried = budget.clone().time_limit(None);
-            let budget = if solver.method() == Method::Dfs { &unhurried } else { budget };
-            let other = solver.under(budget).solve(board)?;
-            if !agree(answer, &other) {
-                return Err(Error::internal(format!("{}, but {}", claim(answer), claim(&other))));
-            }
-            methods.push(solver.method().name());
+            let other = match solver.method() {
+                Method::Dfs => solver.under(&unhurried).solve(board),
+                // Its search for the minimum would be the very same.
+                _ => solver.under(budget).solve_any(board),
+            };
+            compare(answer, &other?)?;
+            methods.push(solver.method());
         }
-        let without_bfs =
-            if methods.contains(&Method::Bfs.name()) { "" } else { " (too large for bfs)" };
-        Ok(match methods.split_last() {
-            Some((last, earlier @ [_, ..])) => {
-                format!("{} and {last} agree{without_bfs}", earlier.join(", ")).into()
+        let is_exhaustive = |method: &Method| matches!(method, Method::Bfs | Method::Dfs);
+        let is_minimum_compared = methods.len() > 1 && methods.iter().any(is_exhaustive);
+        let names = Vec::from_iter(methods.iter().map(|method| method.name()));
+        let without_bfs = if methods.contains(&Method::Bfs) { "" } else { " (too large for bfs)" };
+        let agreement = match names.split_last() {
+            Some((last, earlier @ [_, ..])) => format!("{} and {last} agree", earlier.join(", ")),
+            _ => "no other method fits".into(),
+        };
+        let has_choices = self.main.problem().is_ok_and(|problem| problem.coset_size() > 1);
+        if answer.solution().is_none() || is_minimum_compared || !has_choices {
+            return Ok(format!("{agreement}{without_bfs}").into());
+        }
+        let subject = if methods.len() > 1 { " that it is solvable" } else { "" };
+        let minimum = self.second_search(board, answer, budget)?;
+        Ok(format!("{agreement}{subject}{without_bfs} · {minimum}").into())
+    }
+
+    /// Looks for the minimum without the search that proved it, and says how that went.
+    fn second_search(&self, board: &Board, answer: &Outcome, budget: &Budget) -> Result<String> {
+        let Some(first) = answer.search() else { return Ok("the minimum is not compared".into()) };
+        let other =
+            Solver { excluded: Some(first.into()), ..self.main.under(budget) }.solve(board)?;
+        compare(answer, &other)?;
+        Ok(match other.search() {
+            Some(second) if second != first => {
+                format!("the searches {first} and {second} agree on the minimum")
             }
-            _ => "not cross-checked: no other method fits".into(),
+            _ => format!("the minimum is not compared: no search but {first} proved it in time"),
         })
     }
+}
+
+fn compare(answer: &Outcome, other: &Outcome) -> Result<()> {
+    if agree(answer, other) {
+        return Ok(());
+    }
+    Err(Error::internal(format!("{}, but {}", claim(answer), claim(other))))
 }
 
 fn claim(outcome: &Outcome) -> String {

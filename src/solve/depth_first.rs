@@ -20,7 +20,9 @@ impl Solver {
         for (left, ending) in (1..=endings.len()).rev().zip(endings) {
             let target = self.puzzle().target(board, ending);
             let walked = dfs.solve(&target, &clock.portion(1.0 / left as f64));
-            let best = walked.best.map(|presses| self.solution(ending, presses, 0));
+            let best = walked
+                .best
+                .map(|presses| self.solution(ending, presses, 0, Some(self.method().name())));
             let count = best.as_ref().map_or(u64::MAX, |best| best.presses.count());
             lower_bound =
                 lower_bound.min(if walked.is_finished { count } else { self.floor(&target) });

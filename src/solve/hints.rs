@@ -3,7 +3,7 @@
 use num_integer::Integer;
 
 use crate::algebra::Digits;
-use crate::minimize::{Hints, Key};
+use crate::minimize::{Hints, Key, Permutation};
 use crate::puzzle::{Size, Symmetry};
 
 pub(super) struct GridHints<'a> {
@@ -28,7 +28,7 @@ impl Hints for GridHints<'_> {
         ((row / BAND * self.size.cols() + col) * BAND + row % BAND) as u64
     }
 
-    fn symmetries(&self) -> Vec<Box<dyn Fn(usize) -> usize + '_>> {
+    fn symmetries(&self) -> Vec<Permutation<'_>> {
         let keeps_target = |symmetry: &Symmetry| {
             self.target
                 .nonzero()
@@ -36,6 +36,31 @@ impl Hints for GridHints<'_> {
         };
         let kept = Symmetry::all(self.size).into_iter().filter(keeps_target);
         kept.map(|symmetry| Box::new(move |button| symmetry.image(button)) as _).collect()
+    }
+
+    /// The least shift down and the least to the right that keep the target, as if the board were
+    /// a torus, and its reflections.
+    fn group(&self) -> Vec<Permutation<'_>> {
+        let size = self.size;
+        let shift = move |[down, right]: [usize; 2]| {
+            move |cell| {
+                let (row, col) = size.position(cell);
+                (row + down) % size.rows() * size.cols() + (col + right) % size.cols()
+            }
+        };
+        let least = |side: usize, step: fn(usize) -> [usize; 2]| {
+            let mut divisors = (1..side).filter(|&by| side.is_multiple_of(by)).map(step).map(shift);
+            divisors.find(|image| {
+                self.target.nonzero().all(|(cell, value)| self.target.get(image(cell)) == value)
+            })
+        };
+        let shifts = [least(size.rows(), |by| [by, 0]), least(size.cols(), |by| [0, by])];
+        shifts
+            .into_iter()
+            .flatten()
+            .map(|image| Box::new(image) as _)
+            .chain(self.symmetries())
+            .collect()
     }
 
     /// Each direction of sweeping, for the whole grid and then for one class of cells after another.

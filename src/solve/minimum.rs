@@ -7,7 +7,7 @@ use super::hints::GridHints;
 use crate::algebra::Digits;
 use crate::base::Result;
 use crate::minimize::cyclic::Generator;
-use crate::minimize::{self, Found, Hints, Problem, Request, Scope};
+use crate::minimize::{self, COUNTING, ENUMERATION, Found, Hints, Problem, Request, Scope};
 use crate::run::Call;
 
 impl Solver {
@@ -22,14 +22,30 @@ impl Solver {
         // BFS and DFS give the minimum, and with no kernel there is only one solution.
         let Some(problem) = self.problem().ok().filter(|problem| problem.coset_size() > 1) else {
             let count = self.puzzle().turning().total(&presses);
-            return Ok(Found::proven(presses, count));
+            let search = if self.linear().is_ok() { ENUMERATION } else { self.method().name() };
+            return Ok(Found::proven(presses, count, Some(search)));
         };
-        let floor = self.floor(target);
-        let Some(scope) = scope else { return Ok(Found::unsearched(presses, floor)) };
+        let Some(scope) = scope else {
+            let search = Some(COUNTING);
+            return Ok(Found { search, ..Found::unsearched(presses, self.floor(target)) });
+        };
+        self.with_request(target, scope, |request| {
+            minimize::minimize(problem, presses, request, call)
+        })
+    }
+
+    /// Runs a search with all that the solver knows of a target's coset.
+    pub(super) fn with_request<T>(
+        &self,
+        target: &Digits,
+        scope: Scope,
+        search: impl FnOnce(Request) -> Result<T>,
+    ) -> Result<T> {
         let grid =
             GridHints { size: self.puzzle().size(), target, lines: self.reduction()?.lines() };
         let hints: &dyn Hints = if self.puzzle().has_grid() { &grid } else { &() };
-        minimize::minimize(problem, presses, Request::new(self.search, scope, floor, hints), call)
+        let request = Request::new(self.search, scope, self.floor(target), hints);
+        search(request.without(self.excluded.as_deref()))
     }
 
     /// What must be added to the lights, over the most that one press adds.

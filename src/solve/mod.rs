@@ -15,4 +15,5 @@ mod nearest;
 mod solver;
 
 pub use cross_check::CrossCheck;
+pub(crate) use listing::{List, ListProof};
 pub use solver::Solver;

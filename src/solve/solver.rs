@@ -32,6 +32,8 @@ pub struct Solver {
     pub(super) prepared: Arc<Prepared>,
     pub(crate) budget: Budget,
     pub(crate) search: Search,
+    /// A search that must not be used, so that another checks its result.
+    pub(super) excluded: Option<Arc<str>>,
 }
 
 /// What a solver's clones share.
@@ -133,6 +135,7 @@ impl Solver {
             prepared: Arc::new(prepared),
             budget: call.budget().clone(),
             search: Search::Auto,
+            excluded: None,
         })
     }
 
@@ -204,7 +207,7 @@ impl Solver {
                         self.minimum(presses, &self.puzzle().target(board, ending), scope, call)?;
                     is_finished &= found.is_finished;
                     divisions.extend(found.division);
-                    solutions.push(self.solution(ending, found.best, found.lower));
+                    solutions.push(self.solution(ending, found.best, found.lower, found.search));
                 }
                 let lower_bound =
                     solutions.iter().map(Solution::lower_bound).fold(u64::MAX, u64::min);
@@ -275,12 +278,14 @@ impl Solver {
         ending: Option<u8>,
         presses: Digits,
         lower_bound: u64,
+        search: Option<&'static str>,
     ) -> Solution {
         Solution {
             presses: self.puzzle().presses(presses),
             lower_bound,
             ending,
             origin: self.prepared.origin,
+            prover: search.into(),
         }
     }
 

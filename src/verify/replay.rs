@@ -76,6 +76,7 @@ mod tests {
                 lower_bound,
                 ending: None,
                 origin,
+                prover: None.into(),
             })
         };
         let refuted = |cells| {

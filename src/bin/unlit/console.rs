@@ -37,6 +37,7 @@ struct Shared {
     /// The files that will be replaced, each with its name.
     outputs: Mutex<Vec<(Handle, String)>>,
     is_quiet: AtomicBool,
+    shows_statistics: AtomicBool,
     signals: Signals,
     started: Instant,
     /// Whether the system refused the threads that listen for signals and refresh the screen.
@@ -59,6 +60,7 @@ impl Console {
             activity: Mutex::default(),
             outputs: Mutex::default(),
             is_quiet: false.into(),
+            shows_statistics: false.into(),
             started: Instant::now(),
             is_short_of_threads: false.into(),
         }));
@@ -88,6 +90,10 @@ impl Console {
 
     pub fn set_quiet(&self, is_quiet: bool) {
         self.0.is_quiet.store(is_quiet, SeqCst);
+    }
+
+    pub fn set_statistics(&self, are_shown: bool) {
+        self.0.shows_statistics.store(are_shown, SeqCst);
     }
 
     pub fn is_quiet(&self) -> bool {
@@ -152,6 +158,9 @@ impl Console {
     pub fn finish(mut self, result: Fallible) -> ExitCode {
         let flushed = self.flush().map_err(Failure::from);
         self.0.bar.finish_and_clear();
+        if self.0.shows_statistics.load(SeqCst) {
+            self.say(self.monitor().statistics());
+        }
         if let Err(Failure::Error(status, message)) = result.and(flushed) {
             let is_cancelled = status == Status::Unproven && self.monitor().is_cancelled();
             self.record(if is_cancelled { Status::Interrupted } else { status });

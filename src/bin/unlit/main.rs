@@ -32,6 +32,7 @@ fn run(command: Command, console: &Console) -> Fallible {
         Command::Generate(args) => commands::generate(&args, console),
         Command::Merge(args) => commands::merge(&args, console),
         Command::Describe(args) => commands::describe(&args, console),
+        Command::Export(args) => commands::export(&args, console),
         Command::Presets => commands::presets(console),
         Command::Completions { shell } => commands::completions(shell, console),
         Command::Man => commands::man(console),

@@ -35,6 +35,7 @@ object!(Answer<'a> {
     rank: usize,
     nullity: usize,
     method: &'a str,
+    search: Option<&'a str>,
     goal: u8,
     presses: Places<'a>,
     witness: Places<'a>,
@@ -64,7 +65,7 @@ object!(Place<'a> {
 });
 
 /// A list that is written as it is walked, since it may be as long as the board.
-enum Places<'a> {
+pub(crate) enum Places<'a> {
     Presses(&'a Puzzle, &'a Presses),
     Witness(&'a Puzzle, &'a Witness),
     Cells(&'a Puzzle, &'a [usize]),
@@ -128,8 +129,14 @@ fn whole_answer<'a>(case: &'a Case, outcome: &'a Outcome) -> Answer<'a> {
     let (puzzle, name) = (&case.puzzle, case.name.as_deref());
     let nullity = outcome.nullity();
     let rank = nullity.map(|nullity| puzzle.live_count().saturating_sub(nullity));
-    let mut answer =
-        Answer { name, rank, nullity, method: Some(outcome.method().name()), ..about(puzzle) };
+    let mut answer = Answer {
+        name,
+        rank,
+        nullity,
+        method: Some(outcome.method().name()),
+        search: Some(outcome.search()),
+        ..about(puzzle)
+    };
     match outcome {
         Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
             answer.status = Some(if outcome.fewest().is_some() { "optimal" } else { "feasible" });

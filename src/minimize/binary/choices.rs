@@ -12,7 +12,7 @@ use crate::algebra::{Bits, Digits};
 use crate::base::Result;
 use crate::minimize::coset::Coset;
 use crate::minimize::incumbent::{Incumbent, Rest};
-use crate::minimize::listing::Listing;
+use crate::minimize::listing::Vectors;
 use crate::minimize::{Division, Hints, Problem, Search};
 use crate::run::{Call, Share};
 
@@ -141,7 +141,7 @@ pub(in crate::minimize) fn lightest(
     start: &Digits,
     count: usize,
     call: &Call,
-) -> Result<Listing> {
+) -> Result<(Vectors, bool)> {
     let (objective, coordinates) = reduce(start, problem, None, call)?;
     let (problem, start) = (problem.clone(), start.support().into_owned());
     let (entries, is_whole) = Spectrum::of(&objective).top(Wanted::best(count), Share::WHOLE, call);
@@ -149,5 +149,5 @@ pub(in crate::minimize) fn lightest(
         let choice = Bits::from_words(vec![entry.choice], problem.dimension());
         Digits::Binary(coordinates.solution_for(&choice, &start, &*problem.kernel))
     });
-    Ok(Listing { vectors: Box::new(vectors), is_whole })
+    Ok((Box::new(vectors), is_whole))
 }

@@ -28,3 +28,4 @@ pub(super) use strategies::{
     plan_four_class, plan_gray, plan_information_sets, plan_local_search, plan_partition,
     plan_transform,
 };
+pub(super) use transform::cycles as transform_cycles;

@@ -27,6 +27,10 @@ struct Gray {
 }
 
 impl Strategy for Gray {
+    fn name(&self) -> &'static str {
+        "gray"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         (self.dimension as f64).exp2()
     }
@@ -61,6 +65,10 @@ struct Transform {
 }
 
 impl Strategy for Transform {
+    fn name(&self) -> &'static str {
+        "transform"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         transform::cycles(self.dimension, self.terms)
     }
@@ -95,6 +103,10 @@ pub(in crate::minimize) fn plan_four_class(coset: &Coset, allowance: f64, call: 
 }
 
 impl Strategy for FourClass {
+    fn name(&self) -> &'static str {
+        "four-class"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         self.cycles()
     }
@@ -145,6 +157,10 @@ struct Sets {
 }
 
 impl Strategy for Sets {
+    fn name(&self) -> &'static str {
+        "information-sets"
+    }
+
     fn cycles_to_prove(&self, best: u64) -> f64 {
         self.sets.cycles_to_prove(best - self.fixed)
     }
@@ -183,6 +199,10 @@ pub(in crate::minimize) fn plan_local_search(
 struct Improvement(Option<LocalSearch>);
 
 impl Strategy for Improvement {
+    fn name(&self) -> &'static str {
+        "local-search"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,
@@ -210,6 +230,10 @@ struct Partition {
 }
 
 impl Strategy for Partition {
+    fn name(&self) -> &'static str {
+        "partition"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,

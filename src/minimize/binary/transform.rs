@@ -67,7 +67,7 @@ pub(super) fn search(
 }
 
 /// Roughly the cycles that a transform takes.
-pub(super) fn cycles(dimension: usize, terms: usize) -> f64 {
+pub(in crate::minimize) fn cycles(dimension: usize, terms: usize) -> f64 {
     let block_bits = block_bits(dimension, terms);
     let per_block = 0.3 * (1 << block_bits) as f64 + 2.5 * terms as f64;
     per_block * 2f64.powi(dimension.saturating_sub(block_bits) as i32)

@@ -80,6 +80,10 @@ impl LocalSearch {
 }
 
 impl Strategy for LocalSearch {
+    fn name(&self) -> &'static str {
+        "local-search"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,

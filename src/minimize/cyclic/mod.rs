@@ -63,8 +63,12 @@ impl Moving {
         whole
     }
 
-    /// Roughly the cycles that adding a generator and weighing the sum take.
     fn cycles_per_step(&self) -> f64 {
-        self.positions.len() as f64 * if self.costs.is_residue() { 1.0 / 12.0 } else { 3.0 } + 25.0
+        cycles_per_step(self.positions.len(), &self.costs)
     }
+}
+
+/// Roughly the cycles that adding a generator and weighing the sum take.
+pub(super) fn cycles_per_step(positions: usize, costs: &Costs) -> f64 {
+    positions as f64 * if costs.is_residue() { 1.0 / 12.0 } else { 3.0 } + 25.0
 }

@@ -10,7 +10,7 @@ use crate::algebra::{Digits, gray_code};
 use crate::base::Result;
 use crate::minimize::coset::Coset;
 use crate::minimize::incumbent::Incumbent;
-use crate::minimize::listing::Listing;
+use crate::minimize::listing::Vectors;
 use crate::minimize::strategy::{Advance, Planned, Strategy, Turn};
 use crate::minimize::{Division, Problem};
 use crate::run::{Call, Share, vectorized};
@@ -35,11 +35,11 @@ pub(in crate::minimize) fn lightest(
     start: &Digits,
     count: usize,
     call: &Call,
-) -> Result<Listing> {
+) -> Result<(Vectors, bool)> {
     let (odometer, start) = (Odometer::new(Moving::of(problem, call)?), start.clone());
     let (lightest, is_whole) = odometer.lightest(&start, count, Share::WHOLE, call);
     let vectors = lightest.into_iter().map(move |(_, own)| odometer.moving.expand(&own, &start));
-    Ok(Listing { vectors: Box::new(vectors), is_whole })
+    Ok((Box::new(vectors), is_whole))
 }
 
 struct Odometer {
@@ -115,6 +115,10 @@ impl Odometer {
 }
 
 impl Strategy for Odometer {
+    fn name(&self) -> &'static str {
+        "odometer"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         combinations(&self.moving.generators) as f64 * self.moving.cycles_per_step()
     }

@@ -171,6 +171,10 @@ impl Cut {
 }
 
 impl Strategy for Bands {
+    fn name(&self) -> &'static str {
+        "bands"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,

@@ -83,7 +83,7 @@ fn slice_trellis(
 }
 
 /// The same for the solutions of some equations, which have a row for each of the positions.
-fn equations_trellis(
+pub(super) fn equations_trellis(
     coset: &Coset,
     by_position: Sparse,
     positions: &[u32],

@@ -57,6 +57,10 @@ impl Windows {
 }
 
 impl Strategy for Windows {
+    fn name(&self) -> &'static str {
+        "windows"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,

@@ -118,6 +118,10 @@ pub(in crate::minimize) fn plan(_: &Coset, _: f64, _: &Call) -> Planned {
 struct LookUp;
 
 impl Strategy for LookUp {
+    fn name(&self) -> &'static str {
+        "syndrome-table"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         0.0
     }

@@ -186,6 +186,10 @@ impl Meeting {
 }
 
 impl Strategy for Meeting {
+    fn name(&self) -> &'static str {
+        "meet-in-the-middle"
+    }
+
     fn cycles_to_prove(&self, best: u64) -> f64 {
         const LONGEST: u64 = 64;
         // A typical syndrome is reached once there are as many sums as syndromes.

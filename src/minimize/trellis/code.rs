@@ -63,6 +63,10 @@ impl Code {
         Some(Self { modulus: problem.modulus, members, form: Form::Equations(by_position) })
     }
 
+    pub fn place_count(&self) -> usize {
+        self.members.rows()
+    }
+
     /// The trellis in the best of the orders that there is effort to measure.
     pub fn cheapest(
         &self,

@@ -20,7 +20,7 @@ use spans::Span;
 use super::coset::Coset;
 use super::incumbent::Incumbent;
 use super::strategy::{Advance, Planned, Strategy, Turn};
-use super::{Division, Hints, Key, Tuning, ties};
+use super::{Division, Hints, Key, Tuning, cyclic, ties};
 use crate::algebra::{Digits, Modulus, Sparse};
 use crate::run::{Call, Share};
 
@@ -59,19 +59,25 @@ pub(super) struct Swept {
 pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     /// Up to this many generators are worked on whole. More are found from the equations.
     const FEW_GENERATORS: usize = 160;
+    const FEW_CHECKS: usize = 24;
     const CYCLES_PER_ENTRY: f64 = 200.0;
     let (problem, hints) = (&coset.problem, coset.hints());
     let positions = || Vec::from_iter(0..problem.len as u32);
     let equations = problem.equations_within(CYCLES_PER_ENTRY, allowance, call);
     let can_hold = 2.0 * problem.generator_cycles() <= allowance;
+    let by_generators = can_hold
+        .then(|| Code::of_generators(problem.generators(call).ok()?, &positions(), problem))
+        .flatten();
+    // A trellis has no more digits than its code has checks, and merging may leave very few.
+    let is_compact = |code: &Code| {
+        problem.dimension() <= FEW_GENERATORS
+            || code.place_count() <= problem.dimension() + FEW_CHECKS
+    };
     let code = match equations {
-        Some(equations) if !can_hold || problem.dimension() > FEW_GENERATORS => {
+        Some(equations) if !by_generators.as_ref().is_some_and(is_compact) => {
             Code::of_equations(equations.by_position.clone(), &positions(), problem)?
         }
-        _ if can_hold => {
-            Code::of_generators(problem.generators(call).ok()?, &positions(), problem)?
-        }
-        _ => return None,
+        _ => by_generators?,
     };
     let ranks = equations.map(|equations| equations.breadth_first_ranks());
     let mut orders = hints.orders();
@@ -96,6 +102,10 @@ struct TrellisSearch {
 }
 
 impl Strategy for TrellisSearch {
+    fn name(&self) -> &'static str {
+        "trellis"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         // Ranked costs need wider numbers.
         self.trellis.cycles * if self.keeps_ties { 3.0 } else { 1.0 }
@@ -164,21 +174,23 @@ impl Lightest {
     }
 }
 
-/// For each position in turn, how many values it can take once all earlier ones are chosen.
-pub(super) fn freedoms(
-    generators: &[super::cyclic::Generator],
+/// Generators in echelon form, each after its leading position. The order of each is the number of
+/// values that its position can take once all earlier ones are chosen.
+pub(super) fn echelon(
+    generators: &[cyclic::Generator],
     len: usize,
     modulus: Modulus,
     call: &Call,
-) -> Option<Vec<u8>> {
-    let (spans, mut freedoms) = (
-        Vec::from_iter(generators.iter().map(|generator| Span::new(0, generator.vector.clone()))),
-        vec![1; len],
-    );
-    for generator in
-        spans::of_generators(&spans, len, modulus, &mut Effort::new(f64::INFINITY, call))?
-    {
-        freedoms[generator.span.start()] *= generator.radix;
-    }
-    Some(freedoms)
+) -> Option<Vec<(usize, cyclic::Generator)>> {
+    let spans = Vec::from_iter(generators.iter().map(|it| Span::new(0, it.vector.clone())));
+    let mut shortest =
+        spans::of_generators(&spans, len, modulus, &mut Effort::new(f64::INFINITY, call))?;
+    shortest.sort_by_key(|generator| generator.span.start());
+    let whole = |Generator { span, radix }| {
+        let mut vector = vec![0; span.start()];
+        vector.extend(span.entries());
+        vector.resize(len, 0);
+        (span.start(), cyclic::Generator { vector, order: radix })
+    };
+    Some(shortest.into_iter().map(whole).collect())
 }

@@ -1,12 +1,15 @@
 //! Random presses that are a shortest solution, and the board that they solve.
 
+use std::collections::HashSet;
+
 use super::Level;
 use crate::algebra::Digits;
 use crate::base::{Error, Message, Result, Rng, Setting, message};
 use crate::minimize::Scope;
-use crate::puzzle::{Board, Grid, Presses, Puzzle};
+use crate::puzzle::{Board, Grid, Outcome, Presses, Puzzle};
 use crate::research::Analysis;
 use crate::run::Call;
+use crate::solve::List;
 
 /// What is asked of presses, as a solution of their own board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +74,7 @@ pub(super) fn gather(
     let puzzle = &analysis.puzzle;
     let modulus = puzzle.modulus();
     let turning = puzzle.turning();
-    let clock = call.timed();
+    let most_tries = most_tries(analysis);
     let count =
         usize::try_from(count).map_err(|_| Error::limit("so many presses do not fit in memory"))?;
     let take_back = |presses: &mut Digits, button: usize| {
@@ -83,6 +86,9 @@ pub(super) fn gather(
     let mut batch_size = count;
     let mut failures = 0;
     let mut dead_ends = 0;
+    let mut tries = 0;
+    // Single presses that have failed. They will fail again, until some earlier ones are taken back.
+    let mut failed = HashSet::new();
     while pressed.len() < count {
         let kept = pressed.len();
         while pressed.len() < count.min(kept.saturating_add(batch_size)) {
@@ -94,14 +100,21 @@ pub(super) fn gather(
                 pressed.push(button);
             }
         }
-        if standard.is_met(analysis, &presses, call)? {
+        let batch = Vec::from_iter(pressed[kept..].iter().map(|&it| (it, presses.get(it))));
+        let has_failed = batch.iter().any(|press| failed.contains(press));
+        if !has_failed && standard.is_met(analysis, &presses, call)? {
             batch_size = batch_size.min(count).saturating_mul(2);
             failures = 0;
             continue;
         }
-        if clock.is_spent() {
-            let cause = format!("found no board that needs {count} presses in time");
-            return Err(Error::interrupted(cause).hint(more_time()));
+        call.check()?;
+        tries += 1;
+        if let [press] = batch[..] {
+            failed.insert(press);
+        }
+        let is_stuck = dead_ends >= DEAD_ENDS_BEFORE_WORST_CASE;
+        if tries > if is_stuck { most_tries } else { 4 * most_tries } {
+            return Ok(Gathered::GaveUp);
         }
         for button in pressed.drain(kept..) {
             take_back(&mut presses, button);
@@ -114,6 +127,7 @@ pub(super) fn gather(
 
         failures = 0;
         dead_ends += 1;
+        failed.clear();
         let retreat = (1 + rng.below(4)).min(pressed.len());
         for _ in 0..retreat {
             let button = pressed.swap_remove(rng.below(pressed.len()));
@@ -123,13 +137,22 @@ pub(super) fn gather(
             return Ok(Gathered::GaveUp);
         }
         if dead_ends == DEAD_ENDS_BEFORE_WORST_CASE && standard == Standard::Shortest {
-            let most = analysis.find_worst(call)?.presses().upper();
+            let most = analysis.find_worst(&call.timed().portion(0.1))?.presses().upper();
             if count as u64 > most {
                 return Ok(Gathered::PastWorst(most));
             }
         }
     }
     Ok(Gathered::Found(presses))
+}
+
+/// How many batches may fail before a search for presses that is stuck gives up: those of some
+/// seconds' work. It follows from the puzzle alone, so a seed gives the same levels on any machine.
+fn most_tries(analysis: &Analysis) -> u64 {
+    const STEPS: u64 = 5_000_000_000;
+    const MOST_ENUMERATED: u128 = 1 << 24;
+    let solutions = analysis.quiet_count().to_u128().unwrap_or(u128::MAX).min(MOST_ENUMERATED);
+    STEPS / (64 * analysis.puzzle.button_size().cells() as u64 + solutions as u64)
 }
 
 impl Standard {
@@ -158,14 +181,13 @@ pub(super) fn unique_solution(
     call: &Call,
 ) -> Result<Option<Presses>> {
     let listed = analysis.solver(call)?.list(board, Some(2), call);
-    let mut best =
+    let List { mut outcomes, proof } =
         listed.map_err(|error| error.within("cannot tell whether a solution is unique"))?;
-    match best.next().transpose()?.as_ref().and_then(|first| first.fewest()) {
-        Some(presses) => {
-            let is_tied = best.next().transpose()?.is_some_and(|next| next.fewest().is_some());
-            Ok((!is_tied).then(|| presses.clone()))
-        }
-        None => Err(Error::interrupted("could not prove in time that a solution is unique")
+    let (first, second) = (outcomes.next().transpose()?, outcomes.next().transpose()?);
+    match first.as_ref().and_then(Outcome::fewest) {
+        Some(_) if second.is_some_and(|next| next.fewest().is_some()) => Ok(None),
+        Some(presses) if proof.proven == proof.listed => Ok(Some(presses.clone())),
+        _ => Err(Error::interrupted("could not prove in time that a solution is unique")
             .hint(message!["raise ", Setting::TimeLimit])),
     }
 }

@@ -47,7 +47,7 @@ impl GraphSweep {
         let has_formula = |measure: &Measure| match measure {
             Measure::Nullity | Measure::Quiet => true,
             Measure::Solutions | Measure::Presses => *sample.goal() == Goal::Off,
-            Measure::Worst => false,
+            Measure::Worst | Measure::Distance => false,
         };
         Ok(Self {
             description: description.clone(),

@@ -21,6 +21,8 @@ pub enum Measure {
     Worst,
     /// The number of quiet patterns, with the empty one.
     Quiet,
+    /// The fewest presses in a quiet pattern that is not empty.
+    Distance,
 }
 
 named!(Measure, "measure", {
@@ -29,6 +31,7 @@ named!(Measure, "measure", {
     Presses => "presses",
     Worst => "worst",
     Quiet => "quiet",
+    Distance => "distance",
 });
 
 impl Measure {
@@ -36,6 +39,7 @@ impl Measure {
     pub(crate) fn why_blank(self) -> &'static str {
         match self {
             Self::Nullity => "undefined for a composite number of states",
+            Self::Distance => "undefined with no quiet pattern",
             _ => "unsolvable",
         }
     }
@@ -63,6 +67,7 @@ pub(super) struct Values {
     pub presses: Option<Bounds>,
     pub worst: Option<Bounds>,
     pub quiet: Option<Count>,
+    pub distance: Option<Bounds>,
 }
 
 impl Values {
@@ -90,7 +95,7 @@ impl Values {
         call.check()?;
         let (analysis, wants) = (Analysis::prepare(puzzle, call)?, |it| measures.contains(&it));
         if effort == Effort::Brief
-            && wants(Measure::Presses)
+            && (wants(Measure::Presses) || wants(Measure::Distance))
             && analysis.solutions_per_board().log10() > TIES_DIMENSION as f64 * 2f64.log10()
         {
             return Ok(None);
@@ -111,6 +116,9 @@ impl Values {
                 lower: solution.lower_bound(),
                 upper: solution.presses().count(),
             });
+        }
+        if wants(Measure::Distance) {
+            values.distance = analysis.find_distance(call)?.map(|distance| distance.presses());
         }
         let worst = wants(Measure::Worst).then(|| analysis.find_worst(call)).transpose()?;
         Ok(Some(Self { worst: worst.map(|worst| worst.presses()), ..values }))

@@ -24,12 +24,14 @@ macro_rules! row {
             pub worst: Option<Bounds>,
             /// The number of quiet patterns.
             pub quiet: Option<Count>,
+            /// Undefined where there is no quiet pattern.
+            pub distance: Option<Bounds>,
         }
 
         impl $name {
             pub(super) fn new($($field: $kind,)* values: Values) -> Self {
-                let Values { nullity, solutions, presses, worst, quiet } = values;
-                Self { $($field,)* nullity, solutions, presses, worst, quiet }
+                let Values { nullity, solutions, presses, worst, quiet, distance } = values;
+                Self { $($field,)* nullity, solutions, presses, worst, quiet, distance }
             }
 
             fn value(&self, measure: Measure) -> Option<Value<'_>> {
@@ -38,6 +40,7 @@ macro_rules! row {
                     Measure::Solutions => self.solutions.as_ref().map(Value::Count),
                     Measure::Presses => self.presses.map(Value::of_bounds),
                     Measure::Worst => self.worst.map(Value::of_bounds),
+                    Measure::Distance => self.distance.map(Value::of_bounds),
                     Measure::Quiet => self.quiet.as_ref().map(Value::Count),
                 }
             }

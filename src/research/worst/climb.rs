@@ -1,9 +1,10 @@
-//! Looking for hard boards, a press at a time. Only proven minima count.
+//! Looking for hard boards, a press at a time. A board counts for what it is proven to need.
 
 use super::{Hardest, in_reach};
 use crate::algebra::Digits;
 use crate::base::{Result, Rng};
 use crate::minimize::Scope;
+use crate::puzzle::{Board, Grid, Solution};
 use crate::research::{Analysis, Bounds};
 use crate::run::Call;
 
@@ -33,6 +34,32 @@ impl<'a> Climb<'a> {
 
     pub fn finish(self, upper: u64) -> Hardest {
         Hardest { bounds: Bounds { lower: self.lower, upper }, presses: self.hardest }
+    }
+
+    /// Looks at the board with every light one step from its goal. Each press mends only a few
+    /// lights, so that board is proven to be fairly hard even where no search can end.
+    pub fn try_all_on(&mut self, call: &Call) -> Result<()> {
+        let puzzle = &self.analysis.puzzle;
+        let mut cells = puzzle.goal_digits(None);
+        cells.add_scaled(&Digits::filled(cells.len(), 1, puzzle.modulus()), 1, puzzle.modulus());
+        let board = Board(Grid::new(puzzle.size(), cells));
+        let solver = self.analysis.solver(call)?;
+        let solved = in_reach(solver.solve_within(&board, Some(Scope::Whole), &call.unwatched()))?;
+        if let Some(solution) = solved.as_ref().and_then(|solved| solved.outcome.solution()) {
+            self.remember(solution);
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self, solution: &Solution) {
+        if solution.lower_bound() > self.lower {
+            self.lower = solution.lower_bound();
+            self.hardest = self.residues(solution);
+        }
+    }
+
+    fn residues(&self, solution: &Solution) -> Digits {
+        solution.presses().0.digits.modulo(self.analysis.puzzle.modulus()).into_owned()
     }
 
     pub fn start_from(&mut self, presses: Digits, call: &Call) -> Result<()> {
@@ -75,15 +102,13 @@ impl<'a> Climb<'a> {
             Some(Scope::Whole),
             &call.unwatched(),
         ))?;
-        if let Some(fewest) = solved
-            .as_ref()
-            .and_then(|solved| solved.outcome.fewest())
-            .filter(|fewest| fewest.count() >= least)
-        {
-            self.current = fewest.0.digits.modulo(self.analysis.puzzle.modulus()).into_owned();
-            if fewest.count() > self.lower() {
-                (self.lower, self.hardest) = (fewest.count(), presses.clone());
-            }
+        let Some(solution) = solved.as_ref().and_then(|solved| solved.outcome.solution()) else {
+            return Ok(());
+        };
+        self.remember(solution);
+        let count = solution.presses().count();
+        if solution.lower_bound() == count && count >= least {
+            self.current = self.residues(solution);
         }
         Ok(())
     }

@@ -33,7 +33,7 @@ impl Worst {
         self.presses
     }
 
-    /// A board that is proven to need as many presses as the lower bound.
+    /// A board that is proven to need at least as many presses as the lower bound.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -85,6 +85,8 @@ impl Analysis {
             Err(_) if call.is_spent() => return Ok(climb.finish(self.upper_bound(None, call))),
             solver => solver?,
         };
+        let mut all_on = Climb::new(self);
+        all_on.try_all_on(&call.portion(0.1))?;
         let groups = in_reach(Groups::new(self, &call.portion(0.5)))?;
         let mut upper = self.upper_bound(groups.as_ref(), &call.portion(0.1));
         if let Some(groups) = &groups {
@@ -104,7 +106,7 @@ impl Analysis {
             }
         }
         climb.run(upper, 100_000, call)?;
-        Ok(climb.finish(upper))
+        Ok(if all_on.lower() > climb.lower() { all_on } else { climb }.finish(upper))
     }
 
     /// A count that no board needs more than. Some solution uses only independent buttons.

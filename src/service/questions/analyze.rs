@@ -14,6 +14,8 @@ options! {
         distribution: bool as "boolean",
         /// Find the hardest board, or bounds on it.
         worst: bool as "boolean",
+        /// Find the shortest quiet pattern, or bounds on it.
+        distance: bool as "boolean",
     }
 }
 
@@ -21,8 +23,8 @@ impl Question for Analyze {
     type Result = Findings;
 
     fn answer(request: Request<Self>, _: &Service, _: &Remarks) -> Result<Findings> {
-        let Self { quiet_patterns, distribution, worst } = request.question;
+        let Self { quiet_patterns, distribution, worst, distance } = request.question;
         let analysis = Analysis::new(&request.setup.puzzle()?, &request.budget)?;
-        analysis.findings(Questions { quiet_patterns, distribution, worst })
+        analysis.findings(Questions { quiet_patterns, distribution, worst, distance })
     }
 }

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod apply;
+mod export;
 mod generate;
 mod shard;
 mod solve;
@@ -9,6 +10,7 @@ mod sweep;
 
 pub use analyze::Analyze;
 pub use apply::{Apply, PressData};
+pub use export::Export;
 pub use generate::{Fewest, Generate};
 pub use shard::{Merge, MergedShards, ShardRun, Sharded};
 pub use solve::{Answers, Factor, ReadBoards, Solve};

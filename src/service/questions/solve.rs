@@ -12,7 +12,7 @@ use crate::service::options::options;
 use crate::service::settings::Fixed;
 use crate::service::solvers::Factored;
 use crate::service::{Boards, Cases, Question, Remarks, Request, Service, Setup};
-use crate::solve::Solver;
+use crate::solve::{List, Solver};
 
 options! {
     /// Asks for the fewest presses, or for other solutions.
@@ -29,7 +29,7 @@ options! {
         all: bool as "boolean",
         /// List only so many.
         limit: Option<NonZeroUsize> as "number",
-        /// Also solve by every other method that fits, and compare.
+        /// Also solve by every other method that fits and by a second search, and compare.
         cross_check: bool as "boolean",
         /// How to solve. By default, the fastest way that fits.
         method: Option<Method> as "Method",
@@ -120,7 +120,7 @@ pub struct Answers<'a> {
     /// The last board's solver, under this request's budget.
     ready: Option<(Solver, Arc<Factored>)>,
     /// The rest of the last board's list of solutions.
-    alternatives: Option<Box<dyn Iterator<Item = Result<Outcome>>>>,
+    alternatives: Option<List>,
     outcome: Option<Outcome>,
     remark: Option<Message>,
     batch: Batch,
@@ -137,7 +137,7 @@ impl Answers<'_> {
         if self.is_over {
             return None;
         }
-        let alternative = self.alternatives.as_mut().and_then(Iterator::next);
+        let alternative = self.alternatives.as_mut().and_then(|list| list.outcomes.next());
         let is_alternative = alternative.is_some();
         let outcome = match alternative.or_else(|| self.solve_next())? {
             Ok(outcome) => &*self.outcome.insert(outcome),
@@ -154,6 +154,7 @@ impl Answers<'_> {
             case: self.cases.current(),
             outcome,
             is_alternative,
+            list: self.alternatives.as_ref().filter(|_| !is_alternative).map(|list| list.proof),
             // Past the first of a list, a solution is not meant to be the shortest.
             accepts_any: self.wanted == Wanted::Any || is_alternative,
             was_interrupted: self.budget.is_cancelled(),
@@ -209,8 +210,9 @@ impl Answers<'_> {
             Wanted::Any => solver.solve_any(board),
             Wanted::Nearest => solver.solve_nearest(board),
             Wanted::List { limit } => {
-                let list = self.alternatives.insert(Box::new(solver.solve_all(board, limit)?));
-                list.next().unwrap_or_else(|| solver.solve(board))
+                let list =
+                    self.alternatives.insert(solver.list(board, limit, &self.budget.call())?);
+                list.outcomes.next().unwrap_or_else(|| solver.solve(board))
             }
         }?;
         self.remark = None;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Error, Result};
 use crate::format::Case;
-use crate::puzzle::{Nearest, Origin, Outcome, Presses, Solution, Unsolvable, Witness};
+use crate::puzzle::{Nearest, Origin, Outcome, Presses, Prover, Solution, Unsolvable, Witness};
 use crate::verify::replay;
 
 /// All of an [`Outcome`] that its case does not tell.
@@ -12,6 +12,8 @@ use crate::verify::replay;
 pub struct StoredOutcome {
     method: String,
     nullity: Option<usize>,
+    #[serde(default)]
+    search: Option<String>,
     verdict: Verdict,
 }
 
@@ -48,7 +50,12 @@ impl From<&Outcome> for StoredOutcome {
                 }),
             },
         };
-        Self { method: outcome.method().to_string(), nullity: outcome.nullity(), verdict }
+        Self {
+            method: outcome.method().to_string(),
+            nullity: outcome.nullity(),
+            search: outcome.search().map(String::from),
+            verdict,
+        }
     }
 }
 
@@ -61,7 +68,8 @@ impl StoredOutcome {
         let origin = Origin { method: self.method.parse()?, nullity: self.nullity };
         let solution = |Found { presses, lower_bound, ending }| -> Result<_> {
             let presses = super::presses(puzzle, &presses)?;
-            Ok(Solution { presses, lower_bound, ending, origin })
+            let prover = Prover(self.search.clone().map(Into::into));
+            Ok(Solution { presses, lower_bound, ending, origin, prover })
         };
         let outcome = match self.verdict {
             Verdict::Fewest(found) => Outcome::Fewest(solution(found)?),

@@ -25,6 +25,9 @@ struct Line {
     worst: Option<u64>,
     worst_lower: Option<u64>,
     worst_upper: Option<u64>,
+    distance: Option<u64>,
+    distance_lower: Option<u64>,
+    distance_upper: Option<u64>,
 }
 
 impl Line {
@@ -40,6 +43,7 @@ impl Line {
             quiet: self.quiet.as_deref().map(count).transpose()?,
             presses: bounds(self.presses, self.presses_lower, self.presses_upper),
             worst: bounds(self.worst, self.worst_lower, self.worst_upper),
+            distance: bounds(self.distance, self.distance_lower, self.distance_upper),
         })
     }
 
@@ -47,9 +51,20 @@ impl Line {
     fn with_row(&self, take: impl FnOnce(AnyRow)) -> Result<()> {
         let row = self.row()?;
         let of_graph = self.vertices.map(|vertices| {
-            let Row { nullity, solutions, presses, worst, quiet, .. } = row.clone();
+            let Row { nullity, solutions, presses, worst, quiet, distance, .. } = row.clone();
             let (graph, edges, code) = (self.graph, 0, None);
-            GraphRow { graph, vertices, edges, code, nullity, solutions, presses, worst, quiet }
+            GraphRow {
+                graph,
+                vertices,
+                edges,
+                code,
+                nullity,
+                solutions,
+                presses,
+                worst,
+                quiet,
+                distance,
+            }
         });
         take(of_graph.as_ref().map_or(AnyRow::Size(&row), AnyRow::Graph));
         Ok(())

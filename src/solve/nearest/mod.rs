@@ -13,10 +13,11 @@ use witnesses::Witnesses;
 
 use super::Solver;
 use super::hints::GridHints;
-use crate::algebra::{Digits, Reduced};
+use crate::algebra::{Digits, Reduced, SparseElimination};
 use crate::base::{Error, Result};
 use crate::minimize::{Found, Hints, Scope};
-use crate::puzzle::{Board, Nearest, Outcome, Unsolvable};
+use crate::puzzle::{Board, Nearest, Outcome, Unsolvable, effect};
+use crate::reduce::{columns, entry_bound};
 use crate::run::Call;
 
 impl Solver {
@@ -84,12 +85,14 @@ impl Search<'_> {
     fn fewest_errors(&mut self, call: &Call) -> Result<Option<Slack>> {
         if let Some(errors) = self.solver.reduction()?.fewest_corrections(&self.target.support()) {
             let count = errors.count_ones() as u64;
-            self.take(Found::proven(Digits::Binary(errors), count));
+            self.take(Found::proven(Digits::Binary(errors), count, None));
             return Ok(None);
         }
         let witnesses = Witnesses::new(self.solver, self.target, call);
         if let Some(witnesses) = &witnesses {
             self.take(witnesses.fewest_errors(self.lower, Scope::IfQuick, self.hints, call)?);
+        } else if let Some(errors) = self.errors_of_dependent_lights(&call.untimed()) {
+            self.take(Found::unsearched(errors, self.lower));
         }
         if self.is_proven() {
             return Ok(None);
@@ -111,6 +114,22 @@ impl Search<'_> {
             self.take(witnesses.fewest_errors(self.lower, Scope::Whole, self.hints, call)?);
         }
         Ok(slack)
+    }
+
+    /// Solving a set of independent lights leaves no more wrong than the lights minus the rank.
+    fn errors_of_dependent_lights(&self, call: &Call) -> Option<Digits> {
+        const MOST_ENTRIES: u64 = 1 << 25;
+        let puzzle = self.solver.puzzle();
+        if entry_bound(puzzle) > MOST_ENTRIES {
+            return None;
+        }
+        let by_button = columns(puzzle, call).ok()?;
+        let factored =
+            SparseElimination::new(by_button, puzzle.live(), puzzle.modulus(), call).ok()?;
+        let mut errors = self.target.clone();
+        errors.subtract(&effect(puzzle, &factored.solve_pivot_rows(self.target)), puzzle.modulus());
+        errors.keep(puzzle.cared());
+        Some(errors)
     }
 
     fn take(&mut self, found: Found) {

@@ -13,7 +13,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 pub use puzzle::{BoardArgs, PuzzleArgs, SizeArgs, WorkArgs};
 use unlit::format::Format;
 use unlit::research::{Measure, Sides};
-use unlit::service::{MaskFormat, Search, Share, TableFormat};
+use unlit::service::{ExportFormat, MaskFormat, Search, Share, TableFormat};
 use unlit::{Backend, Method};
 use values::named;
 
@@ -69,6 +69,8 @@ pub enum Command {
     Merge(MergeArgs),
     /// Print the puzzle as a file for --puzzle
     Describe(DescribeArgs),
+    /// Print a board's problem for an integer programming or MaxSAT solver
+    Export(ExportArgs),
     /// List the presets
     Presets,
     /// Print completions for a shell
@@ -97,7 +99,7 @@ pub struct SolveArgs {
     /// Force one search for the minimum, for tests and benchmarks
     #[arg(long, value_name = "S", default_value = "auto", value_parser = named(Search::ALL), hide_short_help = true, help_heading = "Solving")]
     pub search: Search,
-    /// Also solve by BFS and every other method that fits
+    /// Also solve by BFS and every other method that fits, and by a second search
     #[arg(long, help_heading = "Solving")]
     pub cross_check: bool,
     /// Any solution; no search for the minimum
@@ -188,6 +190,21 @@ pub struct DescribeArgs {
 }
 
 #[derive(Args)]
+pub struct ExportArgs {
+    /// CPLEX LP, or with two states weighted CNF
+    #[arg(long, value_name = "F", default_value = "lp", value_parser = named(ExportFormat::ALL))]
+    pub format: ExportFormat,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub size: SizeArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub work: WorkArgs,
+}
+
+#[derive(Args)]
 pub struct AnalyzeArgs {
     /// Draw a basis of the presses that change nothing
     #[arg(long)]
@@ -198,6 +215,9 @@ pub struct AnalyzeArgs {
     /// Find the hardest board, or bounds on it
     #[arg(long)]
     pub worst: bool,
+    /// Find the fewest presses that change nothing, or bounds on that
+    #[arg(long)]
+    pub distance: bool,
     /// How to print the analysis
     #[arg(long, value_name = "F", default_value = "text")]
     pub format: AnalysisFormat,

@@ -126,15 +126,19 @@ pub struct WorkArgs {
     /// How many threads; by default, one for each core
     #[arg(long, value_name = "N")]
     threads: Option<usize>,
+    /// Show each search's time, and what it gained on either bound
+    #[arg(long)]
+    stats: bool,
     /// No summary and no progress bar
     #[arg(short, long)]
     quiet: bool,
 }
 
 impl WorkArgs {
-    /// Also tells the console whether to be quiet.
+    /// Also tells the console how much to say.
     pub fn budget(&self, console: &Console) -> Fallible<Budget> {
         console.set_quiet(self.quiet);
+        console.set_statistics(self.stats);
         let budget = console.budget().seconds(self.time_limit.0)?;
         Ok(self.threads.into_iter().try_fold(budget, Budget::threads)?)
     }

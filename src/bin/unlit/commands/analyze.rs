@@ -14,8 +14,8 @@ use crate::status::Fallible;
 pub fn analyze(args: &AnalyzeArgs, console: &Console) -> Fallible {
     let budget = args.work.budget(console)?;
     let picture_file = PictureFile::new(&args.picture, console)?;
-    let AnalyzeArgs { quiet_patterns, distribution, worst, .. } = *args;
-    let question = Analyze { quiet_patterns, distribution, worst };
+    let AnalyzeArgs { quiet_patterns, distribution, worst, distance, .. } = *args;
+    let question = Analyze { quiet_patterns, distribution, worst, distance };
     let request = Request { setup: args.puzzle.setup(&args.size, console)?, question, budget };
     let Response { result: findings, remarks } =
         console.searching(|| Service::default().answer(request))?;

@@ -3,6 +3,7 @@
 mod analyze;
 mod apply;
 mod describe;
+mod export;
 mod generate;
 mod manual;
 mod masks;
@@ -14,6 +15,7 @@ mod sweep;
 pub use analyze::analyze;
 pub use apply::apply;
 pub use describe::describe;
+pub use export::export;
 pub use generate::generate;
 pub use manual::{completions, man, presets};
 pub use masks::masks;

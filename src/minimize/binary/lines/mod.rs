@@ -45,6 +45,10 @@ pub(in crate::minimize) fn plan_column_flips(coset: &Coset, _: f64, _: &Call) ->
 struct RowFlips(Lines);
 
 impl Strategy for RowFlips {
+    fn name(&self) -> &'static str {
+        "row-flips"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         0.0
     }
@@ -58,6 +62,10 @@ impl Strategy for RowFlips {
 struct ColumnFlips(Lines);
 
 impl Strategy for ColumnFlips {
+    fn name(&self) -> &'static str {
+        "column-flips"
+    }
+
     fn cycles_to_prove(&self, _: u64) -> f64 {
         Strip::cycles(self.0.rows, self.0.cols)
     }
@@ -167,6 +175,10 @@ impl Strips {
 }
 
 impl Strategy for Strips {
+    fn name(&self) -> &'static str {
+        "strips"
+    }
+
     fn advance(
         &mut self,
         coset: &Coset,
