@@ -25,6 +25,7 @@ pub struct Findings<'py> {
     stored: String,
     quiet_patterns: Option<Array<'py>>,
     worst_board: Option<Array<'py>>,
+    shortest_pattern: Option<Array<'py, i16>>,
 }
 
 #[pyfunction]
@@ -50,12 +51,15 @@ pub fn analyze<'py>(
         arrays::stacked(py, &arrays::button_shape(puzzle), residues)
     };
     let worst_board = found.worst.as_ref().map(|it| arrays::of_board(py, puzzle, it.board()));
+    let distance = found.distance.iter().flatten().next();
+    let shortest_pattern = distance.map(|it| arrays::of_presses(py, puzzle, it.pattern()));
     Ok(Findings {
         json,
         summary,
         stored,
         quiet_patterns: found.quiet_patterns.as_ref().map(stack).transpose()?,
         worst_board: worst_board.transpose()?,
+        shortest_pattern: shortest_pattern.transpose()?,
     })
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use unlit::service::stored::{self, StoredPuzzle};
-use unlit::service::{Apply, Boards, PressData, Report, Request, Response, Service, Worth};
+use unlit::service::{Apply, Boards, Export, PressData, Report, Request, Response, Service, Worth};
 use unlit::{Board, format};
 
 use crate::arrays::{self, Array};
@@ -117,5 +117,23 @@ pub fn apply(
         let after = Case(format::Case::new(played.puzzle().clone(), played.board().clone()));
         let summary = spelled(&remarks.after(played.summary()));
         Ok((after, played.worth() == Worth::Proven, summary, to_json(&played)?))
+    })
+}
+
+/// The text of a board's problem, for a general solver.
+#[pyfunction]
+pub fn export(
+    py: Python<'_>,
+    description: &Description,
+    board: Option<Bound<'_, PyAny>>,
+    keywords: &Bound<'_, PyDict>,
+) -> PyResult<String> {
+    let board = board.map(|board| given(&board, || cells(&board, "board"))).transpose()?;
+    let question = Export { board: board.map(Boards::One), ..values::options(keywords)? };
+    Work::default().run(py, |budget, _| {
+        let request = Request { setup: description.0.clone(), question, budget: budget.clone() };
+        let mut text = Vec::new();
+        Service::default().answer(request).or_raise()?.result.write(&mut text)?;
+        Ok(String::from_utf8(text)?)
     })
 }

@@ -39,8 +39,9 @@ Those that may take long also take these:
 """
 
 from . import _native, gf2
-from ._analysis import Analysis, Worst, analyze
+from ._analysis import Analysis, Distance, Worst, analyze
 from ._answer import Answer, Nearest
+from ._exporting import export
 from ._generating import Level, Pack, generate
 from ._playing import Played, apply
 from ._puzzles import describe, masks, presets
@@ -54,6 +55,7 @@ __all__ = [
     "Analysis",
     "Answer",
     "Batch",
+    "Distance",
     "Level",
     "Nearest",
     "Pack",
@@ -65,6 +67,7 @@ __all__ = [
     "analyze",
     "apply",
     "describe",
+    "export",
     "generate",
     "gf2",
     "masks",

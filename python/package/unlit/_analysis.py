@@ -35,6 +35,21 @@ class Worst:
     board: Cells
 
 
+@dataclass(frozen=True, eq=False)
+class Distance:
+    """The fewest presses that change nothing. It is proven where the bounds are equal.
+
+    Attributes:
+        lower: It is at least this.
+        upper: It is at most this.
+        presses: A quiet pattern of `upper` presses, in the form of `Answer.presses`.
+    """
+
+    lower: int
+    upper: int
+    presses: Cells
+
+
 class Analysis(Result):
     """What `analyze` gives. What was not asked for is None."""
 
@@ -113,12 +128,22 @@ class Analysis(Result):
         lights = self._labels.lights(self._puzzle)
         return Worst(bounds["lower"], bounds["upper"], labelled(board, lights))
 
+    @cached_property
+    def distance(self) -> Distance | None:
+        """The shortest quiet pattern, or bounds on it. It is also None if there is none."""
+        pattern, bounds = self._found.get("shortest_pattern"), self._fields.get("distance")
+        if pattern is None or bounds is None:
+            return None
+        buttons = self._labels.buttons(self._puzzle)
+        return Distance(bounds["lower"], bounds["upper"], labelled(pattern, buttons))
+
 
 def analyze(
     *,
     quiet_patterns: bool = False,
     distribution: bool = False,
     worst: bool = False,
+    distance: bool = False,
     time_limit: float | None = TIME_LIMIT,
     threads: int | None = None,
     progress: Callback | None = None,
@@ -135,12 +160,13 @@ def analyze(
         quiet_patterns: Find a basis of the presses that change nothing.
         distribution: Count the boards that need each number of presses.
         worst: Find the hardest board, or bounds on it.
+        distance: Find the shortest quiet pattern, or bounds on it.
         picture: Also draw what was found, to a file that ends in .svg or .png.
         time_limit, threads, progress, keywords: See `help(unlit)`, also for the puzzle.
     """
     job, file = work(time_limit, threads, progress), picture_file(picture)
     setup = Setup(keywords, analyze, file)
-    asked = {"quiet_patterns": quiet_patterns, "distribution": distribution, "worst": worst}
+    asked = {"quiet_patterns": quiet_patterns, "distribution": distribution, "worst": worst, "distance": distance}
     options = {keyword: switch(keyword, value) for keyword, value in asked.items()}
     found = _native.analyze(setup.description, options, job)
     return saved(Analysis(setup.description.puzzle(), found, setup.labels), file)

@@ -93,6 +93,11 @@ class Answer(OfBoard):
         return str(self._fields["method"])
 
     @property
+    def search(self) -> str | None:
+        """The search that proved the minimum, if it is proven."""
+        return self._fields.get("search")
+
+    @property
     def goal(self) -> int | None:
         """With `goal="uniform"`, the state that the lights end in."""
         return self._fields.get("goal")

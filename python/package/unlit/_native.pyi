@@ -20,6 +20,7 @@ __all__ = [
     "draw_findings",
     "draw_levels",
     "draw_table",
+    "export",
     "generate",
     "option_names",
     "presets",
@@ -87,6 +88,7 @@ class Case:
 def apply(
     description: Description, board: object, presses: object, keywords: _Options
 ) -> tuple[Case, bool, str, str]: ...
+def export(description: Description, board: object, keywords: _Options) -> str: ...
 
 @final
 class Answer:
@@ -121,6 +123,7 @@ class Findings(TypedDict):
     stored: str
     quiet_patterns: _Bytes | None
     worst_board: _Bytes | None
+    shortest_pattern: _Steps | None
 
 def analyze(description: Description, keywords: _Options, work: Work) -> Findings: ...
 def draw_findings(puzzle: Puzzle, stored: str) -> Picture: ...

@@ -66,7 +66,7 @@ def sweep(
         graphs: Any iterable of NetworkX graphs, or of lines of graph6, sparse6 or digraph6; or the
             text or the path of such lines. They are taken a few at a time, and counted from 1.
         measure: Any of "nullity"; "quiet", the number of quiet patterns; "solutions" and "presses",
-            both of the all-on board; and "worst".
+            both of the all-on board; "worst"; and "distance".
         tally: Count the rows that are equal, and give only the counts.
         time_limit: Seconds for each row.
         picture: Also draw a chart, to a file that ends in .svg or .png.

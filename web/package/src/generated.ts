@@ -142,7 +142,7 @@ export interface Solve {
   all?: boolean;
   /** List only so many. */
   limit?: number;
-  /** Also solve by every other method that fits, and compare. */
+  /** Also solve by every other method that fits and by a second search, and compare. */
   cross_check?: boolean;
   /** How to solve. By default, the fastest way that fits. */
   method?: Method;
@@ -157,6 +157,8 @@ export interface Analyze {
   distribution?: boolean;
   /** Find the hardest board, or bounds on it. */
   worst?: boolean;
+  /** Find the shortest quiet pattern, or bounds on it. */
+  distance?: boolean;
 }
 
 export interface Generate {

@@ -34,6 +34,8 @@ interface Answered extends Sized {
   rank?: number;
   nullity?: number;
   method: string;
+  /** The search that proved the minimum, if it is proven. */
+  search: string | null;
 }
 
 export interface Solution extends Answered {
@@ -66,6 +68,8 @@ export interface Analysis extends Sized {
   orders?: number[];
   distribution?: string[];
   worst?: { lower: number; upper: number; board: string[] };
+  /** It is `null` where there is no quiet pattern. */
+  distance?: { lower: number; upper: number; presses: Press[] } | null;
 }
 
 /** With `fewest`, it also has a shortest solution. */
