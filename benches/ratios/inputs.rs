@@ -20,6 +20,11 @@ pub fn random_bits(len: usize, seed: usize) -> Bits {
         .collect()
 }
 
+pub fn random_below(bound: usize, key: impl std::hash::Hash) -> usize {
+    let hasher = std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::new();
+    std::hash::BuildHasher::hash_one(&hasher, key) as usize % bound
+}
+
 /// Rows of which `independent` are random, and the rest are sums of a few of those.
 pub fn random_rows(rows: usize, cols: usize, independent: usize) -> Vec<Bits> {
     let basis: Vec<Bits> = (0..independent).map(|row| random_bits(cols, row)).collect();

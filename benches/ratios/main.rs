@@ -16,6 +16,7 @@ mod processes;
 mod reach;
 mod readers;
 mod searches;
+mod sparse;
 mod textbook;
 
 const OWN: &[(&str, fn())] = &[
@@ -39,6 +40,7 @@ const PEERS: &[(&str, fn())] = &[
     ("m4ri-large", peers::m4ri_large),
     ("ntl", peers::ntl),
     ("geng", families::geng),
+    ("highs", sparse::beside_highs),
     ("flint", modular::beside_flint),
 ];
 
