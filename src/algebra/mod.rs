@@ -18,6 +18,7 @@ mod memory;
 pub(crate) mod modular;
 pub mod nalgebra_0_35;
 mod sparse_elimination;
+mod sums;
 mod twins;
 
 pub use bits::Bits;
@@ -30,4 +31,5 @@ pub(crate) use linear::{Dense, Factored, Reduced, Sparse};
 pub(crate) use lucas::Lucas;
 pub(crate) use modular::Modulus;
 pub(crate) use sparse_elimination::SparseElimination;
+pub(crate) use sums::Sums;
 pub(crate) use twins::Twins;

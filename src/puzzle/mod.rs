@@ -16,7 +16,6 @@ mod outcome;
 mod preset;
 mod press;
 mod rule;
-mod sums;
 mod symbols;
 #[cfg(test)]
 mod tests;

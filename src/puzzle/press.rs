@@ -1,9 +1,8 @@
 //! Playing presses.
 
 use super::loops::by_loops;
-use super::sums::Sums;
 use crate::algebra::gf2::Matrix;
-use crate::algebra::{Bits, Digits, Modulus};
+use crate::algebra::{Bits, Digits, Modulus, Sums};
 use crate::base::Result;
 use crate::puzzle::{
     Board, Connections, Grid, Mechanism, Presses, Puzzle, Rule, Size, Surface, Topology, span_of,

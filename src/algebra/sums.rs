@@ -4,7 +4,7 @@ use crate::algebra::words::{self, words_for};
 use crate::algebra::{Digits, Modulus};
 
 /// A vector that starts at 0. What is added to it must have the form of its modulus.
-pub(super) struct Sums {
+pub(crate) struct Sums {
     pub digits: Digits,
     modulus: Modulus,
     /// Room for a run of bits.
