@@ -1,5 +1,6 @@
-//! Blocked Gaussian elimination, and what follows from it.
+//! A factored matrix, and what follows from it: the rank, solutions and the kernel.
 
+use super::factoring::Factoring;
 use super::matrix::Matrix;
 use super::panel::Panel;
 use super::workspace::Workspace;
@@ -46,41 +47,11 @@ impl Matrix {
     }
 
     pub(crate) fn factor(mut self, call: &Call) -> Result<Elimination> {
-        let cols = self.cols();
-        let width = |strip: usize| Line::BITS.min(cols - strip * Line::BITS);
-        let new_space = || Workspace::new(call);
-        let strips = self.strips.len();
-        let mut panels = memory::reserved(strips)?;
-        if let Some(strip) = self.strips.first_mut() {
-            panels.push(Panel::factor(strip, 0, width(0), &mut new_space())?);
-        }
+        let (cols, strips) = (self.cols(), self.strips.len());
         call.begin("eliminating", (strips as u64).pow(2) / 2);
-        for next in 1..strips {
-            let (done, later) = self.strips.split_at_mut(next);
-            let (panel, multipliers) = (&panels[next - 1], &done[next - 1]);
-            if panel.end_row() == multipliers.len() && panel.pivots.is_empty() {
-                // Every row has its pivot, so the later strips are finished.
-                panels.push(panel.clone());
-                call.check()?;
-                continue;
-            }
-            let affected = if panel.pivots.is_empty() { 1 } else { later.len() };
-            let operations = panel.operations(multipliers, affected, call.backend);
-            // The next panel is factored while the other threads are still applying this one.
-            let (states, _) = call.deal(
-                later[..affected].iter_mut().enumerate(),
-                || (new_space(), None),
-                |(space, factored), (index, strip)| {
-                    operations.apply(strip, space);
-                    if index == 0 {
-                        *factored = Some(Panel::factor(strip, panel.end_row(), width(next), space));
-                    }
-                },
-            );
-            call.check()?;
-            call.advance(later.len() as u64);
-            panels.extend(states.into_iter().find_map(|(_, factored)| factored).transpose()?);
-        }
+        let mut factoring = Factoring::new(strips, cols, call)?;
+        factoring.factor(&mut self.strips)?;
+        let panels = factoring.panels;
         let free_columns = free_columns(&panels, cols, call)?;
         Ok(Elimination { factors: self, panels, free_columns, backend: call.backend })
     }

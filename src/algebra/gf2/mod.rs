@@ -4,7 +4,8 @@
 //! and methods such as [`Matrix::try_mul`] that take a `Budget` and return an error
 //! in place of a panic. An [`Elimination`] is a factored matrix, which gives the rank and the kernel
 //! and solves any number of systems. Products, elimination and solving all stand on one
-//! vectorized product. [`bitvec_1`] converts to and from the types of the bitvec crate.
+//! vectorized product. [`SparseFactors`] does the same for a huge matrix with few ones.
+//! [`bitvec_1`] converts to and from the types of the bitvec crate.
 //!
 //! ```
 //! use unlit::Budget;
@@ -29,6 +30,7 @@ pub mod bitvec_1;
 mod build;
 mod bulk;
 mod elimination;
+mod factoring;
 mod matrix;
 pub(crate) mod one_word;
 mod panel;
@@ -36,9 +38,11 @@ pub(crate) mod poly;
 mod product;
 mod solving;
 mod span;
+mod sparse;
 mod workspace;
 
 pub use crate::algebra::Bits;
 pub use elimination::{Elimination, Inconsistent};
 pub use matrix::Matrix;
 pub(crate) use span::Span;
+pub use sparse::SparseFactors;

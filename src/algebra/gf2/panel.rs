@@ -2,7 +2,7 @@
 
 use super::workspace::Workspace;
 use crate::base::Result;
-use crate::run::{Backend, LeftFactor, Line, vectorized};
+use crate::run::{Backend, Call, LeftFactor, Line, vectorized};
 
 /// Rows that are reduced against each other by plain row operations. All else is products.
 const BATCH: usize = 64;
@@ -74,6 +74,22 @@ impl Panel {
             multipliers: LeftFactor::new(&factored[self.end_row()..], uses, backend),
         }
     }
+
+    /// Does the row operations on other strips, given the strip that was factored.
+    pub fn apply_to_all(
+        &self,
+        factored: &[Line],
+        strips: &mut [Vec<Line>],
+        call: &Call,
+    ) -> Result<()> {
+        if !self.pivots.is_empty() {
+            let operations = self.operations(factored, strips.len(), call.backend);
+            let apply =
+                |space: &mut Workspace, strip: &mut Vec<Line>| operations.apply(strip, space);
+            call.deal(strips.iter_mut(), || Workspace::new(call), apply);
+        }
+        call.check()
+    }
 }
 
 pub(super) struct Operations<'a> {
@@ -90,11 +106,16 @@ impl Operations<'_> {
         }
         swaps.iter().for_each(|&(a, b)| strip.swap(a, b));
         let (chosen, others) = strip[*first_row..].split_at_mut(pivots.len());
-        space.load(pivots, chosen);
-        chosen.fill(Line::ZERO);
-        space.add_multiple(chosen, &self.recipes);
+        self.reduce_chosen(chosen, space);
         space.load(pivots, chosen);
         space.add_multiple(others, &self.multipliers);
+    }
+
+    /// Turns the chosen rows of a strip into the reduced ones.
+    pub fn reduce_chosen(&self, chosen: &mut [Line], space: &mut Workspace) {
+        space.load(&self.panel.pivots, chosen);
+        chosen.fill(Line::ZERO);
+        space.add_multiple(chosen, &self.recipes);
     }
 }
 

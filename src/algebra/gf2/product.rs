@@ -18,10 +18,8 @@ const TASKS_PER_HELPER: usize = 3;
 impl Matrix {
     /// The product, for shapes that fit.
     pub(crate) fn times(&self, right: &Self, call: &Call) -> Result<Self> {
-        // The quicker the strip product, the later the sums pay.
-        let least_half = if call.backend.multiplies_bit_blocks() { 8192 } else { 2048 };
         call.begin("multiplying", 0);
-        Multiplier { least_half, call }.product(self, right)
+        Multiplier::new(call.clone()).product(self, right)
     }
 
     fn block(&self) -> Block<'_> {
@@ -103,15 +101,45 @@ impl Task<'_> {
     }
 }
 
-struct Multiplier<'a> {
+pub(super) struct Multiplier {
     /// A step is taken only if each side of each quarter has this many bits.
-    least_half: usize,
-    call: &'a Call,
+    pub least_half: usize,
+    pub call: Call,
 }
 
-impl Multiplier<'_> {
+impl Multiplier {
+    pub fn new(call: Call) -> Self {
+        // The quicker the strip product, the later the sums pay.
+        let least_half = if call.backend.multiplies_bit_blocks() { 8192 } else { 2048 };
+        Self { least_half, call }
+    }
+
+    /// Whether a product takes a step, with so many rows, and so many strips in each factor.
+    pub fn saves_work(&self, rows: usize, inner: usize, outer: usize) -> bool {
+        self.is_worth_a_step(Sides { rows: rows / 2, inner: inner / 2, outer: outer / 2 })
+    }
+
+    /// `strips[lower] += left[lower] · strips[upper]`, where the brackets pick rows.
+    pub fn add_to_lower_rows(
+        &self,
+        strips: &mut [Vec<Line>],
+        left: &[Vec<Line>],
+        upper: Range<usize>,
+        lower: Range<usize>,
+    ) -> Result<()> {
+        let (mut right, mut sums) = (Block(Vec::new()), BlockMut(Vec::new()));
+        for strip in strips {
+            let (above, below) = strip[..lower.end].split_at_mut(lower.start);
+            right.0.push(&above[upper.clone()]);
+            sums.0.push(below);
+        }
+        let left = Block(left.iter().map(|strip| &strip[lower.clone()]).collect());
+        self.add_product(&mut sums, &left, &right, &mut Vec::new())?;
+        self.call.check()
+    }
+
     fn product(&self, left: &Matrix, right: &Matrix) -> Result<Matrix> {
-        let mut product = Matrix::blank(left.rows(), right.cols(), self.call)?;
+        let mut product = Matrix::blank(left.rows(), right.cols(), &self.call)?;
         self.add_product(&mut product.block_mut(), &left.block(), &right.block(), &mut Vec::new())?;
         Ok(product)
     }
@@ -170,7 +198,7 @@ impl Multiplier<'_> {
         let [a11, a12, a21, a22] = &left.quarters(half.rows, half.inner);
         let [b11, b12, b21, b22] = &right.quarters(depth, half.outer);
         let quarters = &mut sums.quarters(half.rows, half.outer);
-        let blank = |rows, strips| Matrix::blank(rows, strips * Line::BITS, self.call);
+        let blank = |rows, strips| Matrix::blank(rows, strips * Line::BITS, &self.call);
         let mut spare = match spares.pop() {
             Some(spare) => spare,
             None => [blank(half.rows, half.inner)?, blank(depth, half.outer)?],
@@ -230,7 +258,7 @@ impl Multiplier<'_> {
         }
         self.call.deal(
             tasks.into_iter(),
-            || Workspace::new(self.call),
+            || Workspace::new(&self.call),
             |space, task| task.run(left, space),
         );
         self.call.check()
@@ -321,8 +349,9 @@ mod tests {
             let call = &Budget::new().threads(1).unwrap().backend(backend).call();
             let (left, right) =
                 (Matrix::random(rows, depth, 1).unwrap(), Matrix::random(depth, cols, 2).unwrap());
-            let [stepped, plain] = [Line::BITS, usize::MAX]
-                .map(|least_half| Multiplier { least_half, call }.product(&left, &right).unwrap());
+            let [stepped, plain] = [Line::BITS, usize::MAX].map(|least_half| {
+                Multiplier { least_half, call: call.clone() }.product(&left, &right).unwrap()
+            });
             assert!(stepped == plain, "{backend}, {rows}×{depth}×{cols}");
         }
     }

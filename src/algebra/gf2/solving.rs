@@ -84,14 +84,8 @@ impl Elimination {
     fn replayed(&self, mut sides: Matrix, call: &Call) -> Result<Matrix> {
         call.begin("solving", (self.panels.len() + sides.strips.len()) as u64);
         for (panel, factored) in self.panels.iter().zip(&self.factors.strips) {
-            if !panel.pivots.is_empty() {
-                let operations = panel.operations(factored, sides.strips.len(), call.backend);
-                let apply =
-                    |space: &mut Workspace, strip: &mut Vec<Line>| operations.apply(strip, space);
-                call.deal(sides.strips.iter_mut(), || Workspace::new(call), apply);
-            }
+            panel.apply_to_all(factored, &mut sides.strips, call)?;
             call.advance(1);
-            call.check()?;
         }
         Ok(sides)
     }
