@@ -3,6 +3,9 @@
 //! Most kernels are safe loops over fixed-size arrays, which [`vectorized!`] compiles once for
 //! each back end. Only the products of matrices and carry-less multiplication need intrinsics.
 
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+mod aarch64;
 mod left_factor;
 mod portable;
 pub(crate) mod tile;
@@ -25,6 +28,7 @@ pub(crate) use left_factor::LeftFactor;
 /// | `portable` | nothing |
 /// | `avx2` | AVX2, BMI2, POPCNT and PCLMULQDQ |
 /// | `avx512` | also AVX-512 (F, BW, VL, VPOPCNTDQ) and GFNI |
+/// | `neon` | 64-bit ARM with PMULL |
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backend(Level);
 
@@ -35,9 +39,11 @@ enum Level {
     Avx2(x86_64::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(x86_64::Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(aarch64::Neon),
 }
 
-const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
+const NAMES: [&str; 4] = ["portable", "avx2", "avx512", "neon"];
 
 impl Backend {
     /// The back ends that this CPU has, slowest first.
@@ -48,6 +54,8 @@ impl Backend {
             x86_64::Avx2::detect().map(Level::Avx2),
             #[cfg(target_arch = "x86_64")]
             x86_64::Avx512::detect().map(Level::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            aarch64::Neon::detect().map(Level::Neon),
         ];
         levels.into_iter().flatten().map(Self)
     }
@@ -65,6 +73,8 @@ impl Backend {
             Level::Avx2(_) => NAMES[1],
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(_) => NAMES[2],
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(_) => NAMES[3],
         }
     }
 
@@ -77,6 +87,8 @@ impl Backend {
             Level::Avx2(cpu) => cpu.run(kernel),
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(cpu) => cpu.run(kernel),
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(_) => kernel(),
         }
     }
 
@@ -112,6 +124,8 @@ impl Backend {
             Level::Avx2(cpu) => cpu.add_carryless_product(sum, left, right),
             #[cfg(target_arch = "x86_64")]
             Level::Avx512(cpu) => cpu.avx2().add_carryless_product(sum, left, right),
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(cpu) => cpu.add_carryless_product(sum, left, right),
         }
     }
 }

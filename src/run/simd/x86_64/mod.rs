@@ -1,4 +1,4 @@
-//! The x86-64 kernels, and the only `unsafe` in the crate.
+//! The x86-64 kernels.
 
 mod four_russians;
 mod gfni;
