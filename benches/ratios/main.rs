@@ -9,7 +9,6 @@ mod families;
 mod huge;
 mod inputs;
 mod measure;
-mod modular;
 mod peers;
 mod plain_chase;
 mod processes;
@@ -32,6 +31,7 @@ const OWN: &[(&str, fn())] = &[
     ("stencils", processes::stencils),
     ("large-stencils", processes::large_stencils),
     ("lines", processes::lines),
+    ("cliffs", processes::cliffs),
     ("sweeps", processes::sweeps),
     ("batches", processes::batches),
 ];
@@ -41,7 +41,6 @@ const PEERS: &[(&str, fn())] = &[
     ("ntl", peers::ntl),
     ("geng", families::geng),
     ("highs", sparse::beside_highs),
-    ("flint", modular::beside_flint),
 ];
 
 fn main() {

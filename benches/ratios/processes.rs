@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use unlit::format::{Format, Writer};
-use unlit::{Puzzle, PuzzleBuilder, Rule, Topology};
+use unlit::{Board, Goal, Puzzle, PuzzleBuilder, Rule, Size, Topology};
 
 use crate::inputs::{random_bits, scratch_file, solvable_board};
 use crate::measure::{Seconds, best, show, show_ratio};
@@ -93,6 +93,34 @@ pub fn lines() {
     for flags in ["--rule row-column --states 3", "--rule queen", "--rule queen --topology torus"] {
         let args = format!("generate {flags} --size 1000 --seed 1");
         measure(&args, &args, Path::new(""));
+    }
+}
+
+/// Puzzles that differ from an easy one in one respect.
+pub fn cliffs() {
+    let board = |rows, cols| Puzzle::builder().rows(rows).cols(cols);
+    for (rows, cols, topology, states) in [
+        (20, 100_001, Topology::Plane, 2),
+        (2, 1_000_000, Topology::Plane, 2),
+        (20, 100_001, Topology::Torus, 2),
+        (20, 100_001, Topology::Plane, 3),
+    ] {
+        let builder = board(rows, cols).rule(Rule::KING).topology(topology).states(states);
+        solve_any(builder, &format!("--rule king --topology {topology} --states {states}"));
+    }
+    let is_marked = |row: usize, col: usize| row.is_multiple_of(200) && col == row / 2 + 7;
+    let marks = Board::from_fn(Size::square(1000).unwrap(), is_marked);
+    let file = |name, text: String| scratch_file(name, text.as_bytes()).display().to_string();
+    let row_column = || board(1000, 1000).rule(Rule::ROW_COLUMN);
+    let dead = file("dead.txt", marks.to_string());
+    solve_any(row_column().dead(marks.clone()), &format!("--rule row-column --dead @{dead}"));
+    let open = file("open.txt", marks.to_string().replace('1', "?"));
+    let goal = Goal::Partial { board: Board::from_fn(marks.size(), |_, _| false), free: marks };
+    solve_any(row_column().goal(goal), &format!("--rule row-column --goal @{open}"));
+    for (side, window) in [(300, 50), (1030, 1024)] {
+        let window = Board::all_on(Size::square(window).unwrap());
+        let flags = format!("--window @{}", file("window.txt", window.to_string()));
+        solve_any(board(side, side).rule(Rule::from_window(&window).unwrap()), &flags);
     }
 }
 

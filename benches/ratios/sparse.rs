@@ -59,9 +59,10 @@ fn puzzles() -> Vec<(String, Value)> {
     let mut puzzles = Vec::new();
     let wired = |lights: usize, buttons: Vec<Vec<usize>>, states: u8| {
         let named = |own: &Vec<usize>| Vec::from_iter(own.iter().map(|light| format!("l{light}")));
+        let toggles = |own| Vec::from_iter(named(own).into_iter().map(|light| (light, 1)));
         let buttons = (0..)
             .zip(&buttons)
-            .map(|(at, own)| json!({"name": format!("b{at}"), "toggles": named(own)}));
+            .map(|(at, own)| json!({"name": format!("b{at}"), "toggles": toggles(own)}));
         let wiring =
             json!({"lights": named(&(0..lights).collect()), "buttons": Vec::from_iter(buttons)});
         json!({"wiring": wiring, "states": states})

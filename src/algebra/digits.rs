@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::bits::bytes;
-use crate::algebra::{BitWriter, Bits, Modulus};
+use crate::algebra::{BitWriter, Bits, Modulus, words};
 use crate::base::Rng;
 
 /// Arithmetic takes `Binary` operands modulo 2 and `Wide` ones otherwise; see [`Digits::modulo`].
@@ -115,6 +115,25 @@ impl Digits {
         };
         let ones = bits.into_iter().flat_map(Bits::ones).map(|index| (index, 1));
         ones.chain(values.iter().copied().enumerate().filter(|&(_, value)| value != 0))
+    }
+
+    /// The position of the first digit from `start` on that is not 0.
+    #[inline(always)]
+    pub fn next_nonzero(&self, start: usize) -> Option<usize> {
+        match self {
+            Self::Binary(bits) => (start..bits.len()).step_by(64).find_map(|first| {
+                let word = words::word_at(bits.words(), first);
+                (word != 0).then(|| first + word.trailing_zeros() as usize)
+            }),
+            Self::Wide(values) => (start..values.len()).find(|&index| values[index] != 0),
+        }
+    }
+
+    pub fn nonzero_count(&self) -> usize {
+        match self {
+            Self::Binary(bits) => bits.count_ones(),
+            Self::Wide(values) => values.iter().filter(|&&value| value != 0).count(),
+        }
     }
 
     pub fn is_zero(&self) -> bool {

@@ -14,7 +14,7 @@ pub(crate) mod gray_code;
 mod isomorphism;
 mod linear;
 mod lucas;
-mod memory;
+pub(crate) mod memory;
 pub(crate) mod modular;
 pub mod nalgebra_0_35;
 mod sparse_elimination;

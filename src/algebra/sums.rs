@@ -1,9 +1,11 @@
-//! Adding runs of digits, for playing many presses at once.
+//! Adding runs of digits, many at a time.
+
+use std::ops::Range;
 
 use crate::algebra::words::{self, words_for};
 use crate::algebra::{Digits, Modulus};
 
-/// A vector that starts at 0. What is added to it must have the form of its modulus.
+/// A vector of sums. What is added to it must have the form of its modulus.
 pub(crate) struct Sums {
     pub digits: Digits,
     modulus: Modulus,
@@ -13,7 +15,12 @@ pub(crate) struct Sums {
 
 impl Sums {
     pub fn new(len: usize, modulus: Modulus) -> Self {
-        Self { digits: Digits::zeros(len, modulus), modulus, run: Vec::new() }
+        Self::from(Digits::zeros(len, modulus), modulus)
+    }
+
+    /// A vector that starts as these digits.
+    pub fn from(digits: Digits, modulus: Modulus) -> Self {
+        Self { digits, modulus, run: Vec::new() }
     }
 
     pub fn add(&mut self, to: usize, term: u8) {
@@ -23,14 +30,21 @@ impl Sums {
     /// Adds the `len` terms that start at `from` to the sums that start at `to`.
     #[inline(always)]
     pub fn add_run(&mut self, to: usize, terms: &Digits, from: usize, len: usize) {
+        self.add_scaled_run(to, terms, from..from + len, 1);
+    }
+
+    /// Adds a multiple of some neighboring terms to the sums that start at `to`.
+    #[inline(always)]
+    pub fn add_scaled_run(&mut self, to: usize, terms: &Digits, run: Range<usize>, factor: u8) {
         match (&mut self.digits, terms) {
+            _ if factor == 0 => {}
             (Digits::Binary(sums), Digits::Binary(terms)) => {
-                self.run.resize(words_for(len), 0);
-                words::read(terms.words(), from, len, &mut self.run);
+                self.run.resize(words_for(run.len()), 0);
+                words::read(terms.words(), run.start, run.len(), &mut self.run);
                 words::xor_at(sums.words_mut(), to, &self.run);
             }
             (Digits::Wide(sums), Digits::Wide(terms)) => {
-                self.modulus.add_scaled(&mut sums[to..], &terms[from..from + len], 1)
+                self.modulus.add_scaled(&mut sums[to..], &terms[run], factor)
             }
             _ => unreachable!("both operands have the form of their modulus"),
         }

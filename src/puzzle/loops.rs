@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::Surface;
-use crate::algebra::{Digits, Modulus, Sums};
+use crate::algebra::{Digits, Modulus};
 
 /// With fewer cells, it is quicker to press each button; with more, the tables grow too large.
 const CELLS: std::ops::RangeInclusive<usize> = 25..=1 << 24;

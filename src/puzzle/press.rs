@@ -1,5 +1,7 @@
 //! Playing presses.
 
+use std::ops::Range;
+
 use super::loops::by_loops;
 use crate::algebra::gf2::Matrix;
 use crate::algebra::{Bits, Digits, Modulus, Sums};
@@ -84,7 +86,7 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
             // On a smaller board, a press may reach a cell twice, and then changes it only once.
             let is_roomy = size.rows().min(size.cols()) > 2 * span_of(offsets);
             (is_roomy || surface.topology == Topology::Plane)
-                .then(|| by_stencil(surface, &vector(), offsets, sense, modulus))
+                .then(|| by_stencil(puzzle, surface, &vector(), offsets, sense))
         }
         Mechanism::Ruled { rule, surface, .. } => {
             let lines_meet_once = surface.topology == Topology::Plane
@@ -100,6 +102,14 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
         Mechanism::Wired(wiring) => match wiring.connections() {
             Connections::Dense(matrix) if modulus.is_two() => {
                 Some(Digits::Binary(by_matrix(matrix, &vector().support(), sense)))
+            }
+            by_light if sense == 1 => {
+                let presses = vector();
+                let change = |light| Some(by_light.row(light)?.dot(&presses, modulus));
+                Some(Digits::from_values(
+                    (0..size.cells()).map(change).collect::<Option<_>>()?,
+                    modulus,
+                ))
             }
             _ => None,
         },
@@ -138,28 +148,32 @@ fn by_matrix(matrix: &Matrix, vector: &Bits, sense: i64) -> Bits {
 }
 
 fn by_stencil(
+    puzzle: &Puzzle,
     surface: &Surface,
     vector: &Digits,
     offsets: &[(i64, i64)],
     sense: i64,
-    modulus: Modulus,
 ) -> Digits {
-    let size = surface.size;
+    let (size, modulus) = (surface.size, puzzle.modulus());
     let (rows, cols) = (size.rows() as i64, size.cols() as i64);
     let mut sums = Sums::new(size.cells(), modulus);
     vectorized!(Backend::default(), {
         for row in 0..rows {
-            for (down, right) in offsets.iter().map(|(down, right)| (sense * down, sense * right)) {
-                if (0..rows).contains(&(row + down)) && right.abs() < cols {
-                    let (from, len) = (row * cols + (-right).max(0), cols - right.abs());
-                    let to = from + down * cols + right;
-                    sums.add_run(to as usize, vector, from as usize, len as usize);
+            // Under a large window, most rows have no live button, and the others only a few.
+            let live = live_columns(puzzle, row as usize);
+            for &(down, right) in offsets.iter().take_while(|_| !live.is_empty()) {
+                let (first, end) = (live.start.max(-right), live.end.min(cols - right));
+                if (0..rows).contains(&(row + down)) && first < end {
+                    let button = row * cols + first;
+                    let light = button + down * cols + right;
+                    let (to, from) = if sense == 1 { (light, button) } else { (button, light) };
+                    sums.add_run(to as usize, vector, from as usize, (end - first) as usize);
                 }
             }
         }
     });
     let depth = if surface.topology == Topology::Plane { 0 } else { span_of(offsets) };
-    for button in size.rim(depth) {
+    for button in size.rim(depth).filter(|&button| puzzle.is_live(button)) {
         let (row, col) = size.position(button);
         let crosses_an_edge = |(down, right): &&(i64, i64)| {
             !(0..rows).contains(&(row as i64 + down)) || !(0..cols).contains(&(col as i64 + right))
@@ -172,6 +186,14 @@ fn by_stencil(
         }
     }
     sums.digits
+}
+
+/// The columns from the first live button of a row to the last.
+fn live_columns(puzzle: &Puzzle, row: usize) -> Range<i64> {
+    let cols = puzzle.size().cols();
+    let Some(live) = puzzle.live() else { return 0..cols as i64 };
+    let in_row = &live.as_bitslice()[row * cols..][..cols];
+    in_row.first_one().unwrap_or(0) as i64..in_row.last_one().map_or(0, |last| last as i64 + 1)
 }
 
 /// A cell changes once for each press on each of its lines. That counts its own press once for each

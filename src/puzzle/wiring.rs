@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::algebra::{Modulus, Sparse, gf2};
+use crate::algebra::{Digits, Modulus, Sparse, gf2};
 use crate::base::{Error, Result, limits};
-use crate::puzzle::Size;
+use crate::puzzle::{Grid, Size};
 
 /// Which lights each button toggles, for a puzzle that no [`Rule`](crate::Rule) describes.
 ///
@@ -40,6 +40,48 @@ pub(crate) enum Connections {
     Sparse(Sparse),
     /// A row for each light.
     Dense(gf2::Matrix),
+    /// A row for each light, where some amounts are above 1.
+    Amounts(Grid),
+}
+
+impl Connections {
+    /// From a row of amounts for each light.
+    pub fn of_grid(grid: Grid) -> Result<Self> {
+        /// With fewer than one entry in so many, a list is the smaller and the quicker form.
+        const ONE_IN: usize = 16;
+        let (rows, cols) = (grid.size.rows(), grid.size.cols());
+        limits::WIRED.check(rows.max(cols))?;
+        if let Digits::Binary(bits) = &grid.digits {
+            let mut matrix = gf2::Matrix::zeros(rows, cols)?;
+            (0..rows).for_each(|row| matrix.set_row(row, bits.slice(row * cols, cols).words()));
+            return Ok(Self::Dense(matrix));
+        }
+        if grid.digits.nonzero_count() >= grid.size.cells() / ONE_IN {
+            return Ok(Self::Amounts(grid));
+        }
+        let by_button = |(cell, amount)| ((cell % cols) as u32, (cell / cols) as u32, amount);
+        Sparse::from_entries(cols, rows, grid.digits.nonzero().map(by_button).collect())
+            .map(Self::Sparse)
+    }
+
+    pub fn count(&self) -> u64 {
+        match self {
+            Self::Sparse(by_button) => by_button.entry_count() as u64,
+            Self::Dense(matrix) => matrix.count_ones(),
+            Self::Amounts(grid) => grid.digits.nonzero_count() as u64,
+        }
+    }
+
+    /// What each button adds to a light, where the matrix is held by lights.
+    pub fn row(&self, light: usize) -> Option<Digits> {
+        match self {
+            Self::Sparse(_) => None,
+            Self::Dense(matrix) => Some(Digits::Binary(matrix.row(light))),
+            Self::Amounts(Grid { size, digits }) => {
+                Some(Digits::Wide(digits.values()[light * size.cols()..][..size.cols()].to_vec()))
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +174,7 @@ impl Wiring {
         let (lights, buttons) = match &connections {
             Connections::Sparse(by_button) => (by_button.cols(), by_button.rows()),
             Connections::Dense(matrix) => (matrix.rows(), matrix.cols()),
+            Connections::Amounts(grid) => (grid.size.rows(), grid.size.cols()),
         };
         limits::WIRED.check(lights.max(buttons))?;
         if lights == 0 || buttons == 0 {
@@ -195,6 +238,11 @@ impl Wiring {
             Connections::Dense(matrix) => {
                 toggles.extend(matrix.ones_in_column(button).map(|light| (light, 1)))
             }
+            Connections::Amounts(Grid { size, digits }) => {
+                let column =
+                    (0..size.rows()).map(|light| (light, digits.get(light * size.cols() + button)));
+                toggles.extend(column.filter(|&(_, amount)| amount != 0));
+            }
         }
     }
 
@@ -202,6 +250,7 @@ impl Wiring {
         match self.connections() {
             Connections::Sparse(by_button) => by_button.max_value(),
             Connections::Dense(_) => 1,
+            Connections::Amounts(grid) => grid.digits.greatest(),
         }
     }
 
@@ -212,6 +261,9 @@ impl Wiring {
                 (0..by_button.rows()).map(sum).fold(0, u64::max)
             }
             Connections::Dense(matrix) => matrix.rows() as u64,
+            Connections::Amounts(grid) => {
+                grid.size.rows() as u64 * u64::from(grid.digits.greatest())
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use super::reduction::{Reduction, Unknowns, Visit};
 use crate::algebra::{Digits, Reduced, Sparse, SparseElimination};
 use crate::base::{Error, Result, limits};
 use crate::minimize::Columns;
-use crate::puzzle::{Connections, Mechanism, Puzzle};
+use crate::puzzle::{Mechanism, Puzzle};
 use crate::run::Call;
 
 pub(crate) struct Chase(SparseElimination);
@@ -20,12 +20,7 @@ impl Chase {
             }
             Mechanism::Ruled { .. } => "a press that toggles whole lines leaves nothing to chase",
             Mechanism::Lines => return Ok(2 * puzzle.size().cells() as u64),
-            Mechanism::Wired(wiring) => {
-                return Ok(match wiring.connections() {
-                    Connections::Sparse(by_button) => by_button.entry_count() as u64,
-                    Connections::Dense(matrix) => matrix.count_ones(),
-                });
-            }
+            Mechanism::Wired(wiring) => return Ok(wiring.connections().count()),
         };
         Err(Error::unsupported(why))
     }

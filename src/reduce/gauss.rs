@@ -72,6 +72,18 @@ impl Gauss {
                     matrix.transposed(call)?
                 })
             }
+            Some(by_light @ (Connections::Dense(_) | Connections::Amounts(_)))
+                if puzzle.is_whole() && side == Unknowns::Buttons =>
+            {
+                let mut matrix = Dense::blank(lights.among, buttons.among, modulus, call)?;
+                for (light, row) in
+                    (0..lights.among).filter_map(|light| by_light.row(light)).enumerate()
+                {
+                    call.check()?;
+                    matrix.set_row(light, &row);
+                }
+                matrix
+            }
             _ => fill(puzzle, &lights, &buttons, side, call)?,
         };
         let factored = matrix.factor(call)?;

@@ -5,10 +5,10 @@
 //! line's own parity. Along a line of odd length it cancels, and leaves a condition on the board:
 //! the line's parity in `b` must be that of all the presses.
 
-use super::reduction::{Reduction, Visit, as_columns};
-use crate::algebra::{Bits, Digits, Modulus, Reduced};
+use super::reduction::{Reduction, Visit, visit_generators};
+use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, Result};
-use crate::minimize::{self, Lines};
+use crate::minimize::Lines;
 use crate::puzzle::{Mechanism, Puzzle, Rule, Size};
 use crate::run::Call;
 
@@ -109,16 +109,8 @@ impl Reduction for Parity {
         Digits::Binary(self.whole_lines(&flips))
     }
 
-    fn visit_kernel(&self, _: &Call, visit: Visit) -> Result<()> {
-        let count = self.generator_count();
-        let basis = as_columns(
-            count,
-            self.size.cells(),
-            (0..count).map(|index| {
-                self.quiet_pattern(&Digits::unit(count, index, Modulus::TWO)).into_support()
-            }),
-        )?;
-        minimize::visit_rows(&basis, 0.., visit)
+    fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
+        visit_generators(self, self.size.cells(), call, visit)
     }
 
     fn lines(&self) -> Option<[usize; 2]> {

@@ -1,9 +1,9 @@
 //! What the linear methods have in common.
 
 use crate::algebra::gf2::Matrix;
-use crate::algebra::{Bits, Digits, Reduced};
+use crate::algebra::{Bits, Digits, Modulus, Reduced};
 use crate::base::{Result, limits};
-use crate::minimize::Columns;
+use crate::minimize::{Columns, visit_rows};
 use crate::puzzle::Puzzle;
 use crate::run::Call;
 
@@ -63,4 +63,20 @@ pub(super) fn as_columns(
     let mut rows = Matrix::zeros(count, len)?;
     (0..count).zip(vectors).for_each(|(row, vector)| rows.set_row(row, vector.words()));
     rows.transpose()
+}
+
+/// [`Reduction::visit_kernel`], by expanding one generator after another, each of `len` bits.
+pub(super) fn visit_generators(
+    reduction: &dyn Reduction,
+    len: usize,
+    call: &Call,
+    visit: Visit,
+) -> Result<()> {
+    let count = reduction.generator_count();
+    let generators = (0..count).take_while(|_| !call.is_spent()).map(|index| {
+        reduction.quiet_pattern(&Digits::unit(count, index, Modulus::TWO)).into_support()
+    });
+    let basis = as_columns(count, len, generators)?;
+    call.check()?;
+    visit_rows(&basis, 0.., visit)
 }

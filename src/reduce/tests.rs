@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Gauss, LineSums, Reduction, Stencil, Unknowns};
+use super::{Band, Division, Gauss, LineSums, Reduction, Stencil, Unknowns};
 use crate::algebra::words::{self, words_for};
-use crate::algebra::{Dense, Digits, Reduced};
+use crate::algebra::{Dense, Digits, Modulus, Reduced};
 use crate::base::Rng;
 use crate::puzzle::{
     Board, Goal, Puzzle, PuzzleBuilder, Rule, Size, Topology, effect, weighed_effects,
@@ -30,6 +30,19 @@ fn marks(size: Size, rng: &mut Rng) -> Board {
 fn with_holes(size: Size, rng: &mut Rng) -> PuzzleBuilder {
     let states = pick(&[2, 2, 2, 2, 3, 4, 5, 6, 8, 9, 12, 251, 255], rng);
     Puzzle::builder().size(size).states(states).holes(marks(size, rng))
+}
+
+/// Also with dead buttons and open cells.
+fn with_gaps(size: Size, rng: &mut Rng) -> PuzzleBuilder {
+    let goal = Goal::Partial { board: Board::all_on(size), free: marks(size, rng) };
+    with_holes(size, rng).dead(marks(size, rng)).goal(goal)
+}
+
+fn any_stencil(size: Size, rng: &mut Rng) -> Puzzle {
+    let shape = Size::small(pick(&[1, 3, 3, 3, 5], rng), pick(&[1, 3, 3, 3, 5], rng));
+    let drawn = Rule::from_stencil(&Board::from_fn(shape, |_, _| rng.below(3) > 0)).unwrap();
+    let rule = if rng.below(2) == 0 { drawn } else { pick(&Rule::ALL[2..], rng) };
+    with_gaps(size, rng).rule(rule).topology(pick(Topology::ALL, rng)).build().unwrap()
 }
 
 /// The product with the matrix whose columns are `side`.
@@ -86,7 +99,9 @@ fn check(reduction: &dyn Reduction, puzzle: &Puzzle, side: Unknowns, rng: &mut R
 
 fn sorted_orders(reduction: &dyn Reduction) -> Vec<u8> {
     let generators = 0..reduction.generator_count();
-    let mut orders = Vec::from_iter(generators.map(|index| reduction.order(index)));
+    let prime_powers = |index| Modulus::new(reduction.order(index)).unwrap().prime_powers();
+    let mut orders =
+        Vec::from_iter(generators.flat_map(prime_powers).map(|(_, power)| power.get()));
     orders.sort_unstable();
     orders
 }
@@ -105,7 +120,7 @@ fn check_independent(
     }
     let bits = |order: u8| f64::from(order).log2();
     let relations: f64 = matrix.factor(call).unwrap().orders().into_iter().map(bits).sum();
-    let orders = sorted_orders(reduction).into_iter();
+    let orders = (0..generators.len()).map(|index| reduction.order(index));
     let expected: f64 = orders.map(|order| bits(puzzle.states() / order)).sum();
     assert!((relations - expected).abs() < 1e-6, "{puzzle}");
 }
@@ -132,12 +147,7 @@ fn the_chase_of_a_stencil_agrees_with_gauss() {
     let (rng, mut chased) = (&mut Rng::new(1), 0);
     for _ in 0..CASES {
         let size = Size::new(3 + rng.below(12), 3 + rng.below(12)).unwrap();
-        let shape = Size::small(pick(&[1, 3, 3, 3, 5], rng), pick(&[1, 3, 3, 3, 5], rng));
-        let drawn = Rule::from_stencil(&Board::from_fn(shape, |_, _| rng.below(3) > 0)).unwrap();
-        let rule = if rng.below(2) == 0 { drawn } else { pick(&Rule::ALL[2..], rng) };
-        let goal = Goal::Partial { board: Board::all_on(size), free: marks(size, rng) };
-        let builder = with_holes(size, rng).dead(marks(size, rng)).goal(goal).rule(rule);
-        let puzzle = builder.topology(pick(Topology::ALL, rng)).build().unwrap();
+        let puzzle = any_stencil(size, rng);
         let side = pick(&[Unknowns::Buttons, Unknowns::Lights], rng);
         if let Some(stencil) = Stencil::new(&puzzle, side, &any_call(rng)).unwrap() {
             check(&stencil, &puzzle, side, rng);
@@ -172,10 +182,45 @@ fn the_sums_along_lines_agree_with_gauss() {
             0 => (Rule::QUEEN, Topology::Plane),
             _ => (Rule::ROW_COLUMN, pick(&[Topology::Plane, Topology::Torus], rng)),
         };
-        let puzzle = with_holes(size, rng).rule(rule.clone()).topology(topology).build().unwrap();
-        match LineSums::new(&puzzle, &any_call(rng)) {
-            Ok(sums) => check(&sums, &puzzle, Unknowns::Buttons, rng),
+        let puzzle = with_gaps(size, rng).rule(rule.clone()).topology(topology).build().unwrap();
+        let side = pick(&[Unknowns::Buttons, Unknowns::Lights], rng);
+        match LineSums::new(&puzzle, side, &any_call(rng)) {
+            Ok(sums) => check(&sums, &puzzle, side, rng),
             Err(_) => assert!(rule == Rule::QUEEN && puzzle.states().is_multiple_of(3), "{puzzle}"),
         }
+    }
+}
+
+#[test]
+fn the_band_agrees_with_gauss() {
+    const CASES: usize = 900;
+    let (rng, mut banded) = (&mut Rng::new(4), 0);
+    for _ in 0..CASES {
+        let size = Size::new(1 + rng.below(6), 1 + rng.below(24)).unwrap();
+        let puzzle = any_stencil(pick(&[size, size.transposed()], rng), rng);
+        match Band::new(&puzzle, &any_call(rng)).unwrap() {
+            Some(band) => {
+                check(&band, &puzzle, Unknowns::Buttons, rng);
+                banded += 1;
+            }
+            None => assert!(!puzzle.modulus().is_prime(), "{puzzle}"),
+        }
+    }
+    assert!(banded > CASES * 2 / 3, "only {banded} had a band");
+}
+
+#[test]
+fn division_by_a_window_agrees_with_gauss() {
+    let rng = &mut Rng::new(5);
+    for _ in 0..600 {
+        let size = Size::new(1 + rng.below(11), 1 + rng.below(11)).unwrap();
+        let shape = Size::new(1 + rng.below(4), 1 + rng.below(4)).unwrap();
+        let window = Board::from_fn(shape, |row, col| {
+            rng.below(3) > 0 || row + col + 2 == shape.rows() + shape.cols()
+        });
+        let puzzle =
+            with_gaps(size, rng).rule(Rule::from_window(&window).unwrap()).build().unwrap();
+        let division = Division::new(&puzzle, &any_call(rng)).unwrap().unwrap();
+        check(&division, &puzzle, Unknowns::Buttons, rng);
     }
 }

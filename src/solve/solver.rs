@@ -106,7 +106,7 @@ impl Solver {
 
     pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Self> {
         let engine = match method {
-            Method::Auto => return Self::prepare(puzzle, reduce::best_method(puzzle), call),
+            Method::Auto => return Self::prepare_any(puzzle, call),
             Method::Bfs => Bfs::new(puzzle, call).map(Engine::Bfs),
             Method::Dfs => Dfs::new(puzzle).map(Engine::Dfs),
             linear => reduce::prepare(puzzle, linear, call)
@@ -137,6 +137,20 @@ impl Solver {
             search: Search::Auto,
             excluded: None,
         })
+    }
+
+    /// By the first method that fits. If none does, the error is that of the most promising.
+    fn prepare_any(puzzle: &Puzzle, call: &Call) -> Result<Self> {
+        let mut first_refusal = None;
+        for method in reduce::methods_for(puzzle) {
+            match Self::prepare(puzzle, method, call) {
+                Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Limit) => {
+                    first_refusal.get_or_insert(error);
+                }
+                prepared => return prepared,
+            }
+        }
+        Err(first_refusal.unwrap_or_else(|| Error::internal("there is no method to try")))
     }
 
     /// This solver with another budget, as for one call. The two share their factoring.

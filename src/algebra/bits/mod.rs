@@ -196,6 +196,15 @@ impl Bits {
         self.words_mut().iter_mut().zip(mask.words()).for_each(|(word, mask)| *word &= mask);
     }
 
+    /// The ones that every mask has. `None` stands for all ones, in a mask and in the result.
+    pub(crate) fn common<const N: usize>(masks: [Option<Self>; N]) -> Option<Self> {
+        let kept = masks.into_iter().flatten().reduce(|mut kept, mask| {
+            kept.keep(&mask);
+            kept
+        });
+        kept.filter(|kept| kept.count_ones() < kept.len())
+    }
+
     pub(crate) fn slice(&self, start: usize, len: usize) -> Self {
         let mut run = vec![0; words_for(len)];
         words::read(self.words(), start, len, &mut run);

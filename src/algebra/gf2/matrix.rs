@@ -38,8 +38,7 @@ impl Matrix {
     pub(crate) fn blank(rows: usize, cols: usize, call: &Call) -> Result<Self> {
         Self::check_size(rows, cols)?;
         let count = cols.div_ceil(Line::BITS);
-        // Asking for it all at once finds a lack of memory while there is room to say so.
-        memory::reserved::<Line>(count * (rows + STRIP_OVERHEAD_LINES))?;
+        memory::check_room(count * (rows + STRIP_OVERHEAD_LINES) * size_of::<Line>())?;
         let mut strips = memory::reserved(count)?;
         for index in 0..count {
             if index > 0 {

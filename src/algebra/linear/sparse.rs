@@ -1,6 +1,6 @@
 //! Sparse matrices.
 
-use crate::algebra::Modulus;
+use crate::algebra::{Modulus, memory};
 use crate::base::{Result, limits};
 
 /// A matrix as a list of entries for each row.
@@ -38,10 +38,12 @@ impl Sparse {
     /// Adds a row from `(col, value)` in distinct columns.
     pub fn push_row(&mut self, entries: impl IntoIterator<Item = (usize, u8)>) -> Result<()> {
         for (col, value) in entries.into_iter().filter(|&(_, value)| value != 0) {
+            self.indices.try_reserve(1).and(self.values.try_reserve(1)).map_err(memory::refusal)?;
             self.indices.push(col as u32);
             self.values.push(value);
         }
         limits::CONNECTIONS.check(self.indices.len())?;
+        self.starts.try_reserve(1).map_err(memory::refusal)?;
         self.starts.push(self.indices.len() as u32);
         Ok(())
     }
@@ -56,6 +58,11 @@ impl Sparse {
 
     pub fn entry_count(&self) -> usize {
         self.indices.len()
+    }
+
+    /// About the memory that it takes, and that its transpose would.
+    pub fn bytes(&self) -> usize {
+        5 * self.entry_count() + 4 * (self.rows() + self.cols)
     }
 
     pub fn max_value(&self) -> u8 {

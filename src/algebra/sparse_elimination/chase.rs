@@ -5,7 +5,7 @@
 
 use super::Visit;
 use super::route::{Route, Step};
-use crate::algebra::{Dense, Digits, Factored, Reduced};
+use crate::algebra::{Dense, Digits, Factored, Reduced, memory};
 use crate::base::Result;
 use crate::run::{Call, vectorized};
 
@@ -179,6 +179,10 @@ fn run_symbolic(
                 let slot = vacant.pop().unwrap_or(slots.len() as u32);
                 if slot as usize == slots.len() {
                     Dense::check_size(slots.len() + 1, width, *modulus)?;
+                    if slots.len().is_power_of_two() {
+                        let bits = if modulus.is_two() { width } else { 8 * width };
+                        memory::check_room(slots.len() * (bits / 8 + 3 * size_of::<Digits>()))?;
+                    }
                     slots.push(Digits::zeros(width, *modulus));
                 }
                 std::mem::swap(&mut slots[slot as usize], &mut value);

@@ -12,7 +12,7 @@ use chase::Chase;
 use pivots::Pivots;
 use route::Route;
 
-use super::{Bits, Digits, Modulus, Reduced, Sparse};
+use super::{Bits, Digits, Modulus, Reduced, Sparse, memory};
 use crate::base::Result;
 use crate::run::Call;
 
@@ -39,6 +39,8 @@ impl SparseElimination {
         modulus: Modulus,
         call: &Call,
     ) -> Result<Self> {
+        // The transpose is as large again, and a route's steps and queues about twice that.
+        memory::check_room(3 * by_unknown.bytes())?;
         let members =
             (0..by_unknown.rows()).filter(|&unknown| unknowns.is_none_or(|mask| mask.get(unknown)));
         let route = if unknowns.is_none()
@@ -65,7 +67,7 @@ impl SparseElimination {
     ) -> Result<Self> {
         let modulus = route.modulus;
         let (pivots, core) = Pivots::new(&{ route }.by_equation, unknowns, modulus, call)?;
-
+        memory::check_room(3 * core.bytes())?;
         let route = if is_dense(&core) {
             Route::without_chasing(core, modulus)
         } else {

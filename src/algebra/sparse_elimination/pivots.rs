@@ -11,12 +11,13 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 
 use super::Visit;
-use crate::algebra::{Digits, Modulus, Sparse, words};
+use crate::algebra::{Digits, Modulus, Sparse, memory, words};
 use crate::base::{Result, limits};
 use crate::run::Call;
 
 /// Past this Markowitz count, chasing is the cheaper way on.
 const MOST_FILL: u64 = 400;
+const TURNS_PER_CHECK: usize = 1 << 12;
 
 pub(super) struct Pivots {
     modulus: Modulus,
@@ -102,6 +103,11 @@ impl Pivots {
         for turn in 0.. {
             let Some(Reverse((len, unknown))) = queue.pop() else { break };
             call.pace(turn)?;
+            if turn % TURNS_PER_CHECK == TURNS_PER_CHECK - 1 {
+                // The queue and the list of pivots may double, and the lines take their fill.
+                let doubled = 2 * (8 * queue.len() + size_of_val(&self.pivots[..]));
+                memory::check_room(doubled + 16 * TURNS_PER_CHECK * MOST_FILL as usize)?;
+            }
             let unknown = unknown as usize;
             if len != matrix.cols.lens[unknown] {
                 continue;
@@ -128,6 +134,7 @@ impl Pivots {
     fn take(&mut self, pivot: Pivot, column: &[(usize, u8)], matrix: &mut Active) -> Result<()> {
         let (modulus, row) = (self.modulus, matrix.row(pivot.equation));
         let factor = |entry| modulus.neg(modulus.mul(entry, pivot.inverse));
+        matrix.entries.try_reserve(row.len() * column.len()).map_err(memory::refusal)?;
         // The pivot's own equation is subtracted from itself, and so leaves the matrix.
         for &(equation, entry) in column {
             for &(unknown, value) in &row {
@@ -201,6 +208,7 @@ impl Pivots {
     ) -> Result<()> {
         limits::KERNEL_BITS.check(dimension as u128 * self.rows.cols() as u128)?;
         let width = words::words_for(dimension);
+        memory::check_room(self.rows.cols() * width * size_of::<u64>())?;
         let (mut columns, mut sum) = (vec![0; self.rows.cols() * width], vec![0; width]);
         let place = |unknown: usize| unknown * width..(unknown + 1) * width;
         for (bit, &(unknown, _)) in self.free.iter().enumerate() {
@@ -260,12 +268,12 @@ impl Lines {
 
 impl Active {
     fn new(by_row: &Sparse, call: &Call) -> Result<Self> {
-        let mut matrix = Self {
-            entries: HashMap::default(),
-            rows: Lines::new(by_row.rows()),
-            cols: Lines::new(by_row.cols()),
-        };
-        matrix.entries.reserve(by_row.entry_count());
+        let mut entries = HashMap::default();
+        entries.try_reserve(by_row.entry_count()).map_err(memory::refusal)?;
+        // Each line has a list of its own, and each unknown a place in the queue and among the pivots.
+        memory::check_room(16 * by_row.entry_count() + 96 * (by_row.rows() + by_row.cols()))?;
+        let mut matrix =
+            Self { entries, rows: Lines::new(by_row.rows()), cols: Lines::new(by_row.cols()) };
         for row in 0..by_row.rows() {
             call.pace(row)?;
             for (col, value) in by_row.row(row) {

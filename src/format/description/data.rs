@@ -9,8 +9,7 @@ use crate::base::{Error, Result, Setting, message};
 use crate::format::board::data::{CellData, Item, Layout};
 use crate::format::board::{Key, Typed};
 use crate::format::names::Register;
-use crate::format::wired::of_grid;
-use crate::puzzle::{Board, Order, Rule, Wiring};
+use crate::puzzle::{Board, Connections, Order, Rule, Wiring};
 
 /// A wiring as in a puzzle file. Without a list of `lights`, they stand in their natural order.
 #[derive(Clone, Debug, Deserialize)]
@@ -94,9 +93,10 @@ impl Description {
                 let entries = entries.into_iter().map(residue).collect::<Result<_>>()?;
                 MatrixForm::Sparse { size, entries }.value()?
             }
-            MatrixData::Dense(rows) => {
-                Wiring::from_parts(of_grid(rows.into_rows(Key::plain(states))?.board.0)?, None)?
-            }
+            MatrixData::Dense(rows) => Wiring::from_parts(
+                Connections::of_grid(rows.into_rows(Key::plain(states))?.board.0)?,
+                None,
+            )?,
         });
         Ok(())
     }

@@ -7,7 +7,6 @@ use super::forms::{Form, Pattern};
 use crate::algebra::Sparse;
 use crate::base::{Error, Result, limits, quoted};
 use crate::format::wired::graph::NamedGraph;
-use crate::format::wired::of_grid;
 use crate::puzzle::{Board, Connections, Names, Order, Size, Wiring};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,6 +123,7 @@ impl Form<Wiring> for MatrixForm {
                     Some(matrix.get(row, col).into())
                 }))
             }
+            Connections::Amounts(grid) => Self::Dense(Form::<Board>::of(&Board(grid.clone()))),
             Connections::Sparse(by_button) => {
                 let column = |col| {
                     by_button
@@ -138,7 +138,7 @@ impl Form<Wiring> for MatrixForm {
 
     fn value(self) -> Result<Wiring> {
         let connections = match self {
-            Self::Dense(rows) => of_grid(Form::<Board>::value(rows)?.0)?,
+            Self::Dense(rows) => Connections::of_grid(Form::<Board>::value(rows)?.0)?,
             Self::Sparse { size: [rows, cols], entries } => {
                 limits::WIRED.check(rows.max(cols))?;
                 let by_button = |(row, col, value): (u32, u32, u8)| {

@@ -9,6 +9,5 @@ pub(super) mod wiring;
 
 pub(crate) use graph::GraphStream;
 pub use graph::{GraphFormat, NumberedGraph, read_graph};
-pub(super) use matrix::of_grid;
 pub use matrix::{read_matrix, write_matrix};
 pub use wiring::read_wiring;

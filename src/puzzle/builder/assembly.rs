@@ -52,11 +52,12 @@ impl PuzzleBuilder {
         let free = if let Goal::Partial { free, .. } = &goal { Some(free) } else { None };
         let unmarked =
             |pattern: Option<&Board>| pattern.map(|pattern| pattern.0.digits.support().inverted());
-        let lights = common([unmarked(holes.as_ref()), self.shape.map(|shape| shape.mask(size))]);
+        let lights =
+            Bits::common([unmarked(holes.as_ref()), self.shape.map(|shape| shape.mask(size))]);
         let under_buttons = lights.clone().filter(|_| mechanism != Mechanism::Lines);
         let masks = Masks {
-            cared: common([lights.clone(), unmarked(free)]),
-            live: common([
+            cared: Bits::common([lights.clone(), unmarked(free)]),
+            live: Bits::common([
                 under_buttons,
                 unmarked(dead.as_ref()),
                 window::places(&mechanism, lights.as_ref()),
@@ -143,13 +144,4 @@ impl PuzzleBuilder {
         };
         Err(Error::input(contradiction))
     }
-}
-
-/// The cells that every mask has. `None` stands for all cells, in a mask and in the result.
-fn common<const N: usize>(masks: [Option<Bits>; N]) -> Option<Bits> {
-    let kept = masks.into_iter().flatten().reduce(|mut kept, mask| {
-        kept.keep(&mask);
-        kept
-    });
-    kept.filter(|kept| kept.count_ones() < kept.len())
 }

@@ -11,7 +11,7 @@ pub(super) struct Incidence {
     /// The rows come first, and then the columns.
     families: Vec<Family>,
     pub line_count: usize,
-    /// The cells that are no holes, unless all are.
+    /// The cells that have both an unknown and an equation, unless all have.
     pub cells: Option<Bits>,
     pub modulus: Modulus,
 }
@@ -93,21 +93,31 @@ impl Incidence {
         spread
     }
 
-    /// `BᵀB − excess · I`. Each entry of `BᵀB` counts the cells that two lines share.
-    pub fn crossings(&self, excess: u8, call: &Call) -> Result<Dense> {
+    /// `BᵀB − excess · I`, where each entry of `BᵀB` counts the cells that two lines share. After it
+    /// come a column for each open cell and a row for each dead one, with a 1 at each of its lines.
+    pub fn system(&self, excess: u8, open: &Bits, dead: &Bits, call: &Call) -> Result<Dense> {
         let (count, modulus) = (self.line_count, self.modulus);
-        let mut matrix = Dense::blank(count, count, modulus, call)?;
+        let (rows, cols) = (count + dead.count_ones(), count + open.count_ones());
+        let mut matrix = Dense::blank(rows, cols, modulus, call)?;
         call.begin("crossing the lines", count as u64);
         for line in 0..count {
             call.check()?;
             call.advance(1);
-            let (mut entries, mut own) = (Digits::zeros(count, modulus), modulus.neg(excess));
+            let (mut entries, mut own) = (Digits::zeros(cols, modulus), modulus.neg(excess));
             for (row, col) in self.cells_on(line) {
                 self.lines_through(row, col).for_each(|other| entries.set(other, 1));
                 own = modulus.add(own, 1);
             }
             entries.set(line, own);
             matrix.set_row(line, &entries);
+        }
+        for (cell, index) in open.ones().zip(count..) {
+            let (row, col) = self.size.position(cell);
+            self.lines_through(row, col).for_each(|line| matrix.set(line, index, 1));
+        }
+        for (cell, index) in dead.ones().zip(count..) {
+            let (row, col) = self.size.position(cell);
+            self.lines_through(row, col).for_each(|line| matrix.set(index, line, 1));
         }
         Ok(matrix)
     }

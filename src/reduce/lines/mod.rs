@@ -5,6 +5,9 @@
 //! *excess* `e` is the lines through a cell less one. If `e` is a unit modulo K, the sums `s = Bᵀ x`
 //! fix the presses, `x = (B s − b) / e`, and solve `(BᵀB − e I) s = Bᵀ b`. That system has an unknown
 //! for a line and not for a cell. It is eliminated, unless it is a [`Rectangle`]'s.
+//!
+//! An open cell has no equation to fix its button, so `e x` there is one more unknown. A dead button
+//! leaves its light's equation over, `B s = b` there, as one more equation. `B` has neither cell.
 
 mod incidence;
 mod rectangle;
@@ -12,9 +15,9 @@ mod rectangle;
 use incidence::Incidence;
 use rectangle::Rectangle;
 
-use super::reduction::{Reduction, Visit};
+use super::reduction::{Reduction, Unknowns, Visit};
 use crate::algebra::words::{self, words_for};
-use crate::algebra::{Digits, Factored, Reduced};
+use crate::algebra::{Bits, Digits, Factored, Reduced};
 use crate::base::{Error, Result, limits};
 use crate::minimize::Columns;
 use crate::puzzle::{Mechanism, Puzzle, Rule, Topology};
@@ -22,6 +25,9 @@ use crate::run::Call;
 
 pub(crate) struct LineSums {
     incidence: Incidence,
+    /// The cells that have an unknown and no equation, and those that have only an equation.
+    open: Vec<usize>,
+    dead: Vec<usize>,
     /// `1 / e`.
     inverse_excess: u8,
     system: System,
@@ -46,34 +52,77 @@ impl LineSums {
         })
     }
 
-    pub fn new(puzzle: &Puzzle, call: &Call) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Self> {
         let (slopes, size, modulus) = (slopes(puzzle)?, puzzle.size(), puzzle.modulus());
         limits::WIDE_CELLS.check(size.rows().max(size.cols()))?;
-        let incidence = Incidence::new(size, slopes, puzzle.live().cloned(), modulus);
+        // The matrix of the whole board is symmetric, so transposing only swaps the two kinds.
+        let (unknowns, equations) = match side {
+            Unknowns::Buttons => (puzzle.live(), puzzle.cared()),
+            Unknowns::Lights => (puzzle.cared(), puzzle.live()),
+        };
+        let [open, dead] =
+            [(unknowns, equations), (equations, unknowns)].map(|(has, lacks)| only_in(has, lacks));
+        let incidence = Incidence::new(
+            size,
+            slopes,
+            Bits::common([unknowns.cloned(), equations.cloned()]),
+            modulus,
+        );
         let excess = slopes.len() as u8 % modulus.get();
         let (orders, system) = if is_rectangle(puzzle, slopes) {
             let rectangle = Rectangle::new(size, modulus, call)?;
             (rectangle.orders(), System::Rectangle(rectangle))
         } else {
-            let factored = incidence.crossings(excess, call)?.factor(call)?;
+            let factored = incidence.system(excess, &open, &dead, call)?.factor(call)?;
             (factored.orders(), System::Eliminated(factored))
         };
         let inverse_excess =
             modulus.inverse(excess).ok_or_else(|| Error::internal("the excess is no unit"))?;
-        Ok(Self { incidence, inverse_excess, system, orders })
+        let [open, dead] = [open, dead].map(|cells| cells.ones().collect());
+        Ok(Self { incidence, open, dead, inverse_excess, system, orders })
     }
 
-    /// The presses that have these sums, and add `target` to the lights, or nothing.
-    fn presses(&self, sums: &Digits, target: Option<&Digits>) -> Digits {
+    /// The presses that have these values of the system's unknowns, and add `target` to the lights,
+    /// or nothing.
+    fn presses(&self, unknowns: &Digits, target: Option<&Digits>) -> Digits {
         let modulus = self.incidence.modulus;
-        let mut scaled = Digits::zeros(sums.len(), modulus);
-        scaled.add_scaled(sums, self.inverse_excess, modulus);
-        let mut presses = self.incidence.spread(&scaled);
+        let mut scaled = Digits::zeros(unknowns.len(), modulus);
+        scaled.add_scaled(unknowns, self.inverse_excess, modulus);
+        let mut presses = self.on_cells(&scaled, &self.open);
         if let Some(target) = target {
             presses.add_scaled(target, modulus.neg(self.inverse_excess), modulus);
+            self.dead.iter().for_each(|&cell| presses.set(cell, 0));
         }
         presses
     }
+
+    /// Spreads the first digits along the lines, and puts the others at these cells.
+    fn on_cells(&self, digits: &Digits, cells: &[usize]) -> Digits {
+        let mut spread = self.incidence.spread(digits);
+        for (&cell, index) in cells.iter().zip(self.incidence.line_count..) {
+            spread.set(cell, digits.get(index));
+        }
+        spread
+    }
+
+    /// The right-hand side of the system.
+    fn sides(&self, target: &Digits) -> Digits {
+        if self.dead.is_empty() {
+            return self.incidence.sums(target);
+        }
+        let mut within = target.clone();
+        within.keep(self.incidence.cells.as_ref());
+        let mut sides = self.incidence.sums(&within).values().into_owned();
+        sides.extend(self.dead.iter().map(|&cell| target.get(cell)));
+        Digits::from_values(sides, self.incidence.modulus)
+    }
+}
+
+/// The cells that one mask has and another lacks. `None` stands for all cells.
+fn only_in(has: Option<&Bits>, lacks: Option<&Bits>) -> Bits {
+    let Some(mut cells) = lacks.map(Bits::inverted) else { return Bits::zeros(0) };
+    has.inspect(|has| cells.keep(has));
+    cells
 }
 
 /// The slopes of the lines other than rows, or why the method does not fit.
@@ -83,7 +132,6 @@ fn slopes(puzzle: &Puzzle) -> Result<&'static [isize]> {
             "it needs row-column or queen"
         }
         Mechanism::Lines | Mechanism::Wired(_) => "it needs row-column or queen",
-        _ if puzzle.live() != puzzle.cared() => "it takes no dead buttons and no open cells",
         Mechanism::Ruled { rule, surface, .. } if *rule == Rule::ROW_COLUMN => {
             if !surface.topology.is_twisted() {
                 return Ok(&[0]);
@@ -107,7 +155,7 @@ fn is_rectangle(puzzle: &Puzzle, slopes: &[isize]) -> bool {
 
 impl Reduction for LineSums {
     fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
-        let of_lines = self.incidence.sums(target);
+        let of_lines = self.sides(target);
         call.check()?;
         let reduced = match &self.system {
             System::Eliminated(factored) => factored.solve(&of_lines),
@@ -116,7 +164,7 @@ impl Reduction for LineSums {
         call.check()?;
         Ok(match reduced {
             Reduced::Solution(sums) => Reduced::Solution(self.presses(&sums, Some(target))),
-            Reduced::Witness(weights) => Reduced::Witness(self.incidence.spread(&weights)),
+            Reduced::Witness(weights) => Reduced::Witness(self.on_cells(&weights, &self.dead)),
         })
     }
 
@@ -142,7 +190,7 @@ impl Reduction for LineSums {
             return Err(Error::internal("kernel columns need two states"));
         };
         let (incidence, width) = (&self.incidence, words_for(self.generator_count()));
-        limits::KERNEL_BITS.check((incidence.line_count as u128).pow(2))?;
+        limits::KERNEL_BITS.check(((incidence.line_count + self.open.len()) as u128).pow(2))?;
         let kernel = factored.kernel_matrix(call)?;
         let of_lines = Vec::from_iter((0..kernel.rows()).map(|line| kernel.row(line)));
         let (size, mut column) = (incidence.size, vec![0; width]);
@@ -156,6 +204,16 @@ impl Reduction for LineSums {
                 visit(Columns::single(row * size.cols() + col, &column))?;
             }
         }
+        for (&cell, column) in self.open.iter().zip(&of_lines[incidence.line_count..]) {
+            visit(Columns::single(cell, column.words()))?;
+        }
         Ok(())
+    }
+
+    fn transposed(&self, puzzle: &Puzzle, call: &Call) -> Result<Option<Box<dyn Reduction>>> {
+        if puzzle.live() == puzzle.cared() {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(Self::new(puzzle, Unknowns::Lights, call)?)))
     }
 }

@@ -12,7 +12,6 @@ use std::io::Read;
 pub use market::write_matrix;
 
 use crate::algebra::gf2::Matrix;
-use crate::algebra::{Digits, Sparse};
 use crate::base::{Error, Result, limits};
 use crate::format::board::{self, Key};
 use crate::format::pbm;
@@ -68,6 +67,11 @@ fn is_square_but_not_symmetric(connections: &Connections) -> bool {
             matrix.rows() == matrix.cols()
                 && (differs_at_once() || matrix.transpose().is_ok_and(|it| it != *matrix))
         }
+        Connections::Amounts(Grid { size, digits }) => {
+            let mirrored = |cell| digits.get(cell % size.cols() * size.cols() + cell / size.cols());
+            size.rows() == size.cols()
+                && (0..size.cells()).any(|cell| digits.get(cell) != mirrored(cell))
+        }
     }
 }
 
@@ -97,7 +101,7 @@ fn read_rows(lines: Lines, key: &Key, notes: &mut Notes) -> Result<(Connections,
     }
     // An index that does more than count the rows names the lights.
     let names = (!is_numbering(&lights)).then(|| names_of(lights, buttons)).transpose()?;
-    Ok((of_grid(typed.board.0)?, names))
+    Ok((Connections::of_grid(typed.board.0)?, names))
 }
 
 fn names_of(lights: Vec<String>, buttons: Vec<String>) -> Result<Names> {
@@ -106,19 +110,4 @@ fn names_of(lights: Vec<String>, buttons: Vec<String>) -> Result<Names> {
         return Err(Error::input("each row and each column needs a label of its own").at(1, 1));
     }
     Ok(Names::Listed { lights, buttons, order: Order::Given })
-}
-
-pub(in crate::format) fn of_grid(Grid { size, digits }: Grid) -> Result<Connections> {
-    let (rows, cols) = (size.rows(), size.cols());
-    limits::WIRED.check(rows.max(cols))?;
-    if let Digits::Binary(bits) = &digits {
-        let mut matrix = Matrix::zeros(rows, cols)?;
-        (0..rows).for_each(|row| matrix.set_row(row, bits.slice(row * cols, cols).words()));
-        return Ok(Connections::Dense(matrix));
-    }
-    let mut by_button = Sparse::new(rows);
-    (0..cols).try_for_each(|col| {
-        by_button.push_row((0..rows).map(|row| (row, digits.get(row * cols + col))))
-    })?;
-    Ok(Connections::Sparse(by_button))
 }
