@@ -1,6 +1,7 @@
-"""The package's benchmarks: `python python/bench.py [rank] [batch] [ctrl-c]`.
+"""The package's benchmarks: `python python/bench.py [rank] [flint] [sparse] [batch] [ctrl-c]`.
 
-`rank` needs binar, bitgauss and galois, and `batch` needs `cargo build --release`.
+`rank` needs binar, bitgauss and galois, `flint` needs python-flint, `sparse` needs SciPy, and
+`batch` needs `cargo build --release`.
 """
 
 import os
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -59,6 +61,33 @@ def rank() -> None:
         print(f"{name}: {other * 1e3:.1f} ms, {other / own:.1f} times as long")
 
 
+def beside_flint() -> None:
+    """Our time is the whole call from an array. FLINT's is its rank alone."""
+    import flint
+
+    for prime in [3, 251]:
+        array = RNG.integers(prime, size=(3000, 3000), dtype=np.uint8)
+        peer = flint.nmod_mat(array.tolist(), prime)
+        found, own, _ = timed(partial(unlit.analyze, matrix=array, states=prime, threads=1))
+        expected, other, _ = timed(peer.rank, 3)
+        assert found.rank == expected
+        print(f"modulo {prime}: {own * 1e3:.0f} ms, {other / own:.1f} times as fast as FLINT")
+
+
+def sparse() -> None:
+    """The edges of a 400×400 torus, against its vertices."""
+    import scipy.sparse
+
+    vertices = np.arange(160_000).reshape(400, 400)
+    ends = [vertices, vertices, np.roll(vertices, 1, 0), np.roll(vertices, 1, 1)]
+    edges = np.tile(np.arange(320_000), 2)
+    matrix = scipy.sparse.coo_array((np.ones(len(edges), np.uint8), (np.ravel(ends), edges)))
+    found, own, _ = timed(lambda: unlit.gf2.rank(matrix, threads=1), 3)
+    analysis, other, _ = timed(lambda: unlit.analyze(matrix=matrix, threads=1), 3)
+    assert found == analysis.rank == 159_999
+    print(f"gf2.rank: {own:.2f} s; analyze: {other:.2f} s")
+
+
 def batch() -> None:
     boards = RNG.integers(2, size=(10**6, 5, 5), dtype=np.uint8)
     solvable = boards.reshape(-1, 25) @ unlit.masks(rule="plus", size=5).reshape(25, 25) % 2
@@ -95,6 +124,7 @@ def ctrl_c() -> None:
         "a huge text": lambda: unlit.solve(text, any=True, **plus),
         "a large graph": lambda: unlit.solve(all_on=True, graph=edges, graph_format="edges"),
         "a large stencil": lambda: unlit.solve(square[:3000, :3000], rule="knight"),
+        "a large window": lambda: unlit.solve(square[:1030, :1030], window=square[:1024, :1024]),
         "elimination": lambda: unlit.analyze(matrix=square[:6000, :6000], states=5),
         "breadth-first search": lambda: unlit.solve(all_on=True, size=5, method="bfs", **plus),
         "solve_many": lambda: unlit.Solver(size=5, states=3, **plus).solve_many(many),
@@ -131,6 +161,7 @@ def longest_deafness(job: Callable[[], object], seconds: float = 3) -> float:
 
 
 if __name__ == "__main__":
-    groups = {"rank": rank, "batch": batch, "ctrl-c": ctrl_c}
+    groups = {"rank": rank, "flint": beside_flint, "sparse": sparse, "batch": batch}
+    groups["ctrl-c"] = ctrl_c
     for group in sys.argv[1:] or groups:
         groups[group]()

@@ -1,6 +1,6 @@
 //! Linear algebra over GF(2), from arrays to arrays.
 
-use numpy::{PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use unlit::gf2;
@@ -70,5 +70,51 @@ impl Matrix {
 
     fn matmul(&self, py: Python<'_>, b: &Self, work: &Work) -> PyResult<Self> {
         work.run(py, |budget, _| self.0.try_mul(&b.0, budget).map(Self).about("b"))
+    }
+}
+
+/// A sparse matrix that has been factored.
+#[pyclass(frozen, module = "unlit._native")]
+pub struct SparseFactors(gf2::SparseFactors);
+
+#[pymethods]
+impl SparseFactors {
+    /// `ones` has a row and a column for each 1.
+    #[new]
+    fn new(
+        py: Python<'_>,
+        shape: [usize; 2],
+        ones: PyReadonlyArray2<'_, i32>,
+        work: &Work,
+    ) -> PyResult<Self> {
+        let places =
+            ones.as_slice()?.as_chunks().0.iter().map(|&[row, col]| (row as usize, col as usize));
+        work.run(py, |budget, _| {
+            gf2::SparseFactors::new(shape[0], shape[1], places, budget).map(Self).about("a")
+        })
+    }
+
+    fn rank(&self) -> usize {
+        self.0.rank()
+    }
+
+    fn kernel(&self, py: Python<'_>, work: &Work) -> PyResult<Matrix> {
+        work.run(py, |budget, _| self.0.kernel(budget).map(Matrix).about("a"))
+    }
+
+    fn solve(&self, py: Python<'_>, b: &Matrix, work: &Work) -> PyResult<Option<Matrix>> {
+        work.run(py, |budget, _| {
+            let (sides, mut solutions) = (b.0.transpose().about("b")?, Vec::new());
+            for index in 0..sides.rows() {
+                let Ok(x) = self.0.solve(&sides.row(index), budget).about("b")? else {
+                    return Ok(None);
+                };
+                solutions.push(x);
+            }
+            gf2::Matrix::from_rows(&solutions)
+                .and_then(|rows| rows.transpose())
+                .map(|x| Some(Matrix(x)))
+                .about("b")
+        })
     }
 }

@@ -25,7 +25,7 @@ mod _native {
         answer::Answer,
         description::{Description, option_names, presets},
         generate::{draw_levels, generate},
-        gf2::Matrix,
+        gf2::{Matrix, SparseFactors},
         picture::{Picture, WholeFile},
         puzzle::{Case, Puzzle, apply, export},
         solver::Solver,

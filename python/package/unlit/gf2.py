@@ -2,10 +2,14 @@
 
 A matrix is anything that NumPy makes an array of, or a SciPy sparse matrix. Its entries are 0 and
 1, of any type; reduce others first, with `a % 2`. Results are arrays of `uint8`. Each function
-takes `threads` and `progress`, as `unlit.solve` does.
+takes `threads` and `progress`, as `unlit.solve` does. `rank`, `kernel` and `solve` keep a large
+sparse matrix sparse.
 """
 
 from __future__ import annotations
+
+from math import prod
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +18,9 @@ from ._types import Bytes, Matrix
 from ._work import Callback
 
 __all__ = ["inverse", "kernel", "matmul", "rank", "rref", "solve"]
+
+# A sparse matrix of up to so many places is quickest to eliminate as a dense one.
+_SMALL = 2**22
 
 
 def _bits(keyword: str, matrix: Matrix) -> Bytes:
@@ -32,13 +39,26 @@ def _packed(keyword: str, matrix: Matrix) -> _native.Matrix:
     return _pack(keyword, _bits(keyword, matrix))
 
 
+def _factors(a: Any, work: _native.Work) -> _native.SparseFactors | None:
+    """The sparse elimination, for a SciPy matrix that would be large if it were made dense."""
+    if not hasattr(a, "tocoo") or len(a.shape) != 2 or prod(map(int, a.shape)) <= _SMALL:
+        return None
+    entries = a.tocoo().copy()
+    entries.sum_duplicates()
+    is_one = _bits("a.data", entries.data) == 1
+    ones = np.column_stack([entries.row[is_one], entries.col[is_one]])
+    return _native.SparseFactors(a.shape, np.ascontiguousarray(ones, np.int32), work)
+
+
 def rank(a: Matrix, *, threads: int | None = None, progress: Callback | None = None) -> int:
     """The number of independent rows.
 
     >>> unlit.gf2.rank([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
     2
     """
-    return _packed("a", a).rank(_work.work(None, threads, progress))
+    work = _work.work(None, threads, progress)
+    factors = _factors(a, work)
+    return factors.rank() if factors else _packed("a", a).rank(work)
 
 
 def rref(a: Matrix, *, threads: int | None = None, progress: Callback | None = None) -> Bytes:
@@ -56,7 +76,8 @@ def kernel(a: Matrix, *, threads: int | None = None, progress: Callback | None =
     >>> unlit.gf2.kernel([[1, 1, 0], [0, 1, 1]]).tolist()
     [[1, 1, 1]]
     """
-    return _packed("a", a).kernel(_work.work(None, threads, progress)).to_array()
+    work = _work.work(None, threads, progress)
+    return (_factors(a, work) or _packed("a", a)).kernel(work).to_array()
 
 
 def inverse(
@@ -83,7 +104,8 @@ def solve(
     """
     sides = _bits("b", b)
     columns = _pack("b", sides[:, None] if sides.ndim == 1 else sides)
-    found = _packed("a", a).solve(columns, _work.work(None, threads, progress))
+    work = _work.work(None, threads, progress)
+    found = (_factors(a, work) or _packed("a", a)).solve(columns, work)
     if found is None:
         return None
     return found.to_array().ravel() if sides.ndim == 1 else found.to_array()
