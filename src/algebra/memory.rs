@@ -18,8 +18,8 @@ pub(crate) fn check_room(bytes: usize) -> Result<()> {
     reserved::<u8>(bytes).map(|room| drop(std::hint::black_box(room)))
 }
 
-pub(super) fn refusal(_: TryReserveError) -> Error {
-    Error::limit("the matrix does not fit in memory")
+pub(crate) fn refusal(_: TryReserveError) -> Error {
+    Error::limit("the work does not fit in memory")
 }
 
 /// `len` copies of `value`. The first touch of a gigabyte takes a second, so it can be cancelled.

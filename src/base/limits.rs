@@ -55,6 +55,10 @@ limits! {
     BFS_STATES = 1 << 26, "boards in a breadth-first search";
     BFS_BUTTONS = 4096, "buttons in a breadth-first search";
     DFS_CHOICES = 1 << 30, "ways to press in a depth-first search";
+    POSITIONS = 1 << 24 => 1 << 22, "positions in a search where order matters";
+    POSITION_BYTES = 1 << 30 => 1 << 28, "lights in all those positions";
+    COST = 1_000_000, "as the cost of a press";
+    CHASE_STEPS = 1 << 35, "steps to make the table of a chase by hand";
     KERNEL_BITS = 1 << 32 => 1 << 30, "bits of quiet patterns held at once";
     LISTED = 1 << 24 => 1 << 22, "solutions in a list";
     RANKED = 1 << 48, "solutions to rank for a list";

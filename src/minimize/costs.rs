@@ -1,5 +1,7 @@
 //! What each value costs at each position.
 
+use std::sync::Arc;
+
 use crate::algebra::Digits;
 
 /// A table of K costs for each position.
@@ -10,7 +12,7 @@ use crate::algebra::Digits;
 pub(crate) struct Costs {
     states: usize,
     /// One table after another.
-    tables: Vec<u64>,
+    tables: Arc<[u64]>,
     /// Which table each position has, unless there is only one.
     kinds: Option<Vec<u32>>,
     is_residue: bool,
@@ -25,14 +27,14 @@ impl Costs {
 
     pub fn uniform(table: Vec<u64>) -> Self {
         let is_residue = table.iter().copied().eq(0..table.len() as u64);
-        Self { states: table.len(), tables: table, kinds: None, is_residue }
+        Self { states: table.len(), tables: table.into(), kinds: None, is_residue }
     }
 
     /// `kinds` says which of the tables each position has.
     pub fn by_position(tables: &[Vec<u64>], kinds: Vec<u32>) -> Self {
         Self {
             states: tables[0].len(),
-            tables: tables.concat(),
+            tables: tables.concat().into(),
             kinds: Some(kinds),
             is_residue: false,
         }

@@ -60,6 +60,10 @@ impl Problem {
         Self { is_reused: true, ..self }
     }
 
+    pub fn cost(&self, vector: &Digits) -> u64 {
+        self.costs.total(vector)
+    }
+
     pub fn with_costs(&self, costs: Costs) -> Self {
         Self::new(self.kernel.clone(), self.len, self.modulus, costs)
     }

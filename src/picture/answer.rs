@@ -4,17 +4,20 @@ use super::color::OFF;
 use super::scene::Scene;
 use super::stage::{BOARD_SIDE, Stage};
 use super::tile::Tile;
-use crate::base::counted;
+use crate::algebra::Digits;
 use crate::format::{Case, pretty};
-use crate::puzzle::{Board, Nearest, Outcome, Presses, Solution, Witness};
+use crate::puzzle::{Board, Nearest, Outcome, Presses, Solution, Turning, Witness};
 
 /// A goal of any one state has a witness for each state.
 const MOST_WITNESSES: usize = 4;
+const MOST_RUNS: usize = 60;
 
 pub fn draw(Case { puzzle, board, .. }: &Case, outcome: &Outcome) -> Scene {
     let page = Page { stage: Stage::new(puzzle, BOARD_SIDE), board };
     match outcome {
-        Outcome::Fewest(solution) => page.solved(solution, ", proven fewest"),
+        Outcome::Fewest(solution) => {
+            page.solved(solution, &format!(", {}", pretty::proven(puzzle)))
+        }
         Outcome::Feasible(solution) => {
             page.solved(solution, &format!("; at least {} are needed", solution.lower_bound()))
         }
@@ -32,9 +35,39 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn solved(&self, solution: &Solution, worth: &str) -> Scene {
-        let ending = pretty::to_state(self.stage.puzzle, solution.final_state());
-        let heading = counted(solution.presses().count(), "press") + &ending + worth;
-        self.whole(&heading, None, self.board_panel(), [self.presses_panel(solution.presses())])
+        let presses = solution.presses();
+        let heading = pretty::in_words(self.stage.puzzle, presses, solution.final_state()) + worth;
+        if presses.is_ordered() {
+            return self.whole(&heading, None, self.board_panel(), self.panels_in_order(presses));
+        }
+        self.whole(&heading, None, self.board_panel(), [self.presses_panel(presses)])
+    }
+
+    /// A small panel for each run of one button, on the board as it then stands.
+    fn panels_in_order(&self, presses: &Presses) -> Vec<Scene> {
+        let (puzzle, mut board) = (self.stage.puzzle, self.board.clone());
+        let (stage, mut panels) = (Stage::new(puzzle, BOARD_SIDE / 3.0), Vec::new());
+        for ((button, steps), number) in presses.turns().zip(1..).take(MOST_RUNS) {
+            let Ok(run) = puzzle.sequence([(button, steps)]) else { break };
+            let back = if steps < 0 { " back" } else { "" };
+            let times = if steps.abs() > 1 { format!(" ×{}", steps.abs()) } else { String::new() };
+            let label = format!("{number}. {}{back}{times}", puzzle.button_label(button));
+            let marked = puzzle.presses(Digits::unit(
+                puzzle.button_size().cells(),
+                button,
+                puzzle.modulus(),
+            ));
+            panels.push(
+                stage.presses(&Presses(marked.0, Turning::Forwards, None), &board).labelled(&label),
+            );
+            board = puzzle.apply(&board, &run).unwrap_or(board);
+        }
+        let unshown = presses.turns().count() - panels.len();
+        panels.extend(
+            (unshown > 0)
+                .then(|| stage.board(&board).labelled(&format!("And {unshown} more, from here"))),
+        );
+        panels
     }
 
     fn nearly_solved(&self, nearest: &Nearest) -> Scene {

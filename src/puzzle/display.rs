@@ -57,7 +57,17 @@ impl Puzzle {
             Some(symbols) => Some(format!("states {}", symbols.join(" "))),
             None => (self.states() > 2).then(|| format!("{} states", self.states())),
         });
+        if self.has_stops() {
+            let states = parts.pop().unwrap_or_else(|| "2 states".into());
+            parts.push(states + " that stop at their ends");
+        } else if let (Some(states), Some(_), 3..) =
+            (parts.last_mut(), self.wiring(), self.states())
+        {
+            *states += " that wrap round";
+        }
         parts.extend(self.is_reversible().then(|| "reversible".into()));
+        parts.extend(self.is_lit_only().then(|| "lit-only".into()));
+        parts.extend(self.costs().map(|_| "with costs".into()));
         parts.extend(match self.goal() {
             Goal::Off => None,
             Goal::On => Some("goal on".into()),

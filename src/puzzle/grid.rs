@@ -1,6 +1,7 @@
 //! A small number at each cell: a board, a set of presses, or a witness.
 
 use std::fmt;
+use std::sync::Arc;
 
 use bitvec::order::BitOrder;
 use bitvec::slice::BitSlice;
@@ -84,16 +85,16 @@ impl fmt::Debug for Grid {
 }
 
 macro_rules! grid_of {
-    ($(#[$doc:meta])* $name:ident $(with $extra:ty)?, $value:literal) => {
+    ($(#[$doc:meta])* $name:ident $([$extra:ty])*, $value:literal) => {
         $(#[$doc])*
         ///
         /// It displays as rows of digits, or on one line with `/` between the rows as `{:#}`.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        pub struct $name(pub(crate) Grid $(, pub(crate) $extra)?);
+        pub struct $name(pub(crate) Grid $(, pub(crate) $extra)*);
 
         impl $name {
             fn of(grid: Grid) -> Self {
-                Self(grid $(, <$extra>::default())?)
+                Self(grid $(, <$extra>::default())*)
             }
 
             #[doc = concat!("From the ", $value, " at each place, row after row, as in a NumPy array of `uint8`.")]
@@ -178,8 +179,8 @@ grid_of! {
 
 grid_of! {
     /// How often each button is pressed, from 0 to K − 1. Where buttons also turn backwards, K − 1
-    /// is one step back: see [`turns`](Self::turns).
-    Presses with Turning, "number of presses"
+    /// is one step back: see [`turns`](Self::turns). Where their order matters, they also know that.
+    Presses [Turning] [Option<Arc<[(usize, i16)]>>], "number of presses"
 }
 
 grid_of! {
@@ -211,12 +212,23 @@ impl Presses {
 
     /// The number of presses in all, with one for each step back.
     pub fn count(&self) -> u64 {
-        self.1.total(&self.0.digits)
+        match &self.2 {
+            Some(runs) => runs.iter().map(|run| u64::from(run.1.unsigned_abs())).sum(),
+            None => self.1.total(&self.0.digits),
+        }
     }
 
     /// Each button that is pressed, with its number of steps. That is below 0 where the presses
-    /// come from a reversible puzzle, and turn the button backwards.
+    /// come from a reversible puzzle, and turn the button backwards. Where order matters they come in
+    /// playing order, and a button may come more than once.
     pub fn turns(&self) -> impl Iterator<Item = (usize, i16)> + '_ {
-        self.nonzero().map(|(button, residue)| (button, self.1.steps(residue)))
+        let by_button = self.nonzero().take(if self.is_ordered() { 0 } else { usize::MAX });
+        let by_button = by_button.map(|(button, residue)| (button, self.1.steps(residue)));
+        by_button.chain(self.2.as_deref().unwrap_or_default().iter().copied())
+    }
+
+    /// Whether they must be made in the order of [`turns`](Self::turns).
+    pub fn is_ordered(&self) -> bool {
+        self.2.is_some()
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Names, Order, Puzzle, Rule, Size, Surface, Topology, Wiring};
+use crate::base::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mechanism {
@@ -72,6 +73,16 @@ impl Puzzle {
         }
     }
 
+    /// A light's name, its place or its number, for a message.
+    pub(crate) fn light_label(&self, cell: usize) -> String {
+        label(self.light_name(cell), self.has_rows().then(|| self.size()), "light", cell)
+    }
+
+    /// The same for a button.
+    pub(crate) fn button_label(&self, button: usize) -> String {
+        label(self.button_name(button), self.has_grid().then(|| self.size()), "button", button)
+    }
+
     /// Each light that a button changes, in order, with the amount that one press adds to it.
     pub fn toggles(&self, button: usize) -> Vec<(usize, u8)> {
         let mut toggles = Vec::new();
@@ -129,5 +140,13 @@ impl Puzzle {
                 toggles.min(size.cells() as u64)
             }
         }
+    }
+}
+
+fn label(name: Option<Cow<str>>, grid: Option<Size>, noun: &str, index: usize) -> String {
+    match (name, grid.map(|grid| grid.position(index))) {
+        (Some(name), _) => printable(&name).to_string(),
+        (None, Some((row, col))) => format!("row {}, column {}", row + 1, col + 1),
+        (None, None) => format!("{noun} {}", index + 1),
     }
 }

@@ -6,12 +6,14 @@
 //! and an [`Outcome`] is the answer for one board. Nothing here solves.
 
 mod builder;
+mod costs;
 mod display;
 mod geometry;
 mod goal;
 mod grid;
 mod loops;
 mod mechanism;
+mod order;
 mod outcome;
 mod preset;
 mod press;
@@ -34,6 +36,7 @@ pub use goal::Goal;
 pub(crate) use grid::Grid;
 pub use grid::{Board, Presses, Witness};
 pub(crate) use mechanism::Mechanism;
+use order::Restrictions;
 pub use outcome::{Method, Nearest, Outcome, Solution, Unsolvable};
 pub(crate) use outcome::{Origin, Prover};
 pub use preset::Preset;
@@ -77,6 +80,8 @@ struct Parts {
     mechanism: Mechanism,
     goal: Goal,
     masks: Masks,
+    restrictions: Restrictions,
+    costs: Option<Arc<[u32]>>,
 }
 
 /// Which cells and buttons take part. `None` stands for all of them.
@@ -106,6 +111,8 @@ impl Puzzle {
             masks: Masks { live: window::places(&mechanism, None), ..Masks::default() },
             mechanism,
             goal: Goal::Off,
+            restrictions: Restrictions::default(),
+            costs: None,
         }))
     }
 
@@ -190,9 +197,9 @@ impl Puzzle {
         self.0.turning
     }
 
-    /// A residue for each button, as presses that know their cost.
+    /// A residue for each button, as presses in any order.
     pub(crate) fn presses(&self, residues: Digits) -> Presses {
-        Presses(Grid::new(self.button_size(), residues), self.turning())
+        Presses(Grid::new(self.button_size(), residues), self.turning(), None)
     }
 
     /// The most presses that one button can need.

@@ -40,7 +40,7 @@ named!(Method, "method", {
 /// The answer for one board. It has been replayed, by code that shares nothing with the method.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// A solution that is proven to have the fewest presses.
+    /// A solution that is proven to have the fewest presses, or with costs to be the cheapest.
     Fewest(Solution),
     /// A solution that may not have the fewest presses.
     Feasible(Solution),
@@ -52,6 +52,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) presses: Presses,
+    pub(crate) cost: u64,
     pub(crate) lower_bound: u64,
     pub(crate) ending: Option<u8>,
     pub(crate) origin: Origin,
@@ -129,7 +130,8 @@ impl Outcome {
         }
     }
 
-    /// The live buttons less the rank. BFS and DFS do not know it, and for a composite number of
+    /// The number of live buttons minus the rank of the puzzle's matrix. A solvable board has
+    /// K to the power of this many solutions. BFS and DFS do not know it, and for a composite number of
     /// states it has no meaning.
     pub fn nullity(&self) -> Option<usize> {
         self.origin().nullity
@@ -137,7 +139,7 @@ impl Outcome {
 
     /// `Fewest` exactly where the bound proves it.
     pub(crate) fn of(solution: Solution) -> Self {
-        if solution.lower_bound == solution.presses.count() {
+        if solution.lower_bound == solution.cost {
             Self::Fewest(solution)
         } else {
             Self::Feasible(solution)
@@ -158,7 +160,18 @@ impl Solution {
         &self.presses
     }
 
-    /// It is proven that no solution has fewer presses than this.
+    /// The same presses, if their order matters. [`Presses::turns`] lists them in playing order,
+    /// and [`Puzzle::apply`](crate::Puzzle::apply) plays them so.
+    pub fn sequence(&self) -> Option<&Presses> {
+        self.presses.is_ordered().then_some(&self.presses)
+    }
+
+    /// What the presses cost. Unless the puzzle has costs, that is their number.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// It is proven that no solution has a lower [`cost`](Self::cost) than this.
     pub fn lower_bound(&self) -> u64 {
         self.lower_bound
     }
@@ -168,18 +181,19 @@ impl Solution {
         self.ending
     }
 
-    /// Fewer presses come first, and then the least grid.
+    /// The cheaper comes first, and then the least grid.
     pub(crate) fn order(&self, other: &Self) -> Ordering {
         let later_is_less = |(button, times)| (Reverse(button), times);
         let [ours, theirs] =
             [self, other].map(|solution| solution.presses.nonzero().map(later_is_less));
-        self.presses.count().cmp(&other.presses.count()).then_with(|| ours.cmp(theirs))
+        self.cost.cmp(&other.cost).then_with(|| ours.cmp(theirs))
     }
 }
 
 impl Unsolvable {
     /// The proof: one witness, or where the goal is uniform, one for each state in order. BFS and
-    /// DFS give none, since they tried everything.
+    /// DFS give none, since they tried everything; nor has a board that only the order of presses
+    /// makes unsolvable.
     pub fn witnesses(&self) -> &[Witness] {
         &self.witnesses
     }

@@ -15,10 +15,11 @@ impl Puzzle {
     /// The board after the presses. Holes are 0 in it.
     ///
     /// # Errors
-    /// If the board or the presses do not fit the puzzle.
+    /// If the board or the presses do not fit the puzzle, or if a press is not allowed at its turn.
     pub fn apply(&self, board: &Board, presses: &Presses) -> Result<Board> {
         self.check_board(board)?;
         self.check_presses(presses)?;
+        self.check_order(board, presses)?;
         let mut cells = effect(self, &presses.0.digits);
         cells.add_scaled(&board.0.digits.modulo(self.modulus()), 1, self.modulus());
         cells.keep(self.lights());

@@ -32,6 +32,8 @@ struct Parts {
     /// Each button and light whose amount is taken away and not added, in order. What that adds
     /// depends on the number of states, which a wiring does not know.
     negatives: Vec<(u32, u32)>,
+    /// The wiring that this is the residues of, where the signs still matter.
+    as_written: Option<Wiring>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -148,7 +150,7 @@ impl Wiring {
     pub(crate) fn from_amounts(
         lights: usize,
         buttons: impl Iterator<Item = Vec<(usize, i16)>>,
-        names: Names,
+        names: Option<Names>,
     ) -> Result<Self> {
         let (mut by_button, mut negatives) = (Sparse::new(lights), Vec::new());
         for (own, button) in buttons.zip(0..) {
@@ -159,7 +161,7 @@ impl Wiring {
                 own.iter().map(|&(light, amount)| (light, amount.unsigned_abs() as u8)),
             )?;
         }
-        Self::signed(Connections::Sparse(by_button), Some(names), negatives)
+        Self::signed(Connections::Sparse(by_button), names, negatives)
     }
 
     pub(crate) fn from_parts(connections: Connections, names: Option<Names>) -> Result<Self> {
@@ -186,12 +188,16 @@ impl Wiring {
             buttons: Size::new(1, buttons)?,
             names,
             negatives,
+            as_written: None,
         })))
     }
 
     /// The same wiring with each amount as a residue, which is how a puzzle holds it.
-    pub(super) fn modulo(self, modulus: Modulus) -> Result<Self> {
-        if self.0.negatives.is_empty() {
+    pub(super) fn modulo(self, modulus: Modulus, keeps_signs: bool) -> Result<Self> {
+        if self.0.negatives.is_empty()
+            && self.0.as_written.is_none()
+            && self.greatest_amount() < modulus.get()
+        {
             return Ok(self);
         }
         let mut by_button = Sparse::new(self.lights().cells());
@@ -201,11 +207,20 @@ impl Wiring {
             };
             by_button.push_row(self.amounts(button).into_iter().map(residue))?;
         }
-        Self::from_parts(Connections::Sparse(by_button), self.0.names.clone())
+        Ok(Self(Arc::new(Parts {
+            connections: Connections::Sparse(by_button),
+            names: self.0.names.clone(),
+            negatives: Vec::new(),
+            as_written: keeps_signs.then(|| self.clone()),
+            ..*self.0
+        })))
     }
 
     /// A button's lights, each with its amount and that amount's sign.
     pub(crate) fn amounts(&self, button: usize) -> Vec<(usize, i16)> {
+        if let Some(as_written) = &self.0.as_written {
+            return as_written.amounts(button);
+        }
         let mut toggles = Vec::new();
         self.list_toggles(button, &mut toggles);
         let signed = |(light, amount): (usize, u8)| {

@@ -77,12 +77,11 @@ impl<'a> Answer<'a> {
     }
 
     fn verdict(&self) -> Message {
-        let presses = |solution: &Solution| {
-            counted(solution.presses().count(), "press")
-                + &pretty::to_state(&self.case.puzzle, solution.ending)
-        };
+        let puzzle = &self.case.puzzle;
+        let presses =
+            |solution: &Solution| pretty::in_words(puzzle, &solution.presses, solution.ending);
         match self.outcome {
-            Outcome::Fewest(solution) => message![presses(solution), ", proven fewest"],
+            Outcome::Fewest(solution) => message![presses(solution), ", ", pretty::proven(puzzle)],
             Outcome::Feasible(solution) if self.accepts_any => {
                 message![presses(solution), ", not minimized"]
             }
@@ -91,6 +90,9 @@ impl<'a> Answer<'a> {
             }
             Outcome::Unsolvable(why) => match why.nearest() {
                 Some(nearest) => message!["unsolvable · ", self.nearest_verdict(nearest)],
+                None if why.witnesses().is_empty() && puzzle.is_ordered() => {
+                    "unsolvable: every reachable position was searched or ruled out".into()
+                }
                 None if why.witnesses().is_empty() => {
                     "unsolvable: the search tried every way".into()
                 }
@@ -118,6 +120,8 @@ impl<'a> Answer<'a> {
     fn why_unproven(&self) -> Message {
         if self.was_interrupted {
             " (interrupted)".into()
+        } else if self.case.puzzle.is_ordered() {
+            message![" (out of time, or too many positions; see ", Setting::TimeLimit, ")"]
         } else {
             message![" (out of time; see ", Setting::TimeLimit, ")"]
         }

@@ -13,6 +13,7 @@ pub struct Batch {
     counts: [u64; 3],
     errors: u64,
     accepts_any: bool,
+    has_costs: bool,
     doubts_rule: bool,
     remark: Option<Message>,
 }
@@ -22,6 +23,7 @@ impl Batch {
     pub(crate) fn add(&mut self, answer: &Answer) {
         self.counts[answer.worth() as usize] += 1;
         self.accepts_any = answer.accepts_any;
+        self.has_costs = answer.case.puzzle.costs().is_some();
         self.doubts_rule |= answer.doubts_rule();
         if self.remark.as_ref() != answer.remark {
             self.remark = answer.remark.cloned();
@@ -51,6 +53,7 @@ impl Report for Batch {
     fn summary(&self) -> Message {
         let kind = |worth| match worth {
             Worth::Proven if self.accepts_any => "solved",
+            Worth::Proven if self.has_costs => "solved, proven cheapest",
             Worth::Proven => "solved, proven fewest",
             Worth::Unsolvable => "unsolvable",
             Worth::Unproven => "not proven",

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Report, Worth};
 use crate::base::{Message, Result, counted};
-use crate::format::json;
+use crate::format::{json, pretty};
 use crate::puzzle::{Board, Presses, Puzzle};
 use crate::research::{Level, Levels};
 
@@ -13,7 +13,7 @@ use crate::research::{Level, Levels};
 pub struct Played {
     puzzle: Puzzle,
     board: Board,
-    presses: u64,
+    presses: Presses,
     is_solved: bool,
 }
 
@@ -25,7 +25,7 @@ impl Played {
             puzzle: puzzle.clone(),
             is_solved: puzzle.is_solved(&board),
             board,
-            presses: puzzle.turning().total(&presses.0.digits),
+            presses: presses.clone(),
         })
     }
 
@@ -47,7 +47,12 @@ impl Report for Played {
 
     fn summary(&self) -> Message {
         let place = if self.is_solved { "at the goal" } else { "not at the goal" };
-        format!("{} · {} · {place}", self.puzzle, counted(self.presses, "press")).into()
+        format!(
+            "{} · {} · {place}",
+            self.puzzle,
+            pretty::in_words(&self.puzzle, &self.presses, None)
+        )
+        .into()
     }
 }
 

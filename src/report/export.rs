@@ -1,9 +1,10 @@
-//! A board's problem, written for a general solver. Its optimum is the fewest presses.
+//! A board's problem, written for a general solver. Its optimum is the fewest presses, or the
+//! least cost.
 
 use std::io::{self, Write};
 
 use crate::algebra::{Digits, Sparse};
-use crate::base::{Error, Result, Setting, limits, message, named, printable};
+use crate::base::{Error, Result, Setting, limits, message, named};
 use crate::format::Case;
 use crate::puzzle::{Goal, Puzzle};
 use crate::reduce::{columns, entry_bound};
@@ -39,6 +40,7 @@ pub struct Exported {
 impl Exported {
     pub(crate) fn new(case: &Case, format: ExportFormat, call: &Call) -> Result<Self> {
         let puzzle = case.puzzle.clone();
+        puzzle.check_unordered("an exported problem")?;
         if format == ExportFormat::Wcnf && puzzle.states() > 2 {
             return Err(Error::unsupported("weighted CNF is for two states")
                 .hint(message!["use ", Setting::Format.set_to(ExportFormat::Lp)]));
@@ -68,12 +70,7 @@ impl Exported {
     fn write_legend(&self, out: &mut impl Write, comment: &str, prefix: &str) -> io::Result<()> {
         writeln!(out, "{comment} {}", self.puzzle)?;
         for button in self.puzzle.live_buttons() {
-            let (row, col) = self.puzzle.button_size().position(button);
-            let name = match self.puzzle.button_name(button) {
-                Some(name) => printable(&name).to_string(),
-                None if self.puzzle.has_grid() => format!("row {}, column {}", row + 1, col + 1),
-                None => format!("button {}", button + 1),
-            };
+            let name = self.puzzle.button_label(button);
             writeln!(out, "{comment} {prefix}{} presses {name}", button + 1)?;
         }
         Ok(())
@@ -86,7 +83,10 @@ impl Exported {
         // The letter of each way to turn, with its sign.
         let ways = &[('x', '+'), ('b', '-')][..if puzzle.is_reversible() { 2 } else { 1 }];
         let presses = || {
-            let names = |button| ways.iter().map(move |(way, _)| format!("{way}{}", button + 1));
+            let names = |button| {
+                ways.iter()
+                    .map(move |(way, _)| (format!("{way}{}", button + 1), puzzle.step_cost(button)))
+            };
             puzzle.live_buttons().flat_map(names)
         };
         self.write_legend(out, "\\", "x")?;
@@ -94,10 +94,12 @@ impl Exported {
             out,
             "\\ bN turns button N backwards, and wN counts how often light N wraps round."
         )?;
+        let term =
+            |(name, cost)| if cost == 1 { format!("+ {name}") } else { format!("+ {cost} {name}") };
         write!(out, "Minimize\n presses:")?;
-        write_wrapped(out, presses().map(|name| format!("+ {name}")))?;
+        write_wrapped(out, presses().map(term))?;
         writeln!(out, "\nSubject To")?;
-        let mut ranges = Vec::from_iter(presses().map(|name| (name, 0, most)));
+        let mut ranges = Vec::from_iter(presses().map(|(name, _)| (name, 0, most)));
         for cell in puzzle.cared_cells() {
             let terms = self.by_light.row(cell).flat_map(|(button, amount)| {
                 ways.iter().map(move |(way, sign)| format!("{sign} {amount} {way}{}", button + 1))
@@ -133,11 +135,11 @@ impl Exported {
             hard_count += 1;
             Ok(())
         })?;
-        let hard = self.puzzle.live_count() + 1;
+        let hard = 1 + self.puzzle.live_buttons().map(|it| self.puzzle.step_cost(it)).sum::<u64>();
         self.write_legend(out, "c", "variable ")?;
         writeln!(out, "p wcnf {variable_count} {} {hard}", hard_count + self.puzzle.live_count())?;
         for button in self.puzzle.live_buttons() {
-            writeln!(out, "1 -{} 0", button + 1)?;
+            writeln!(out, "{} -{} 0", self.puzzle.step_cost(button), button + 1)?;
         }
         self.visit_clauses(&mut |literals| {
             write!(out, "{hard}")?;

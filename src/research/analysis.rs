@@ -49,6 +49,7 @@ impl Analysis {
     }
 
     pub(super) fn prepare(puzzle: &Puzzle, call: &Call) -> Result<Self> {
+        puzzle.check_plain("an analysis")?;
         let (modulus, size) = (puzzle.modulus(), puzzle.size());
         let mut analysis = Self {
             puzzle: puzzle.clone(),

@@ -48,7 +48,7 @@ pub use settings::{GivenSize, Settings, Setup};
 
 pub use crate::base::{Piece, Setting, Subject};
 pub use crate::format::data::{CellData, Item, Layout};
-pub use crate::format::description::{GraphData, MatrixData, WiringData};
+pub use crate::format::description::{CostData, GraphData, MatrixData, WiringData};
 pub use crate::format::write::json::write_line;
 pub use crate::format::write::{MaskFormat, write_masks};
 pub use crate::minimize::Search;

@@ -9,7 +9,9 @@ use super::options::options;
 use super::{Given, Remarks, Text};
 use crate::base::{Error, Result, Setting, at_most_one, message, quoted};
 use crate::format::data::CellData;
-use crate::format::description::{FileFormat, FileVersion, GraphData, MatrixData, WiringData};
+use crate::format::description::{
+    CostData, FileFormat, FileVersion, GraphData, MatrixData, WiringData,
+};
 use crate::format::{Description, GraphFormat, Notes, NumberedGraph, read_pattern};
 use crate::minimize::Search;
 use crate::puzzle::{Board, Method, Preset, Puzzle, PuzzleBuilder, Rule, Shape, Size, Topology};
@@ -55,6 +57,12 @@ options! {
         symbols: Option<Vec<String>> as "readonly string[]",
         /// Whether a button also turns backwards.
         reversible: Option<bool> as "boolean",
+        /// Whether states stop at their ends, as sliders do, and do not wrap round.
+        stops: Option<bool> as "boolean",
+        /// Whether a button can be pressed only while its own light is on.
+        lit_only: Option<bool> as "boolean",
+        /// What a step of each button costs, from 1 to 1,000,000. The total is then minimized.
+        costs: Option<Given<CostData>> as "Costs",
         /// Named buttons and lights.
         wiring: Option<Given<WiringData>> as "Wiring | string",
         /// A graph, on which a press toggles a vertex and its neighbors.
@@ -127,6 +135,8 @@ impl Settings {
         plain.states = self.states;
         plain.symbols = self.symbols;
         plain.reversible = self.reversible;
+        plain.stops = self.stops;
+        plain.lit_only = self.lit_only;
         plain.lit = self.lit;
         plain.header = self.header;
         plain.index = self.index;
@@ -170,6 +180,12 @@ impl Settings {
             Description::take_holes,
         )?;
         reading.add(Setting::Dead, self.dead, Description::read_dead, Description::take_dead)?;
+        reading.add(
+            Setting::Costs,
+            self.costs,
+            Description::read_costs,
+            Description::take_costs,
+        )?;
         reading.add(Setting::Goal, self.goal, Description::read_goal, Description::take_goal)?;
         Ok(Setup::new(reading.description, reading.remarks, None))
     }

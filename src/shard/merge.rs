@@ -7,7 +7,7 @@ use super::set::{Named, place, whole_set};
 use super::stored::{Cells, Description, Job, Work, inconsistent};
 use crate::base::{Error, Result};
 use crate::format::Case;
-use crate::puzzle::{Board, Method, Origin, Outcome, Presses, Solution, Unsolvable, Witness};
+use crate::puzzle::{Board, Method, Origin, Outcome, Solution, Unsolvable, Witness};
 use crate::research::{Measure, Row, Sizes};
 use crate::verify::replay;
 
@@ -105,9 +105,10 @@ fn join_search(
         let outcome = match shard.work {
             Work::Solution { finished, nullity, lower_bound, final_state, presses, name } => {
                 unfinished.extend((!finished).then_some(name_and_place));
-                let presses = Presses(presses.to_grid(puzzle.button_size())?, puzzle.turning());
+                let presses = puzzle.presses(presses.to_grid(puzzle.button_size())?.digits);
                 case.name = name;
                 Outcome::Feasible(Solution {
+                    cost: puzzle.cost(&presses),
                     presses,
                     lower_bound,
                     ending: final_state,
@@ -139,11 +140,11 @@ fn join_search(
     let lower_bound = solutions.iter().map(Solution::lower_bound).fold(0, u64::max);
     let outcome = match (solutions.into_iter().min_by(Solution::order), refuted) {
         (Some(best), None) if unfinished.is_empty() => {
-            Outcome::Fewest(Solution { lower_bound: best.presses.count(), ..best })
+            Outcome::Fewest(Solution { lower_bound: best.cost, ..best })
         }
         // Bounds that meet are a proof, whatever was left unfinished.
         (Some(best), None) => {
-            Outcome::of(Solution { lower_bound: lower_bound.min(best.presses.count()), ..best })
+            Outcome::of(Solution { lower_bound: lower_bound.min(best.cost), ..best })
         }
         (None, Some(unsolvable)) => unsolvable,
         _ => return Err(inconsistent()),

@@ -5,7 +5,6 @@ use foldhash::HashMap;
 use super::Shard;
 use super::stored::{Body, Job, StoredRow, Work};
 use crate::base::Result;
-use crate::puzzle::Presses;
 
 impl Shard {
     /// Whether both are the same share of the same work. A run that was cancelled while it planned
@@ -70,10 +69,10 @@ impl Body {
         Ok(())
     }
 
-    /// Takes the earlier presses if they are fewer, and the earlier bound if it is higher.
+    /// Takes the earlier presses if they cost less, and the earlier bound if it is higher.
     fn keep_solution(&mut self, mut earlier: Self) -> Result<()> {
-        let (own_count, earlier_count) = (self.count()?, earlier.count()?);
-        if earlier_count < own_count {
+        let (own_cost, earlier_cost) = (self.cost()?, earlier.cost()?);
+        if earlier_cost < own_cost {
             std::mem::swap(&mut self.work, &mut earlier.work);
         }
         if let Work::Solution { lower_bound, .. } = &mut self.work
@@ -84,13 +83,13 @@ impl Body {
         Ok(())
     }
 
-    fn count(&self) -> Result<Option<u64>> {
+    fn cost(&self) -> Result<Option<u64>> {
         let (Job::Solve { puzzle, .. }, Work::Solution { presses, .. }) = (&self.job, &self.work)
         else {
             return Ok(None);
         };
         let puzzle = puzzle.to_puzzle()?;
-        Ok(Some(Presses(presses.to_grid(puzzle.button_size())?, puzzle.turning()).count()))
+        Ok(Some(puzzle.cost(&puzzle.presses(presses.to_grid(puzzle.button_size())?.digits))))
     }
 }
 

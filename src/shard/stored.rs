@@ -2,8 +2,8 @@
 //! must still be read. The checksum is over the fields in this order.
 //!
 //! Version 2 records in `divided` how its work was dealt. Version 1 has `dealing` in its place,
-//! a number that stood for all of release 1.0.0's ways. Version 3 adds lists of sizes, and sweeps
-//! that lack some rows. A file gets the lowest version that can hold it, so that an earlier release
+//! a number that stood for all of release 1.0.0's ways. Version 3 adds costs, lists of sizes,
+//! and sweeps that lack some rows. A file gets the lowest version that can hold it, so that an earlier release
 //! reads it if it can, and refuses it if not.
 
 use std::ops::RangeInclusive;
@@ -11,13 +11,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::algebra::{Bits, Count, Digits, Sparse};
+use crate::algebra::{Bits, Count, Digits};
 use crate::base::{Error, Result, limits};
 use crate::format::Case;
 use crate::minimize::Division;
 use crate::puzzle::{
-    Board, Connections, Goal, Grid, Mechanism, Names, Order, Outcome, Puzzle, PuzzleBuilder, Rule,
-    Size, Topology, Wiring,
+    Board, Goal, Grid, Mechanism, Names, Order, Outcome, Puzzle, PuzzleBuilder, Rule, Size,
+    Topology, Wiring,
 };
 use crate::research::{self, Bounds, Sides, Sizes, Sweep};
 use crate::run::Share;
@@ -126,6 +126,13 @@ pub(crate) struct Description {
     shape: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     symbols: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    costs: Option<Vec<u32>>,
+    /// No shard has these two, but Python's pickles hold a puzzle in the same form.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stops: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lit_only: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -142,7 +149,7 @@ enum Press {
     },
     Wiring {
         has_grid: bool,
-        toggles: Vec<Vec<(usize, u8)>>,
+        toggles: Vec<Vec<(usize, i16)>>,
         first_number: Option<usize>,
         names: Option<[Vec<String>; 2]>,
     },
@@ -288,6 +295,7 @@ impl Job {
             self,
             Self::Sweep { rows: Ranges::Several(_), .. }
                 | Self::Sweep { cols: Some(Ranges::Several(_)), .. }
+                | Self::Solve { puzzle: Description { costs: Some(_), .. }, .. }
         )
     }
 }
@@ -413,7 +421,7 @@ impl From<&Puzzle> for Description {
                     None => (None, None),
                 };
                 let toggles = (0..puzzle.button_size().cells())
-                    .map(|button| puzzle.toggles(button))
+                    .map(|button| puzzle.amounts(button))
                     .collect();
                 Press::Wiring { has_grid: puzzle.has_grid(), toggles, first_number, names }
             }
@@ -437,6 +445,9 @@ impl From<&Puzzle> for Description {
             reversible: puzzle.is_reversible(),
             symbols: puzzle.symbols().map(Vec::from),
             shape: puzzle.shape().map(|shape| shape.to_string()),
+            costs: puzzle.costs().map(Vec::from),
+            stops: puzzle.has_stops(),
+            lit_only: puzzle.is_lit_only(),
         }
     }
 }
@@ -446,7 +457,8 @@ impl Description {
         let size = Size::new(self.size[0], self.size[1])?;
         let builder = PuzzleBuilder {
             symbols: self.symbols.clone(),
-            ..Puzzle::builder().states(self.states)
+            costs: self.costs.clone(),
+            ..Puzzle::builder().states(self.states).stops(self.stops).lit_only(self.lit_only)
         };
         let (mut builder, button_size) = match &self.press {
             Press::Rule { rule, topology } => {
@@ -459,21 +471,22 @@ impl Description {
                 (builder.size(size).rule(rule).topology(topology.parse()?), size)
             }
             Press::Wiring { has_grid, toggles, first_number, names } => {
-                let mut by_button = Sparse::new(size.cells());
-                for own in toggles {
-                    let is_sound = own.is_sorted_by(|a, b| a.0 < b.0)
-                        && own.iter().all(|toggle| toggle.0 < size.cells());
-                    is_sound
-                        .then(|| by_button.push_row(own.iter().copied()))
-                        .ok_or_else(inconsistent)??;
+                let fits = |&(light, amount): &(usize, i16)| {
+                    light < size.cells() && (-255..=255).contains(&amount)
+                };
+                let is_sound =
+                    |own: &Vec<_>| own.iter().all(fits) && own.is_sorted_by(|a, b| a.0 < b.0);
+                if !toggles.iter().all(is_sound) {
+                    return Err(inconsistent());
                 }
                 let listed = names.clone().map(|[lights, buttons]| Names::Listed {
                     lights,
                     buttons,
                     order: Order::Given,
                 });
-                let wiring = Wiring::from_parts(
-                    Connections::Sparse(by_button),
+                let wiring = Wiring::from_amounts(
+                    size.cells(),
+                    toggles.iter().cloned(),
                     first_number.map(|first| Names::Numbered(first.min(1))).or(listed),
                 )?;
                 let builder =

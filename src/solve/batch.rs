@@ -75,6 +75,7 @@ impl Solver {
 
 impl Table {
     fn new(solver: &Solver) -> Option<Self> {
+        solver.puzzle().check_plain("a table").ok()?;
         let reduction = solver.reduction().ok()?;
         let puzzle = WordPuzzle::new(solver.puzzle())?;
         let nullity = reduction.generator_count();

@@ -58,12 +58,15 @@ impl CrossCheck {
         let is_exhaustive = |method: &Method| matches!(method, Method::Bfs | Method::Dfs);
         let is_minimum_compared = methods.len() > 1 && methods.iter().any(is_exhaustive);
         let names = Vec::from_iter(methods.iter().map(|method| method.name()));
-        let without_bfs = if methods.contains(&Method::Bfs) { "" } else { " (too large for bfs)" };
+        let is_plain = self.main.puzzle().check_plain("bfs").is_ok();
+        let without_bfs =
+            if methods.contains(&Method::Bfs) || !is_plain { "" } else { " (too large for bfs)" };
         let agreement = match names.split_last() {
             Some((last, earlier @ [_, ..])) => format!("{} and {last} agree", earlier.join(", ")),
             _ => "no other method fits".into(),
         };
-        let has_choices = self.main.problem().is_ok_and(|problem| problem.coset_size() > 1);
+        let has_choices = self.main.puzzle().is_ordered()
+            || self.main.problem().is_ok_and(|problem| problem.coset_size() > 1);
         if answer.solution().is_none() || is_minimum_compared || !has_choices {
             return Ok(format!("{agreement}{without_bfs}").into());
         }
@@ -101,7 +104,7 @@ fn claim(outcome: &Outcome) -> String {
 
 /// Where the minimum lies.
 fn range(outcome: &Outcome) -> Option<std::ops::RangeInclusive<u64>> {
-    outcome.solution().map(|solution| solution.lower_bound()..=solution.presses().count())
+    outcome.solution().map(|solution| solution.lower_bound()..=solution.cost())
 }
 
 fn agree(a: &Outcome, b: &Outcome) -> bool {

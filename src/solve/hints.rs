@@ -11,6 +11,8 @@ pub(super) struct GridHints<'a> {
     pub target: &'a Digits,
     /// See [`Hints::lines`].
     pub lines: Option<[usize; 2]>,
+    /// A symmetry must keep these too.
+    pub costs: Option<&'a [u32]>,
 }
 
 impl Hints for GridHints<'_> {
@@ -33,6 +35,9 @@ impl Hints for GridHints<'_> {
             self.target
                 .nonzero()
                 .all(|(cell, value)| self.target.get(symmetry.image(cell)) == value)
+                && self.costs.is_none_or(|costs| {
+                    (0..costs.len()).all(|cell| costs[symmetry.image(cell)] == costs[cell])
+                })
         };
         let kept = Symmetry::all(self.size).into_iter().filter(keeps_target);
         kept.map(|symmetry| Box::new(move |button| symmetry.image(button)) as _).collect()

@@ -43,6 +43,7 @@ impl Solver {
 
     pub(crate) fn list(&self, board: &Board, limit: Option<usize>, call: &Call) -> Result<List> {
         self.linear()?;
+        self.puzzle().check_unordered("a list of solutions")?;
         let (outcomes, proof): (Listed<Outcome>, _) = match self.starts(board, call)? {
             Err(why) => (Box::new([Outcome::Unsolvable(why)].into_iter()), ListProof::default()),
             Ok(starts) => self.ranked(board, starts, limit.unwrap_or(usize::MAX), &call.timed())?,
@@ -88,7 +89,7 @@ impl Solver {
         }
         let outcomes = Vec::from_iter(outcomes);
         let solutions = outcomes.iter().filter_map(Outcome::solution);
-        let proven = solutions.take_while(|it| it.presses.count() <= unlisted).count();
+        let proven = solutions.take_while(|it| it.cost <= unlisted).count();
         let proof = ListProof { listed: outcomes.len(), proven };
         Ok((Box::new(outcomes.into_iter()), proof))
     }

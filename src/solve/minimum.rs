@@ -21,7 +21,10 @@ impl Solver {
     ) -> Result<Found> {
         // BFS and DFS give the minimum, and with no kernel there is only one solution.
         let Some(problem) = self.problem().ok().filter(|problem| problem.coset_size() > 1) else {
-            let count = self.puzzle().turning().total(&presses);
+            let count = self.problem().map_or_else(
+                |_| self.puzzle().turning().total(&presses),
+                |problem| problem.cost(&presses),
+            );
             let search = if self.linear().is_ok() { ENUMERATION } else { self.method().name() };
             return Ok(Found::proven(presses, count, Some(search)));
         };
@@ -41,19 +44,22 @@ impl Solver {
         scope: Scope,
         search: impl FnOnce(Request) -> Result<T>,
     ) -> Result<T> {
+        let has_equal_costs = self.puzzle().costs().is_none();
+        let lines = if has_equal_costs { self.reduction()?.lines() } else { None };
         let grid =
-            GridHints { size: self.puzzle().size(), target, lines: self.reduction()?.lines() };
+            GridHints { size: self.puzzle().size(), target, lines, costs: self.puzzle().costs() };
         let hints: &dyn Hints = if self.puzzle().has_grid() { &grid } else { &() };
         let request = Request::new(self.search, scope, self.floor(target), hints);
         search(request.without(self.excluded.as_deref()))
     }
 
-    /// What must be added to the lights, over the most that one press adds.
+    /// What must be added to the lights, over the most that one press adds, at the least cost.
     pub(super) fn floor(&self, target: &Digits) -> u64 {
         self.puzzle().turning().total(target).div_ceil(self.prepared.reach)
+            * self.prepared.least_cost
     }
 
-    /// The quiet patterns, with each press costing 1.
+    /// The quiet patterns, with what each press costs.
     pub(super) fn problem(&self) -> Result<&Arc<Problem>> {
         self.linear().map(|linear| &linear.problem)
     }

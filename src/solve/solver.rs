@@ -43,6 +43,8 @@ pub(super) struct Prepared {
     engine: Engine,
     pub table: LazyTable,
     pub reach: u64,
+    /// Of the buttons' costs for a step.
+    pub least_cost: u64,
 }
 
 enum Engine {
@@ -62,10 +64,23 @@ impl Linear {
     fn new(reduction: Arc<dyn Reduction>, puzzle: &Puzzle) -> Self {
         let (kernel, modulus) =
             (Arc::new(QuietPatterns::new(reduction.clone(), puzzle)), puzzle.modulus());
-        let costs = Costs::uniform(puzzle.turning().costs(modulus, 1));
-        let problem = Problem::new(kernel, puzzle.button_size().cells(), modulus, costs);
+        let problem = Problem::new(kernel, puzzle.button_size().cells(), modulus, costs_of(puzzle));
         Self { reduction, problem: Arc::new(problem.reused()), transposed: OnceLock::new() }
     }
+}
+
+/// A table for each different cost of a step.
+fn costs_of(puzzle: &Puzzle) -> Costs {
+    let table = |step: u32| puzzle.turning().costs(puzzle.modulus(), step.into());
+    let Some(steps) = puzzle.costs() else { return Costs::uniform(table(1)) };
+    let mut different = steps.to_vec();
+    different.sort_unstable();
+    different.dedup();
+    if let [only] = different[..] {
+        return Costs::uniform(table(only));
+    }
+    let kinds = steps.iter().map(|step| different.partition_point(|other| other < step) as u32);
+    Costs::by_position(&Vec::from_iter(different.iter().copied().map(table)), kinds.collect())
 }
 
 /// An outcome, with what a shard records of the search behind it.
@@ -107,8 +122,12 @@ impl Solver {
     pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Self> {
         let engine = match method {
             Method::Auto => return Self::prepare_any(puzzle, call),
-            Method::Bfs => Bfs::new(puzzle, call).map(Engine::Bfs),
-            Method::Dfs => Dfs::new(puzzle).map(Engine::Dfs),
+            Method::Bfs => {
+                puzzle.check_plain("it").and_then(|()| Bfs::new(puzzle, call)).map(Engine::Bfs)
+            }
+            Method::Dfs => {
+                puzzle.check_plain("it").and_then(|()| Dfs::new(puzzle)).map(Engine::Dfs)
+            }
             linear => reduce::prepare(puzzle, linear, call)
                 .map(|reduction| Engine::Linear(Linear::new(reduction, puzzle))),
         };
@@ -130,6 +149,10 @@ impl Solver {
             engine,
             table: LazyTable::default(),
             reach: puzzle.reach().max(1),
+            least_cost: puzzle
+                .costs()
+                .and_then(|costs| costs.iter().min())
+                .map_or(1, |&cost| cost.into()),
         };
         Ok(Self {
             prepared: Arc::new(prepared),
@@ -213,6 +236,9 @@ impl Solver {
         let (mut is_finished, mut divisions) = (true, Vec::new());
         let outcome = match self.starts(board, &call.untimed())? {
             Err(unsolvable) => Outcome::Unsolvable(unsolvable),
+            Ok(_) if self.puzzle().is_ordered() => {
+                self.solve_in_order(board, scope.is_some(), &call.timed())?
+            }
             Ok(starts) => {
                 let (clock, mut solutions) = (call.timed(), Vec::new());
                 for (left, (ending, presses)) in (1..=starts.len()).rev().zip(starts) {
@@ -294,8 +320,10 @@ impl Solver {
         lower_bound: u64,
         search: Option<&'static str>,
     ) -> Solution {
+        let presses = self.puzzle().presses(presses);
         Solution {
-            presses: self.puzzle().presses(presses),
+            cost: self.puzzle().cost(&presses),
+            presses,
             lower_bound,
             ending,
             origin: self.prepared.origin,

@@ -10,12 +10,15 @@ use crate::puzzle::{
 pub(crate) fn replay(puzzle: &Puzzle, board: &Board, outcome: &Outcome) -> Result<()> {
     let holds = match outcome {
         Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
-            solution.lower_bound <= solution.presses.count()
+            solution.lower_bound <= solution.cost
+                && solution.cost == puzzle.cost(&solution.presses)
+                && puzzle.check_order(board, &solution.presses).is_ok()
                 && left_wrong(puzzle, board, &solution.presses, solution.ending)
                     .is_some_and(|wrong| wrong.is_zero())
         }
         Outcome::Unsolvable(Unsolvable { witnesses, nearest, .. }) => {
-            let has_none_to_give = matches!(outcome.method(), Method::Bfs | Method::Dfs);
+            let has_none_to_give =
+                puzzle.is_ordered() || matches!(outcome.method(), Method::Bfs | Method::Dfs);
             (has_none_to_give || witnesses.len() == puzzle.endings().len())
                 && witnesses
                     .iter()
@@ -72,7 +75,8 @@ mod tests {
         };
         let solved = |presses, lower_bound| {
             Outcome::Feasible(Solution {
-                presses: Presses(Grid::from_literal(presses), Turning::Forwards),
+                presses: Presses(Grid::from_literal(presses), Turning::Forwards, None),
+                cost: presses.matches('1').count() as u64,
                 lower_bound,
                 ending: None,
                 origin,

@@ -24,7 +24,7 @@ pub(super) use cells::Cells;
 pub(super) use forms::{Form, read, read_document};
 pub(super) use key::Key;
 pub use key::Notation;
-pub(super) use named::{names_lights, placed_by};
+pub(super) use named::{names_lights, pairs, placed_by};
 pub(super) use pattern::read_cells;
 pub use pattern::{read_goal, read_pattern};
 pub(super) use shaped::Contour;

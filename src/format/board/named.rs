@@ -14,7 +14,7 @@ use crate::format::text::{Notes, Span, is_gap, is_number};
 
 /// The lights and states that make up a line such as `north=1 west=3`. A name runs from the last
 /// state to its `=`, so it may have spaces.
-fn pairs(text: &str) -> Option<Vec<(Token<'_>, &str)>> {
+pub fn pairs(text: &str) -> Option<Vec<(Token<'_>, &str)>> {
     let (mut pairs, mut start) = (Vec::new(), 0);
     for (sign, _) in outer_bytes(text).filter(|&(_, byte)| byte == b'=') {
         let light = text.get(start..sign)?.trim_matches(is_gap);

@@ -6,6 +6,7 @@
 //! come as text, and `data` takes those that come as lists.
 
 mod any_graph;
+mod costs;
 mod data;
 mod file;
 mod forms;
@@ -14,6 +15,7 @@ mod texts;
 mod version;
 mod wired;
 
+pub use costs::CostData;
 pub use data::{GraphData, MatrixData, WiringData};
 pub(in crate::format) use file::placed_json;
 pub use settings::Description;

@@ -100,6 +100,12 @@ description! {
     pub symbols: Vec<String>,
     /// Whether a button also turns backwards.
     pub reversible: bool,
+    /// Whether states stop at their ends, and do not wrap round.
+    pub stops: bool,
+    /// Whether a button can be pressed only while its own light is on.
+    pub lit_only: bool,
+    /// What a step of each button costs, in their order.
+    pub costs: Vec<u32>,
     /// The symbols that mean "on" on a board.
     pub lit: String,
     /// Whether a graph's edge leads only from its first end to its second.
@@ -165,6 +171,9 @@ impl Description {
                 Setting::Directed
             ]));
         }
+        if self.matrix.is_some() {
+            self.check_no_stops()?;
+        }
         let neighborhood =
             Neighborhood { is_directed: self.is_directed(), is_open: self.is_open() };
         let graph = self.graph.as_ref().map(|graph| graph.wiring(neighborhood)).transpose();
@@ -185,7 +194,23 @@ impl Description {
             states: self.states,
             symbols: self.symbols.clone(),
             is_reversible: self.reversible == Some(true),
+            has_stops: self.stops == Some(true),
+            is_lit_only: self.lit_only == Some(true),
+            costs: self.costs.clone(),
         })
+    }
+
+    /// For a matrix, whose entries have lost their signs.
+    pub(crate) fn check_no_stops(&self) -> Result<()> {
+        if self.stops != Some(true) {
+            return Ok(());
+        }
+        let fault = message![
+            "the entries of a matrix are residues, but ",
+            Setting::Stops,
+            " needs amounts with their signs"
+        ];
+        Err(Error::input(fault).hint(message!["give them with ", Setting::Wiring]))
     }
 
     /// How its boards are read.

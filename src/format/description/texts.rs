@@ -42,6 +42,7 @@ impl Description {
     /// # Errors
     /// As for [`read_matrix`](crate::format::read_matrix).
     pub fn read_matrix(&mut self, input: impl Read, notes: &mut Notes) -> Result<()> {
+        self.check_no_stops()?;
         let states = self.forget_press().builder()?.state_count();
         let wiring = matrix::read(input, states, self.said(), notes)?;
         // Only a wiring has room for names.

@@ -67,7 +67,7 @@ impl WiringForm {
         Wiring::from_amounts(
             self.lights.len(),
             amounts.into_iter(),
-            Names::Listed { lights: self.lights, buttons, order },
+            Some(Names::Listed { lights: self.lights, buttons, order }),
         )
     }
 }

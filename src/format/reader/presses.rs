@@ -88,7 +88,7 @@ fn read_counted(count: usize, mut lines: Lines, mut tally: Tally) -> Result<Pres
         Some(extra) => {
             Err(extra.error(format!("the list goes on after the {count} presses that it promises")))
         }
-        None => Ok(tally.finish()),
+        None => tally.finish(),
     }
 }
 
@@ -110,11 +110,12 @@ fn read_uncounted(
         grid.0.check("grid of presses", puzzle.button_size(), puzzle.states()).map(|()| grid)
     });
     match (as_grid, as_list) {
+        (_, Ok(())) if is_whole && puzzle.is_ordered() => tally.finish(),
         (Ok(grid), _) => {
             *notes = grid_notes;
             Ok(grid)
         }
-        (_, Ok(())) if is_whole => Ok(tally.finish()),
+        (_, Ok(())) if is_whole => tally.finish(),
         (Err(error), _) if is_count => {
             Err(error.hint("a count alone does not say which buttons to press"))
         }
@@ -142,7 +143,7 @@ fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
     if grid.size.cells() == size.cells() && (typed.is_flat || !puzzle.has_grid()) {
         grid.size = size;
     }
-    Presses(grid, puzzle.turning())
+    Presses(grid, puzzle.turning(), None)
 }
 
 fn read_json(text: &Document, puzzle: &Puzzle) -> Result<Presses> {
@@ -163,7 +164,7 @@ fn read_json(text: &Document, puzzle: &Puzzle) -> Result<Presses> {
 pub(crate) fn presses_of_turns(turns: &[Turn], puzzle: &Puzzle) -> Result<Presses> {
     let mut tally = Tally::new(puzzle);
     turns.iter().try_for_each(|turn| tally.turn(turn.button.wrapping_sub(1), turn.times))?;
-    Ok(tally.finish())
+    tally.finish()
 }
 
 impl CellData {
@@ -202,6 +203,6 @@ impl CellData {
                 given.nonzero().try_for_each(|(button, times)| tally.turn(button, times.into()))?;
             }
         }
-        Ok(tally.finish())
+        Ok(tally.into_counts())
     }
 }

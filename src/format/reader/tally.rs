@@ -1,7 +1,7 @@
 //! Presses that come one at a time, by their names or their numbers.
 
 use crate::algebra::Digits;
-use crate::base::{Error, Result, Setting, message, quoted};
+use crate::base::{Error, Result, quoted};
 use crate::format::names::Places;
 use crate::format::table::Delimiter;
 use crate::format::text::{Span, expect_natural, natural, words};
@@ -11,13 +11,20 @@ use crate::puzzle::{Presses, Puzzle};
 pub struct Tally<'a> {
     puzzle: &'a Puzzle,
     times: Digits,
+    /// The same presses as they came, where their order matters.
+    turns: Vec<(usize, i16)>,
     by_name: Option<Places>,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let times = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
-        Self { puzzle, times, by_name: Places::buttons(puzzle).filter(Places::have_names) }
+        Self {
+            puzzle,
+            times,
+            turns: Vec::new(),
+            by_name: Places::buttons(puzzle).filter(Places::have_names),
+        }
     }
 
     fn named(&self, name: &str) -> Option<usize> {
@@ -44,12 +51,10 @@ impl<'a> Tally<'a> {
     }
 
     pub fn turn(&mut self, button: usize, steps: i64) -> Result<()> {
-        if button >= self.times.len() {
-            let (number, count) = (button.wrapping_add(1), self.times.len());
-            return Err(Error::input(format!("there is no button {number} among {count}")));
-        } else if steps < 0 && !self.puzzle.is_reversible() && self.puzzle.states() > 2 {
-            let advice = message!["if they also turn backwards, say ", Setting::Reversible];
-            return Err(Error::input("these buttons only turn forwards").hint(advice));
+        self.puzzle.check_turn(button, steps)?;
+        if self.puzzle.is_ordered() {
+            let too_many = |_| Error::input(format!("{steps} steps are too many for one turn"));
+            self.turns.push((button, steps.try_into().map_err(too_many)?));
         }
         let modulus = self.puzzle.modulus();
         let residue = steps.rem_euclid(modulus.get().into()) as u8;
@@ -108,7 +113,17 @@ impl<'a> Tally<'a> {
         Ok(buttons)
     }
 
-    pub fn finish(self) -> Presses {
+    /// For presses that came in playing order.
+    pub fn finish(self) -> Result<Presses> {
+        if self.puzzle.is_ordered() {
+            self.puzzle.sequence(self.turns)
+        } else {
+            Ok(self.into_counts())
+        }
+    }
+
+    /// For a number for each button, which has no order.
+    pub fn into_counts(self) -> Presses {
         self.puzzle.presses(self.times)
     }
 }

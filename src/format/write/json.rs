@@ -31,12 +31,14 @@ object!(Answer<'a> {
     cols: usize,
     states: u8,
     count: u64,
+    cost: u64,
     lower_bound: u64,
     rank: usize,
     nullity: usize,
     method: &'a str,
     search: Option<&'a str>,
     goal: u8,
+    ordered: bool,
     presses: Places<'a>,
     witness: Places<'a>,
     witnesses: Vec<Answer<'a>>,
@@ -142,6 +144,8 @@ fn whole_answer<'a>(case: &'a Case, outcome: &'a Outcome) -> Answer<'a> {
             answer.status = Some(if outcome.fewest().is_some() { "optimal" } else { "feasible" });
             (answer.count, answer.lower_bound) =
                 (Some(solution.presses.count()), Some(solution.lower_bound));
+            answer.cost = puzzle.costs().and(Some(solution.cost));
+            answer.ordered = puzzle.is_ordered().then_some(true);
             (answer.goal, answer.presses) =
                 (solution.ending, Some(Places::Presses(puzzle, &solution.presses)));
         }
@@ -188,6 +192,7 @@ pub(crate) fn level<'a>(
     let holes = |lights: &Bits| Grid::new(puzzle.size(), Digits::Binary(lights.inverted()));
     Answer {
         count: presses.map(Presses::count),
+        ordered: presses.is_some_and(Presses::is_ordered).then_some(true),
         presses: presses.map(|presses| Places::Presses(puzzle, presses)),
         board: Some(DigitRows::new(&board.0, puzzle.states())),
         lights: puzzle.has_arbitrary_order().then(|| {

@@ -27,7 +27,7 @@ pub enum Format {
     List,
     /// Rows of digits, spaced past 10 states or where buttons turn both ways.
     Grid,
-    /// The count alone.
+    /// The count alone, or the cost where buttons have costs.
     Count,
     /// One object a line.
     Json,
@@ -47,6 +47,20 @@ named!(Format, "format", {
 });
 
 impl Format {
+    /// Whether the format can show an answer whose order matters.
+    ///
+    /// # Errors
+    /// If it cannot.
+    pub fn check_ordered(self) -> Result<()> {
+        if matches!(self, Self::Grid | Self::Pbm) {
+            return Err(Error::unsupported(
+                "here the order of the presses matters, and a grid has none",
+            )
+            .hint(message!["use ", Setting::Format.set_to(Self::List)]));
+        }
+        Ok(())
+    }
+
     /// Whether the format can show boards and answers with this many states.
     ///
     /// # Errors
@@ -104,6 +118,11 @@ impl<W: Write> Writer<W> {
                 "the answer is another puzzle's",
             ));
         }
+        if case.puzzle.is_ordered() {
+            let wants_grid = matches!(self.verdict, Some(Verdict { body: Body::SpacedGrid, .. }));
+            let format = if wants_grid { Format::Grid } else { self.format };
+            format.check_ordered().map_err(io::Error::other)?;
+        }
         self.begin(self.format)?;
         match (self.format, self.verdict) {
             (_, Some(verdict)) => {
@@ -118,7 +137,7 @@ impl<W: Write> Writer<W> {
                 }
                 presses.map_or(Ok(()), |presses| match format {
                     Format::List => text::list(&mut self.out, &case.puzzle, presses),
-                    Format::Count => writeln!(self.out, "{}", presses.count()),
+                    Format::Count => writeln!(self.out, "{}", case.puzzle.cost(presses)),
                     Format::Grid => {
                         text::turns(&mut self.out, presses, text::is_spaced(case.puzzle.states()))
                     }
@@ -202,12 +221,13 @@ impl<W: Write> Writer<W> {
         self.out.write_all(before.trim_start_matches(' ').as_bytes())?;
         match (verdict.body, presses) {
             (Body::Sum, _) => {
-                self.sum =
-                    self.sum.and_then(|sum| Ok(sum + presses.ok_or(verdict.impossible)?.count()));
+                self.sum = self
+                    .sum
+                    .and_then(|sum| Ok(sum + case.puzzle.cost(presses.ok_or(verdict.impossible)?)));
                 Ok(())
             }
             (_, None) => writeln!(self.out, "{}", verdict.impossible),
-            (Body::Count, Some(presses)) => writeln!(self.out, "{}", presses.count()),
+            (Body::Count, Some(presses)) => writeln!(self.out, "{}", case.puzzle.cost(presses)),
             (Body::SpacedGrid, Some(presses)) => text::turns(&mut self.out, presses, true),
         }
     }

@@ -108,10 +108,9 @@ pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io
     match outcome {
         Outcome::Fewest(solution) | Outcome::Feasible(solution) => {
             with_presses(out, case, &solution.presses, &|_| false)?;
-            let presses = counted(solution.presses.count(), "press")
-                + &to_state(&case.puzzle, solution.ending);
+            let presses = in_words(&case.puzzle, &solution.presses, solution.ending);
             match outcome.fewest() {
-                Some(_) => writeln!(out, "{presses}, proven fewest"),
+                Some(_) => writeln!(out, "{presses}, {}", proven(&case.puzzle)),
                 None => {
                     writeln!(out, "{presses}; any solution needs at least {}", solution.lower_bound)
                 }
@@ -122,6 +121,16 @@ pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io
             unsolvable(out, case, why)
         }
     }
+}
+
+/// How many presses there are, where they end if the goal is uniform, and what they cost.
+pub(crate) fn in_words(puzzle: &Puzzle, presses: &Presses, ending: Option<u8>) -> String {
+    let cost = puzzle.costs().map(|_| format!(" at a cost of {}", puzzle.cost(presses)));
+    counted(presses.count(), "press") + &to_state(puzzle, ending) + &cost.unwrap_or_default()
+}
+
+pub(crate) fn proven(puzzle: &Puzzle) -> &'static str {
+    if puzzle.costs().is_some() { "proven cheapest" } else { "proven fewest" }
 }
 
 /// The words after a count of presses that say where a uniform goal ends.
@@ -139,6 +148,16 @@ fn with_presses(
     presses: &Presses,
     is_bracketed: &dyn Fn(usize) -> bool,
 ) -> io::Result<()> {
+    if presses.is_ordered() {
+        self::board(out, puzzle, board)?;
+        let name = |button| match (puzzle.button_name(button), puzzle.size().position(button)) {
+            (None, (row, col)) if puzzle.has_grid() => {
+                Some(format!("({} {})", row + 1, col + 1).into())
+            }
+            (name, _) => name.or_else(|| Some((button + 1).to_string().into())),
+        };
+        return names(out, "Press in this order", presses.turns(), name);
+    }
     let panel = Panel {
         title: PRESSES,
         grid: &presses.0,

@@ -54,6 +54,12 @@ pub(super) fn merge(
     if dimension > most_groups {
         return Err(too_many());
     }
+    // The searches on these groups add their weights in 32 bits, with a sign.
+    if common != Some(1)
+        && (0..problem.len).map(|at| problem.costs.of(at, 1)).sum::<u64>() >= 1 << 30
+    {
+        return Err(Error::limit("the costs are too great to search"));
+    }
     call.begin("merging equal buttons", solution.len() as u64);
     let mut unreported = 0;
     let mut pace = |words: usize| {

@@ -6,8 +6,8 @@ use super::PuzzleBuilder;
 use crate::algebra::{Bits, Digits, Modulus};
 use crate::base::{Error, Result, counted, limits};
 use crate::puzzle::{
-    Board, Goal, Grid, Masks, Mechanism, Parts, Puzzle, Rule, Size, Topology, Turning, Wiring,
-    window,
+    Board, Goal, Grid, Masks, Mechanism, Parts, Puzzle, Restrictions, Rule, Size, Topology,
+    Turning, Wiring, window,
 };
 
 impl PuzzleBuilder {
@@ -64,8 +64,13 @@ impl PuzzleBuilder {
             ]),
             lights,
         };
-        let turning = Turning::new(self.is_reversible, modulus);
-        Ok(Puzzle(Arc::new(Parts {
+        // Where states stop, a step back differs from a step forwards even with two of them.
+        let turning = if self.has_stops && self.is_reversible {
+            Turning::BothWays(modulus.get())
+        } else {
+            Turning::new(self.is_reversible, modulus)
+        };
+        let mut puzzle = Puzzle(Arc::new(Parts {
             size,
             button_size,
             has_grid,
@@ -76,13 +81,21 @@ impl PuzzleBuilder {
             mechanism,
             goal,
             masks,
-        })))
+            restrictions: Restrictions { stops: self.has_stops, own_lights: None },
+            costs: None,
+        }));
+        let own_lights = self.is_lit_only.then(|| puzzle.find_own_lights()).transpose()?;
+        let costs = self.costs.as_ref().map(|costs| puzzle.fitted_costs(costs)).transpose()?;
+        let parts = Arc::make_mut(&mut puzzle.0);
+        parts.restrictions.own_lights = own_lights;
+        parts.costs = costs;
+        Ok(puzzle)
     }
 
     fn mechanism(&self, size: Size, modulus: Modulus) -> Result<Mechanism> {
         if let Some(wiring) = self.own_wiring() {
             self.check_wiring(&wiring, size)?;
-            return wiring.modulo(modulus).map(Mechanism::Wired);
+            return wiring.modulo(modulus, self.has_stops).map(Mechanism::Wired);
         }
         let rule = self.rule.clone();
         // Among holes, each place of a window must be tried cell by cell.

@@ -37,6 +37,9 @@ pub struct PuzzleBuilder {
     pub(crate) states: Option<u8>,
     pub(crate) symbols: Option<Vec<String>>,
     pub(crate) is_reversible: bool,
+    pub(crate) has_stops: bool,
+    pub(crate) is_lit_only: bool,
+    pub(crate) costs: Option<Vec<u32>>,
 }
 
 impl PuzzleBuilder {
@@ -60,6 +63,9 @@ impl PuzzleBuilder {
             states: if has_states { self.states } else { other.states },
             symbols: self.symbols.or(other.symbols),
             is_reversible: self.is_reversible || other.is_reversible,
+            has_stops: self.has_stops || other.has_stops,
+            is_lit_only: self.is_lit_only || other.is_lit_only,
+            costs: self.costs.or(other.costs),
         }
     }
 
@@ -133,6 +139,23 @@ impl PuzzleBuilder {
     /// Lets each button also turn backwards, at one press for each step.
     pub fn reversible(self, is_reversible: bool) -> Self {
         Self { is_reversible, ..self }
+    }
+
+    /// Makes states stop at their ends, as sliders do: a press is allowed only if it takes no light
+    /// past its first or last state. A wiring's amounts then count with their sign.
+    pub fn stops(self, has_stops: bool) -> Self {
+        Self { has_stops, ..self }
+    }
+
+    /// Allows a press only while the button's own light is on. It needs two states.
+    pub fn lit_only(self, is_lit_only: bool) -> Self {
+        Self { is_lit_only, ..self }
+    }
+
+    /// Gives each button in turn a cost for each step, from 1 to 1,000,000. The total is then
+    /// minimized, in the place of the number of presses.
+    pub fn costs(self, costs: impl IntoIterator<Item = u32>) -> Self {
+        Self { costs: Some(costs.into_iter().collect()), ..self }
     }
 
     /// The number of states that the puzzle will have.

@@ -3,6 +3,7 @@
 //! A [`Generator`] gathers what is wished for. Its levels then come from an endless `Stream`, or
 //! from a `Pack`, in which none repeats. Both `scramble` a solved board with random presses. Where
 //! the presses are few a pack deals them from a `Deck`, and its `Orbits` tell which boards are alike.
+//! Where the order of presses matters, they come from a `Walk`.
 //!
 //! Users store seeds, so every draw and every decision here is fixed for good. They depend only on
 //! the puzzle and on true minima, never on which solution a method happens to find.
@@ -14,12 +15,14 @@ mod pack;
 mod scramble;
 mod stream;
 mod tier;
+mod walk;
 
 use std::ops::RangeInclusive;
 
 pub use level::{Level, Levels};
 use pack::Pack;
 use stream::Stream;
+use walk::Walk;
 
 use super::Analysis;
 use super::groups::Groups;
@@ -60,6 +63,8 @@ pub struct Generator {
     call: Call,
     wishes: Wishes,
     fewest: Option<Fewest>,
+    /// In the place of `fewest`, where order matters.
+    minima_in_order: Option<RangeInclusive<u64>>,
 }
 
 /// What was asked, but for the number of presses.
@@ -85,7 +90,13 @@ impl Generator {
     /// Draws uniformly from the solvable boards.
     pub fn new(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Self {
         let wishes = Wishes { seed, is_unique: false, is_distinct: false };
-        Self { puzzle: puzzle.clone(), call: budget.call(), wishes, fewest: None }
+        Self {
+            puzzle: puzzle.clone(),
+            call: budget.call(),
+            wishes,
+            fewest: None,
+            minima_in_order: None,
+        }
     }
 
     /// Draws only boards whose minimum is proven to be exactly `presses`, and not uniformly.
@@ -93,8 +104,11 @@ impl Generator {
     /// # Errors
     /// If a quick bound shows that no board needs so many.
     pub fn fewest(self, presses: u64) -> Result<Self> {
-        let fewest = Fewest { is_range: false, ..self.prepare(presses..=presses)? };
-        Ok(Self { fewest: Some(fewest), ..self })
+        let mut generator = self.fewest_in(presses..=presses)?;
+        if let Some(fewest) = &mut generator.fewest {
+            fewest.is_range = false;
+        }
+        Ok(generator)
     }
 
     /// Spreads the boards evenly over these minima, easiest first. Where a minimum has too few
@@ -103,6 +117,18 @@ impl Generator {
     /// # Errors
     /// If the range is empty, or a quick bound shows that no board needs so many presses.
     pub fn fewest_in(self, presses: RangeInclusive<u64>) -> Result<Self> {
+        if presses.is_empty() {
+            return Err(Error::input(format!(
+                "{}..{} is no range of presses",
+                presses.start(),
+                presses.end()
+            ))
+            .hint("count upwards, as in 3..10"));
+        }
+        self.puzzle.check_no_costs("generating")?;
+        if self.puzzle.is_ordered() {
+            return Ok(Self { minima_in_order: Some(presses), ..self });
+        }
         Ok(Self { fewest: Some(self.prepare(presses)?), ..self })
     }
 
@@ -135,6 +161,14 @@ impl Generator {
     pub fn levels(self, count: u64) -> Result<Levels> {
         limits::GENERATED.check(count).map_err(|error| error.about(Setting::Count))?;
         let (puzzle, wishes) = (self.puzzle.clone(), self.wishes);
+        puzzle.check_no_costs("generating")?;
+        if wishes.is_unique || wishes.is_distinct {
+            puzzle.check_unordered("a pack of unique or distinct levels")?;
+        } else if puzzle.is_ordered() {
+            let levels =
+                Walk::levels(self.puzzle, wishes.seed, self.minima_in_order, count, self.call)?;
+            return Ok(Levels::new(puzzle, wishes, levels));
+        }
         let is_range = self.fewest.as_ref().is_some_and(|fewest| fewest.is_range);
         Ok(if is_range || wishes.is_unique || wishes.is_distinct {
             Levels::new(puzzle, wishes, Pack::levels(self, count)?)
@@ -146,10 +180,6 @@ impl Generator {
 
     fn prepare(&self, range: RangeInclusive<u64>) -> Result<Fewest> {
         let (least, greatest) = (*range.start(), *range.end());
-        if range.is_empty() {
-            return Err(Error::input(format!("{least}..{greatest} is no range of presses"))
-                .hint("count upwards, as in 3..10"));
-        }
         self.call.resume();
         let (analysis, clock) = (Analysis::prepare(&self.puzzle, &self.call)?, self.call.timed());
         let is_many = 4 * u128::from(greatest) > self.puzzle.live_count() as u128;

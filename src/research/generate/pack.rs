@@ -22,7 +22,7 @@ pub(super) struct Pack {
 impl Pack {
     /// The levels, easiest first, and then an error if they are fewer than `count`.
     pub fn levels(
-        Generator { puzzle, call, wishes, fewest }: Generator,
+        Generator { puzzle, call, wishes, fewest, .. }: Generator,
         count: u64,
     ) -> Result<impl Iterator<Item = Result<Level>>> {
         limits::PACK_LEVELS.check(count)?;

@@ -22,7 +22,7 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub fn new(Generator { puzzle, call, wishes, fewest }: Generator) -> Self {
+    pub fn new(Generator { puzzle, call, wishes, fewest, .. }: Generator) -> Self {
         Self {
             puzzle,
             call,

@@ -44,6 +44,7 @@ impl GraphSweep {
     /// If it has a setting that means nothing for a graph, or is tied to one.
     pub fn new(description: &Description, measures: &[Measure]) -> Result<Self> {
         let sample = description.on_any_graph()?;
+        sample.check_plain("a sweep")?;
         let has_formula = |measure: &Measure| match measure {
             Measure::Nullity | Measure::Quiet => true,
             Measure::Solutions | Measure::Presses => *sample.goal() == Goal::Off,

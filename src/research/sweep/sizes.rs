@@ -72,6 +72,7 @@ impl Sweep {
             sample => sample
                 .map_err(|error| error.within("a sweep needs a puzzle that has every size"))?,
         };
+        sample.check_plain("a sweep")?;
         let unique = Measure::distinct(measures);
         let gives = |formula: Formula, measure| match measure {
             Measure::Nullity | Measure::Quiet => true,

@@ -52,6 +52,7 @@ impl Question for Sharded<'_, Solve<'_>> {
         ]))?;
         let case =
             Cases::open(whole.board, whole.all_on, false, &setup, &budget, remarks)?.only_one()?;
+        case.puzzle.check_unordered("a search in shards")?;
         let factored =
             service.solvers.get(&case.puzzle, whole.method.unwrap_or_default(), &budget)?;
         let solver = factored.solver.under(&budget).with_search(whole.search.unwrap_or_default());

@@ -24,7 +24,8 @@ use crate::research::Level;
 /// # Errors
 /// If they are no presses of this puzzle.
 pub fn presses(puzzle: &Puzzle, residues: &[u8]) -> Result<Presses> {
-    let presses = Presses(Presses::from_bytes(puzzle.button_size(), residues)?.0, puzzle.turning());
+    let presses =
+        Presses(Presses::from_bytes(puzzle.button_size(), residues)?.0, puzzle.turning(), None);
     puzzle.check_presses(&presses).map(|()| presses)
 }
 

@@ -29,11 +29,15 @@ struct Found {
     presses: Vec<u8>,
     lower_bound: u64,
     ending: Option<u8>,
+    /// Where their order matters, the same presses in playing order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sequence: Option<Vec<(usize, i16)>>,
 }
 
 impl Found {
     fn new(presses: &Presses, lower_bound: u64, ending: Option<u8>) -> Self {
-        Self { presses: presses.to_bytes(), lower_bound, ending }
+        let sequence = presses.is_ordered().then(|| presses.turns().collect());
+        Self { presses: presses.to_bytes(), lower_bound, ending, sequence }
     }
 }
 
@@ -66,10 +70,20 @@ impl StoredOutcome {
     /// If it is not one of this case.
     pub fn restore(self, Case { puzzle, board, .. }: &Case) -> Result<Outcome> {
         let origin = Origin { method: self.method.parse()?, nullity: self.nullity };
-        let solution = |Found { presses, lower_bound, ending }| -> Result<_> {
-            let presses = super::presses(puzzle, &presses)?;
+        let solution = |Found { presses, lower_bound, ending, sequence }| -> Result<_> {
+            let presses = match sequence {
+                Some(turns) => puzzle.sequence(turns)?,
+                None => super::presses(puzzle, &presses)?,
+            };
             let prover = Prover(self.search.clone().map(Into::into));
-            Ok(Solution { presses, lower_bound, ending, origin, prover })
+            Ok(Solution {
+                cost: puzzle.cost(&presses),
+                presses,
+                lower_bound,
+                ending,
+                origin,
+                prover,
+            })
         };
         let outcome = match self.verdict {
             Verdict::Fewest(found) => Outcome::Fewest(solution(found)?),

@@ -30,6 +30,7 @@ impl Solver {
     pub fn solve_nearest(&self, board: &Board) -> Result<Outcome> {
         let call = &self.budget.call();
         self.linear()?;
+        self.puzzle().check_unordered("the search for the nearest board")?;
         let unsolvable = match self.solve_within(board, Some(Scope::Whole), call)?.outcome {
             Outcome::Unsolvable(unsolvable) => unsolvable,
             solved => return Ok(solved),
@@ -41,21 +42,23 @@ impl Solver {
         let lower_bound = options.iter().map(Nearest::lower_bound).fold(u64::MAX, u64::min);
         let best = options
             .into_iter()
-            .min_by_key(|option| (option.wrong_cells.len(), option.presses.count()));
+            .min_by_key(|option| (option.wrong_cells.len(), self.puzzle().cost(&option.presses)));
         let nearest = best.map(|best| Box::new(Nearest { lower_bound, ..best }));
         self.replayed(board, Outcome::Unsolvable(Unsolvable { nearest, ..unsolvable }))
     }
 
     fn nearest(&self, board: &Board, ending: Option<u8>, call: &Call) -> Result<Nearest> {
         let (puzzle, target) = (self.puzzle(), &*self.puzzle().target(board, ending));
-        let grid = GridHints { size: puzzle.size(), target, lines: None };
+        let grid = GridHints { size: puzzle.size(), target, lines: None, costs: None };
         let hints: &dyn Hints = if puzzle.has_grid() { &grid } else { &() };
         let mut search = Search { solver: self, target, hints, errors: target.clone(), lower: 1 };
         // Some time is kept for the fewest presses that leave those errors.
         let slack = search.fewest_errors(&call.portion(0.95))?;
         let mut presses =
             self.minimum(search.presses(call)?, &search.reached(), Some(Scope::Whole), call)?.best;
-        if let Some(slack) = slack.or_else(|| Slack::if_small(puzzle, call)).filter(Slack::is_small)
+        if puzzle.costs().is_none()
+            && let Some(slack) =
+                slack.or_else(|| Slack::if_small(puzzle, call)).filter(Slack::is_small)
         {
             (presses, search.errors) =
                 slack.fewest_presses(&presses, &search.errors, hints, call)?;

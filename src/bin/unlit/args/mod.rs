@@ -39,7 +39,7 @@ Exit codes:
   130  Ctrl-C came before there was any answer, or cut a batch or a sweep short
 
 Environment:
-  UNLIT_BACKEND  Forces a vector back end: portable, avx2 or avx512";
+  UNLIT_BACKEND  Forces a vector back end: portable, avx2, avx512 or neon";
 
 #[derive(Parser)]
 #[command(name = "unlit", about = EXAMPLES, after_long_help = EXITS, max_term_width = 100)]

@@ -90,6 +90,15 @@ pub struct PuzzleArgs {
     /// A button also turns backwards, at one press a step
     #[arg(long)]
     reversible: bool,
+    /// States stop at their ends, as sliders do, and do not wrap round; the order of presses matters
+    #[arg(long)]
+    stops: bool,
+    /// A button can be pressed only while its own light is on; the order of presses matters
+    #[arg(long)]
+    lit_only: bool,
+    /// What a step of each button costs, as in "1 5/2 1" or "A=5 B=2"; the total is minimized
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    costs: Option<String>,
     /// Named buttons and lights, a button a line, as in "A: left middle"
     #[arg(long, value_name = "FILE")]
     wiring: Option<PathBuf>,
@@ -167,6 +176,9 @@ impl PuzzleArgs {
             states: self.states,
             symbols: self.symbols.as_ref().map(names),
             reversible: self.reversible.then_some(true),
+            stops: self.stops.then_some(true),
+            lit_only: self.lit_only.then_some(true),
+            costs: pattern(&self.costs, console)?,
             wiring: file(&self.wiring, console)?,
             graph: file(&self.graph, console)?,
             directed: self.directed.then_some(true),

@@ -116,7 +116,7 @@ impl Parts {
             amounts
         });
         let buttons = self.buttons.register.names().map(String::from).collect();
-        Wiring::from_amounts(lights.len(), amounts, Names::Listed { lights, buttons, order })
+        Wiring::from_amounts(lights.len(), amounts, Some(Names::Listed { lights, buttons, order }))
     }
 }
 
