@@ -42,6 +42,7 @@ mod verify;
 
 mod solve;
 
+mod explain;
 pub mod research;
 
 #[cfg(feature = "svg")]

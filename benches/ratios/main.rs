@@ -9,6 +9,7 @@ mod families;
 mod huge;
 mod inputs;
 mod measure;
+mod order;
 mod peers;
 mod plain_chase;
 mod processes;
@@ -26,6 +27,7 @@ const OWN: &[(&str, fn())] = &[
     ("searches", searches::searches),
     ("loose", reach::loose),
     ("reach", reach::reach),
+    ("order", order::order),
     ("readers", readers::readers),
     ("packs", families::packs),
     ("stencils", processes::stencils),

@@ -92,7 +92,12 @@ pub fn of_presses<'py>(
     puzzle: &Puzzle,
     presses: &Presses,
 ) -> PyResult<Array<'py, i16>> {
-    scattered(py, &button_shape(puzzle), presses.turns())
+    if !presses.is_ordered() {
+        return scattered(py, &button_shape(puzzle), presses.turns());
+    }
+    let mut net = vec![0i16; puzzle.button_size().cells()];
+    presses.turns().for_each(|(button, steps)| net[button] = net[button].saturating_add(steps));
+    of_vec(py, net, &button_shape(puzzle))
 }
 
 /// An array with one of these grids at each place of its first axis.

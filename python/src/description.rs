@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use unlit::service::{Analyze, Apply, Generate, Keys, Settings, Setup, Solve, Sweep};
+use unlit::service::{Analyze, Apply, Explain, Generate, Keys, Settings, Setup, Solve, Sweep};
 use unlit::{Preset, format};
 
 use crate::errors::{Raise, from_json, to_json};
@@ -52,6 +52,7 @@ impl Description {
                 "puzzle" => settings.puzzle = Some(given(value, || form(value, keyword))?),
                 "wiring" => settings.wiring = Some(given(value, || form(value, keyword))?),
                 "graph" => settings.graph = Some(given(value, || form(value, keyword))?),
+                "costs" => settings.costs = Some(given(value, || form(value, keyword))?),
                 "matrix" => settings.matrix = Some(given(value, || values::matrix(value))?),
                 "stencil" => settings.stencil = pattern()?,
                 "window" => settings.window = pattern()?,
@@ -84,6 +85,10 @@ impl Description {
         self.0.has_names()
     }
 
+    fn is_ordered(&self) -> bool {
+        self.0.description().is_ordered()
+    }
+
     fn puzzle(&self) -> PyResult<Puzzle> {
         self.0.puzzle().map(Puzzle).or_raise()
     }
@@ -96,6 +101,7 @@ pub fn option_names() -> Vec<(&'static str, &'static [&'static str])> {
         ("puzzle", Settings::NAMES),
         ("solve", Solve::NAMES),
         ("apply", Apply::NAMES),
+        ("explain", Explain::NAMES),
         ("analyze", Analyze::NAMES),
         ("generate", Generate::NAMES),
         ("sweep", Sweep::NAMES),

@@ -47,7 +47,11 @@ pub fn generate(
                 level => level.about("fewest")?,
             };
             let case = Case(format::Case::new(level.puzzle().clone(), level.board().clone()));
-            levels.push((case, level.presses().map(Presses::to_bytes), to_json(&level)?));
+            levels.push((
+                case,
+                level.presses().filter(|it| !it.is_ordered()).map(Presses::to_bytes),
+                to_json(&level)?,
+            ));
         }
         Ok(Generated {
             levels,

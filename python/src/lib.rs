@@ -27,7 +27,7 @@ mod _native {
         generate::{draw_levels, generate},
         gf2::{Matrix, SparseFactors},
         picture::{Picture, WholeFile},
-        puzzle::{Case, Puzzle, apply, export},
+        puzzle::{Case, Puzzle, apply, explain, export},
         solver::Solver,
         sweep::{draw_table, sweep},
         work::Work,

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList};
 use unlit::service::stored::{self, StoredPuzzle};
-use unlit::service::{Apply, Boards, Export, PressData, Report, Request, Response, Service, Worth};
+use unlit::service::{
+    Apply, Boards, Explain, Export, PressData, Report, Request, Response, Service, Worth,
+};
 use unlit::{Board, format};
 
 use crate::arrays::{self, Array};
@@ -105,7 +107,10 @@ pub fn apply(
     keywords: &Bound<'_, PyDict>,
 ) -> PyResult<(Case, bool, String, String)> {
     let board = board.map(|board| given(&board, || cells(&board, "board"))).transpose()?;
-    let presses = given(&presses, || cells(&presses, "presses").map(PressData::Counts))?;
+    let presses = given(&presses, || match presses.is_instance_of::<PyList>() {
+        true => values::form(&presses, "presses").map(PressData::Turns),
+        false => cells(&presses, "presses").map(PressData::Counts),
+    })?;
     let question = Apply {
         board: board.map(Boards::One),
         presses: Some(presses),
@@ -135,5 +140,23 @@ pub fn export(
         let mut text = Vec::new();
         Service::default().answer(request).or_raise()?.result.write(&mut text)?;
         Ok(String::from_utf8(text)?)
+    })
+}
+
+/// The working as text and as JSON, and its summary.
+#[pyfunction]
+pub fn explain(
+    py: Python<'_>,
+    description: &Description,
+    board: Option<Bound<'_, PyAny>>,
+    keywords: &Bound<'_, PyDict>,
+    work: &Work,
+) -> PyResult<(String, String, String)> {
+    let board = board.map(|board| given(&board, || cells(&board, "board"))).transpose()?;
+    let question = Explain { board: board.map(Boards::One), ..values::options(keywords)? };
+    work.run(py, |budget, _| {
+        let request = Request { setup: description.0.clone(), question, budget: budget.clone() };
+        let Response { result, remarks } = Service::default().answer(request).or_raise()?;
+        Ok((result.to_string(), to_json(&result)?, spelled(&remarks.after(result.summary()))))
     })
 }

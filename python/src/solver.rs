@@ -121,7 +121,7 @@ impl Solver {
             while let Some(answer) = answers.next() {
                 watch.step("solving", counts.len(), total)?;
                 let solution = answer.or_raise()?.outcome.solution();
-                counts.push(solution.map_or(-1, |found| found.presses().count() as i64));
+                counts.push(solution.map_or(-1, |found| found.cost() as i64));
                 bounds.push(solution.map_or(-1, |found| found.lower_bound() as i64));
                 let first = steps.len();
                 steps
@@ -132,7 +132,7 @@ impl Solver {
                     found
                         .presses()
                         .turns()
-                        .for_each(|(button, times)| steps[first + button] = times);
+                        .for_each(|(button, times)| steps[first + button] += times);
                 }
             }
             Ok(spelled(&answers.batch().summary()))

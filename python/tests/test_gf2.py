@@ -107,3 +107,28 @@ def test_only_bits_and_fitting_shapes():
     for function in (gf2.solve, gf2.matmul):
         with pytest.raises(ValueError, match=r"^b: "):
             function(np.eye(2), [1, 0, 1])
+
+
+def test_a_large_sparse_matrix_stays_sparse():
+    side = 200_000
+    ends = np.arange(side)
+    places = np.tile(ends, 2), np.concatenate([ends, np.roll(ends, 1)])
+    ring = scipy.sparse.coo_array((np.ones(2 * side, int), places))
+    assert gf2.rank(ring) == side - 1
+    assert gf2.kernel(ring).sum(axis=1).tolist() == [side]
+    sides = np.zeros(side, int)
+    sides[7] = 1
+    assert gf2.solve(ring, sides) is None
+    sides[9] = 1
+    assert (ring @ gf2.solve(ring, sides) % 2 == sides).all()
+
+
+def test_the_sparse_elimination_agrees_with_the_dense():
+    rng = np.random.default_rng(5)
+    for shape in [(2100, 2200), (3000, 1500)]:
+        dense = (rng.random(shape) < 0.001).astype(np.uint8)
+        sparse = scipy.sparse.csr_array(dense)
+        basis = gf2.kernel(sparse)
+        assert gf2.rank(sparse) == gf2.rank(dense) == shape[1] - len(basis)
+        assert gf2.rank(basis) == len(basis)
+        assert not gf2.matmul(dense, basis.T).any()

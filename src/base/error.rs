@@ -129,9 +129,9 @@ impl Error {
             .hint("this is a bug in unlit: please report it")
     }
 
-    /// Places the error, unless a step nearer to the fault already has.
+    /// Places the error, unless a step nearer to the fault already has, or has blamed another input.
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
-        if self.0.line.is_none() {
+        if self.0.line.is_none() && self.0.subject.is_none() {
             (self.0.line, self.0.column) = (Some(line), Some(column));
         }
         self

@@ -6,7 +6,7 @@ use super::stage::{BOARD_SIDE, Stage};
 use super::tile::Tile;
 use crate::algebra::Digits;
 use crate::format::{Case, pretty};
-use crate::puzzle::{Board, Nearest, Outcome, Presses, Solution, Turning, Witness};
+use crate::puzzle::{Board, Nearest, Outcome, Presses, Solution, Witness};
 
 /// A goal of any one state has a witness for each state.
 const MOST_WITNESSES: usize = 4;
@@ -49,17 +49,14 @@ impl Page<'_> {
         let (stage, mut panels) = (Stage::new(puzzle, BOARD_SIDE / 3.0), Vec::new());
         for ((button, steps), number) in presses.turns().zip(1..).take(MOST_RUNS) {
             let Ok(run) = puzzle.sequence([(button, steps)]) else { break };
-            let back = if steps < 0 { " back" } else { "" };
-            let times = if steps.abs() > 1 { format!(" ×{}", steps.abs()) } else { String::new() };
-            let label = format!("{number}. {}{back}{times}", puzzle.button_label(button));
+            let label =
+                format!("{number}. {}", pretty::with_steps(&puzzle.button_label(button), steps));
             let marked = puzzle.presses(Digits::unit(
                 puzzle.button_size().cells(),
                 button,
                 puzzle.modulus(),
             ));
-            panels.push(
-                stage.presses(&Presses(marked.0, Turning::Forwards, None), &board).labelled(&label),
-            );
+            panels.push(stage.presses(&marked, &board).labelled(&label));
             board = puzzle.apply(&board, &run).unwrap_or(board);
         }
         let unshown = presses.turns().count() - panels.len();

@@ -70,7 +70,8 @@ impl Puzzle {
         parts.extend(self.costs().map(|_| "with costs".into()));
         parts.extend(match self.goal() {
             Goal::Off => None,
-            Goal::On => Some("goal on".into()),
+            Goal::On if self.states() == 2 && self.symbols().is_none() => Some("goal on".into()),
+            Goal::On => Some(format!("goal all {}", self.state_name(1))),
             Goal::Uniform => Some("goal uniform".into()),
             Goal::Pattern(board) if is_one_state(board) => {
                 Some(format!("goal all {}", self.state_name(board.get(0, 0))))

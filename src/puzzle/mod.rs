@@ -144,7 +144,7 @@ impl Puzzle {
     /// Whether its cells are hexagons. The one in row `r` and column `c` is then drawn `c − r/2`
     /// widths from the left.
     pub fn is_hexagonal(&self) -> bool {
-        matches!(self.mechanism(), Mechanism::Ruled { rule, .. } if *rule == Rule::HEX)
+        matches!(self.mechanism(), Mechanism::Ruled { rule, .. } if *rule == Rule::HEX || self.shape() == Some(Shape::Hexagon))
     }
 
     /// The number of states of a light.

@@ -8,6 +8,7 @@
 mod answer;
 mod batch;
 mod boards;
+mod explanation;
 mod export;
 mod findings;
 mod gaps;

@@ -47,6 +47,7 @@ pub use request::{Question, Remarks, Request, Response, Service};
 pub use settings::{GivenSize, Settings, Setup};
 
 pub use crate::base::{Piece, Setting, Subject};
+pub use crate::explain::Explanation;
 pub use crate::format::data::{CellData, Item, Layout};
 pub use crate::format::description::{CostData, GraphData, MatrixData, WiringData};
 pub use crate::format::write::json::write_line;

@@ -38,5 +38,7 @@ pages! {
     faults: "tests/cli/faults.md",
     lost_work: "tests/cli/lost_work.md",
     stored: "tests/cli/stored.md",
+    order: "tests/cli/order.md",
+    tutorial: "docs/tutorial.md",
     outputs: "tests/cli/outputs.md",
 }

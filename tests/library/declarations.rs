@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use unlit::format::GraphFormat;
-use unlit::service::{Analyze, Factor, Generate, Keys, Search, Settings, Solve};
+use unlit::service::{Analyze, Apply, Explain, Factor, Generate, Keys, Search, Settings, Solve};
 use unlit::{Method, Preset, Rule, Shape, Topology};
 
 fn union(name: &str, values: &[impl Display]) -> String {
@@ -23,7 +23,8 @@ fn interface<T: Keys>(name: &str) -> String {
 fn typescript_declares_each_option() {
     let declarations = [
         "// Made from the library's options by `UNLIT_BLESS=1 cargo test`.\n".into(),
-        "import type { Goal, Graph, Matrix, Pattern, Wiring } from \"./values.js\";\n".into(),
+        "import type { Costs, Goal, Graph, Matrix, Pattern, Wiring } from \"./values.js\";\n"
+            .into(),
         union("Rule", &[Rule::ALL, &[Rule::LINES]].concat()),
         union("Preset", Preset::ALL),
         union("Shape", Shape::ALL),
@@ -34,6 +35,8 @@ fn typescript_declares_each_option() {
         interface::<Settings>("PuzzleOptions"),
         interface::<Factor>("Factor"),
         interface::<Solve>("Solve"),
+        interface::<Apply>("Apply"),
+        interface::<Explain>("Explain"),
         interface::<Analyze>("Analyze"),
         interface::<Generate>("Generate"),
     ]

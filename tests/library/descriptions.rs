@@ -27,7 +27,7 @@ const STORED: [(&str, &str); 12] = [
     ),
     (
         r#""goal":2,"states":3,"wiring":{"lights":["b \"c\"","a"],"buttons":[{"name":"A","toggles":[["b \"c\"",2],["a",1]]}]}"#,
-        "2 lights, 1 button, 3 states, goal all 2",
+        "2 lights, 1 button, 3 states that wrap round, goal all 2",
     ),
     (
         r#""goal":"uniform","graph":{"vertices":["z","y","x"],"edges":[["z","x"]]}"#,
@@ -36,11 +36,11 @@ const STORED: [(&str, &str); 12] = [
     (r#""matrix":["101","011"]"#, "2 lights, 3 buttons"),
     (
         r#""states":5,"matrix":{"size":[3,2],"entries":[[3,1,4],[1,2,1]]}"#,
-        "3 lights, 2 buttons, 5 states",
+        "3 lights, 2 buttons, 5 states that wrap round",
     ),
     (
         r#""symbols":["N","E","S"],"reversible":true,"wiring":{"lights":["a"],"buttons":[{"name":"A","toggles":[["a",-1]]}]}"#,
-        "1 light, 1 button, states N E S, reversible",
+        "1 light, 1 button, states N E S that wrap round, reversible",
     ),
     (
         r#""rule":"neighbors","directed":true,"graph":{"vertices":["a","b","c"],"edges":[["c","a"],["a","b"]]}"#,

@@ -3,9 +3,11 @@
 mod algebra;
 mod bulk;
 mod calls;
+mod costs;
 mod declarations;
 mod descriptions;
 mod divisions;
+mod explanations;
 mod fast_paths;
 mod files;
 mod graph_sweeps;
@@ -13,6 +15,7 @@ mod inputs;
 mod layers;
 mod minima;
 mod model;
+mod order;
 mod packs;
 #[cfg(feature = "svg")]
 mod pictures;

@@ -114,7 +114,7 @@ fn files_of_version_1_still_merge() {
         other => panic!("{other:?}"),
     };
     assert_eq!(answer("grid"), ("19×19, rule plus".into(), Some(141)));
-    assert_eq!(answer("wiring"), ("5 lights, 5 buttons, 4 states".into(), Some(6)));
+    assert_eq!(answer("wiring"), ("5 lights, 5 buttons, 4 states that wrap round".into(), Some(6)));
     assert_eq!(
         answer("unsolvable"),
         ("2×3 torus, rule 011, 1 hole, 2 dead buttons, goal a pattern".into(), None)

@@ -23,6 +23,9 @@ Every function but `presets` takes the keywords that describe a puzzle:
     states        From 2 to 255; a press adds 1, modulo that
     symbols       The names of the states, from state 0 on
     reversible    Whether a button also turns backwards
+    stops         Whether states stop at their ends, as sliders do, and do not wrap round
+    lit_only      Whether a button can be pressed only while its own light is on
+    costs         What a step of each button costs: an array, or a dict by button
     graph         A NetworkX graph; a press toggles a node and its neighbors, or with
                   rule="neighbors" only those. A DiGraph is directed.
     directed      Whether the edges in a graph's text are one-way; False makes a DiGraph two-way
@@ -41,6 +44,7 @@ Those that may take long also take these:
 from . import _native, gf2
 from ._analysis import Analysis, Distance, Worst, analyze
 from ._answer import Answer, Nearest
+from ._explaining import Explanation, explain
 from ._exporting import export
 from ._generating import Level, Pack, generate
 from ._playing import Played, apply
@@ -56,6 +60,7 @@ __all__ = [
     "Answer",
     "Batch",
     "Distance",
+    "Explanation",
     "Level",
     "Nearest",
     "Pack",
@@ -67,6 +72,7 @@ __all__ = [
     "analyze",
     "apply",
     "describe",
+    "explain",
     "export",
     "generate",
     "gf2",

@@ -73,8 +73,13 @@ class Answer(OfBoard):
         return self._fields.get("count")
 
     @property
+    def cost(self) -> int | None:
+        """With `costs`, what the presses cost in all."""
+        return self._fields.get("cost")
+
+    @property
     def lower_bound(self) -> int | None:
-        """It is proven that no solution has fewer presses than this."""
+        """It is proven that no solution has fewer presses than this, or with `costs` costs less."""
         return self._fields.get("lower_bound")
 
     @property
@@ -84,7 +89,7 @@ class Answer(OfBoard):
 
     @property
     def nullity(self) -> int | None:
-        """The live buttons less the rank."""
+        """The number of live buttons minus the rank. There are `states ** nullity` solutions."""
         return self._fields.get("nullity")
 
     @property
@@ -112,8 +117,17 @@ class Answer(OfBoard):
         """How often to press each button, or None if the board is unsolvable.
 
         It is an array, or a dict of all the buttons where they have names. Steps back are negative.
+        Where order matters, these are only the totals of `sequence`.
         """
         return None if self.count is None else self._presses()
+
+    @cached_property
+    def sequence(self) -> list[tuple[Any, int]] | None:
+        """With `stops` or `lit_only`, the presses in playing order, which `apply` takes too.
+
+        Each is a button and its steps. The button is its name, or else its index in `presses`.
+        """
+        return self._sequence()
 
     @property
     def witness(self) -> Cells:

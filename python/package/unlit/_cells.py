@@ -52,6 +52,13 @@ class Places:
             return _item(keyword, value, 2), False
         return self._of_array(keyword, value)
 
+    def numbers(self, keyword: str, value: Any) -> Any:
+        """Whole numbers of any size, as a list, rows or a dict."""
+        if isinstance(value, AbstractSet | OfBoard):
+            raise wrong_type(keyword, "a number for each button", value)
+        cells, _ = self.plain(keyword, value)
+        return cells.tolist() if isinstance(cells, np.ndarray) else cells
+
     def _of_array(self, keyword: str, value: Any) -> Plain:
         array = _arrays.as_array(keyword, value)
         if array.dtype.kind == "U":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _native, _text
 from ._checks import is_whole, shown, switch, whole, word
@@ -36,9 +36,20 @@ class Level(BoardResult):
         return self._fields.get("count")
 
     @cached_property
+    def sequence(self) -> list[tuple[Any, int]] | None:
+        """With `stops` or `lit_only`, the presses in playing order, which `apply` takes too.
+
+        Each is a button and its steps. The button is its name, or else its index in `presses`.
+        """
+        return self._sequence()
+
+    @cached_property
     def presses(self) -> Cells:
-        """With `fewest` or `unique`, a shortest solution, in the form of `Answer.presses`."""
-        if self._residues is None:
+        """With `fewest` or `unique`, a shortest solution, in the form of `Answer.presses`.
+
+        Where order matters, it is in `sequence` instead.
+        """
+        if self._residues is None or self.sequence is not None:
             return None
         puzzle = self._case.puzzle()
         return labelled(puzzle.turns(self._residues), self._labels.buttons(puzzle))

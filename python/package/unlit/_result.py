@@ -15,7 +15,8 @@ from ._labels import Labels, labelled
 from ._types import Cells, Path
 
 # Any change to what an object keeps, here or in the native half, needs a new version.
-PICKLE_VERSION = 1
+# Version 2 may have costs, stops and sequences. Without them it is version 1, which is read too.
+PICKLE_VERSION = 2
 
 
 class _Version:
@@ -26,7 +27,7 @@ class _Version:
 
 
 def _check_version(version: int) -> None:
-    if version != PICKLE_VERSION:
+    if not 1 <= version <= PICKLE_VERSION:
         raise ValueError(f"a pickle of version {version}; load it with the unlit that made it")
 
 
@@ -125,6 +126,12 @@ class OfBoard(Result):
     def board(self) -> Cells:
         """Each light's state, from 0: an array, or a dict where the lights have names."""
         return labelled(self._case.board(), self._labels.lights(self._case.puzzle()))
+
+    def _sequence(self) -> list[tuple[Any, int]] | None:
+        if not self._fields.get("ordered"):
+            return None
+        buttons = self._labels.places_of_buttons(self._case.puzzle())
+        return [(buttons[it["button"] - 1], it["times"]) for it in self.to_dict()["presses"]]
 
 
 class BoardResult(OfBoard):

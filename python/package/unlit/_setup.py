@@ -51,7 +51,7 @@ _PLAIN: dict[str, Callable[[str, Any], object]] = {
     **dict.fromkeys(
         ["preset", "rule", "shape", "topology", "lit", "hole_mark", "graph_format"], word
     ),
-    **dict.fromkeys(["reversible", "directed", "header", "index"], switch),
+    **dict.fromkeys(["reversible", "stops", "lit_only", "directed", "header", "index"], switch),
     **dict.fromkeys(["rows", "cols"], lambda keyword, value: whole(keyword, value, least=1)),
     "states": lambda keyword, value: whole(keyword, value, 2, 255),
     "size": _size,
@@ -91,7 +91,9 @@ class Setup:
         have_names = bool(given.keys() & {"graph", "wiring", "puzzle"})
         lights = Places("light", have_names, tuple(self.labels.own_lights))
         buttons = Places("button", have_names, tuple(self.labels.own_buttons))
-        for key in data.keys() - {"graph", "wiring", "matrix", "puzzle"}:
+        if "costs" in data:
+            others["costs"] = buttons.numbers("costs", data["costs"])
+        for key in data.keys() - {"graph", "wiring", "matrix", "puzzle", "costs"}:
             places = {"holes": lights, "goal": lights, "dead": buttons}.get(key, Places("cell"))
             is_one_state = key == "goal" and is_whole(data[key])
             others[key] = places.plain(key, [data[key]] if is_one_state else data[key])

@@ -156,9 +156,10 @@ class Batch(Stored):
     """What `Solver.solve_many` gives. Each array has a place for each board along its first axis.
 
     Attributes:
-        counts: The number of presses, or -1 where the board is unsolvable.
+        counts: The number of presses, or with `costs` their cost; -1 where the board is unsolvable.
         lower_bounds: No solution has fewer presses. A count is proven where it equals this.
-        presses: How often to press each button, or zeros where the board is unsolvable.
+        presses: How often to press each button, or zeros where the board is unsolvable. Where
+            their order matters, only `solve` gives that.
         summary: How many boards had which answer, in a line that is meant for people.
     """
 

@@ -74,6 +74,9 @@ class FamilyKeywords(TypedDict, total=False):
     states: SupportsIndex | None
     symbols: str | Sequence[str | int] | None
     reversible: bool | None
+    stops: bool | None
+    lit_only: bool | None
+    costs: Text | ArrayLike | Mapping[Any, int] | None
     wiring: Text | Mapping[Any, Iterable[Any]] | None
     graph: Text | Graph | None
     directed: bool | None

@@ -26,6 +26,7 @@ fn run(command: Command, console: &Console) -> Fallible {
     match command {
         Command::Solve(args) => commands::solve(&args, console),
         Command::Apply(args) => commands::apply(&args, console),
+        Command::Explain(args) => commands::explain(&args, console),
         Command::Masks(args) => commands::masks(&args, console),
         Command::Analyze(args) => commands::analyze(&args, console),
         Command::Sweep(args) => commands::sweep(&args, console),

@@ -200,6 +200,11 @@ impl Description {
         })
     }
 
+    /// Whether the order of the presses matters.
+    pub fn is_ordered(&self) -> bool {
+        self.stops == Some(true) || self.lit_only == Some(true)
+    }
+
     /// For a matrix, whose entries have lost their signs.
     pub(crate) fn check_no_stops(&self) -> Result<()> {
         if self.stops != Some(true) {

@@ -49,6 +49,9 @@ fn read_text(mut lines: Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Pre
         first = lines.next_filled()?.filter(|line| !is_witness(line)).ok_or(unsolvable)?;
     }
     let tally = Tally::new(puzzle);
+    if first.text.trim() == pretty::IN_ORDER {
+        return read_runs(lines, tally);
+    }
     let second = lines.next().transpose()?;
     second.clone().into_iter().for_each(|line| lines.put_back(line));
     let second = second.as_ref().filter(|line| !line.is_blank());
@@ -90,6 +93,21 @@ fn read_counted(count: usize, mut lines: Lines, mut tally: Tally) -> Result<Pres
         }
         None => tally.finish(),
     }
+}
+
+/// A drawing has its runs of presses between the first two empty lines.
+fn read_runs(lines: Lines, mut tally: Tally) -> Result<Presses> {
+    let is_filled = |line: &Result<Line>| !line.as_ref().is_ok_and(Line::is_blank);
+    for line in lines.skip_while(is_filled).skip(1).take_while(is_filled) {
+        let line = line?;
+        let run = line
+            .text
+            .rsplit_once(pretty::TIMES)
+            .and_then(|(press, times)| Some((press, times.parse::<u8>().ok()?)));
+        let (press, times) = run.unwrap_or((&line.text, 1));
+        (0..times).try_for_each(|_| tally.add_line(line.span().part(press)))?;
+    }
+    tally.finish()
 }
 
 /// A grid if it can be one, and else a list.

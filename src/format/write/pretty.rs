@@ -16,6 +16,8 @@ const PICKED: &str = "●";
 const ZERO: &str = "·";
 const ABSENT: &str = "×";
 const PRESSES: &str = "Presses";
+pub(in crate::format) const IN_ORDER: &str = "The board, and then the presses in their order:";
+pub(in crate::format) const TIMES: &str = " ×";
 
 struct Panel<'a> {
     title: &'a str,
@@ -149,14 +151,19 @@ fn with_presses(
     is_bracketed: &dyn Fn(usize) -> bool,
 ) -> io::Result<()> {
     if presses.is_ordered() {
+        writeln!(out, "{IN_ORDER}")?;
         self::board(out, puzzle, board)?;
-        let name = |button| match (puzzle.button_name(button), puzzle.size().position(button)) {
-            (None, (row, col)) if puzzle.has_grid() => {
-                Some(format!("({} {})", row + 1, col + 1).into())
-            }
-            (name, _) => name.or_else(|| Some((button + 1).to_string().into())),
-        };
-        return names(out, "Press in this order", presses.turns(), name);
+        writeln!(out)?;
+        for (button, steps) in presses.turns() {
+            let (row, col) = puzzle.button_size().position(button);
+            let name = match puzzle.button_name(button) {
+                Some(name) => printable(&name).to_string(),
+                None if puzzle.has_grid() => format!("{} {}", row + 1, col + 1),
+                None => (button + 1).to_string(),
+            };
+            writeln!(out, " {}", with_steps(&name, steps))?;
+        }
+        return writeln!(out);
     }
     let panel = Panel {
         title: PRESSES,
@@ -224,16 +231,18 @@ fn names<'a>(
     amounts: impl Iterator<Item = (usize, i16)>,
     name: impl Fn(usize) -> Option<std::borrow::Cow<'a, str>>,
 ) -> io::Result<()> {
-    let named = |(index, amount): (usize, i16)| {
-        let (name, way) = (name(index)?, if amount < 0 { BACK } else { "" });
-        let name = printable(&name);
-        Some(match amount.abs() {
-            1 => format!("{name}{way}"),
-            times => format!("{name}{way} ×{times}"),
-        })
-    };
+    let named = |(index, amount): (usize, i16)| Some(with_steps(&printable(&name(index)?), amount));
     let names: Vec<String> = amounts.map_while(named).collect();
     if names.is_empty() { Ok(()) } else { writeln!(out, "{label}: {}", names.join(", ")) }
+}
+
+/// As in `owl back ×2`.
+pub(crate) fn with_steps(name: &str, steps: i16) -> String {
+    let way = if steps < 0 { BACK } else { "" };
+    match steps.abs() {
+        1 => format!("{name}{way}"),
+        times => format!("{name}{way}{TIMES}{times}"),
+    }
 }
 
 pub(in crate::format) fn is_heading(text: &str) -> bool {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod apply;
+mod explain;
 mod export;
 mod generate;
 mod shard;
@@ -10,6 +11,7 @@ mod sweep;
 
 pub use analyze::Analyze;
 pub use apply::{Apply, PressData};
+pub use explain::Explain;
 pub use export::Export;
 pub use generate::{Fewest, Generate};
 pub use shard::{Merge, MergedShards, ShardRun, Sharded};

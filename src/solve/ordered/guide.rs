@@ -8,7 +8,8 @@
 use super::Effort;
 use crate::algebra::{Digits, Modulus};
 use crate::base::Result;
-use crate::puzzle::{Board, Grid, Puzzle};
+use crate::minimize::Scope;
+use crate::puzzle::{Board, Grid, Method, Puzzle};
 use crate::run::Call;
 use crate::solve::Solver;
 
@@ -56,7 +57,7 @@ impl Guide {
     ) -> Result<Option<Self>> {
         let modulus = Modulus::new(states).unwrap_or(Modulus::TWO);
         let relaxed = puzzle.relaxed(modulus)?;
-        let solver = Solver::prepare(&relaxed, Default::default(), &call.untimed())?;
+        let solver = Solver::prepare(&relaxed, Method::Auto, &call.untimed())?;
         let (buttons, endings) = (puzzle.button_size().cells(), puzzle.endings());
         let count = solver.problem()?.coset_size();
         let is_complete = count.saturating_mul((buttons * endings.len()) as u64)
@@ -73,7 +74,7 @@ impl Guide {
             let outcomes = if is_minimized && is_complete {
                 solver.list(&shifted, None, &call.untimed())?.outcomes.collect::<Result<_>>()?
             } else {
-                let scope = is_minimized.then_some(crate::minimize::Scope::IfQuick);
+                let scope = is_minimized.then_some(Scope::IfQuick);
                 vec![solver.solve_within(&shifted, scope, call)?.outcome]
             };
             for solution in outcomes.iter().filter_map(|outcome| outcome.solution()) {
@@ -96,6 +97,10 @@ impl Guide {
     /// From now on, every estimate is 0.
     pub fn forget(&mut self) {
         self.solutions.clear();
+    }
+
+    pub fn is_forgotten(&self) -> bool {
+        self.solutions.is_empty()
     }
 
     /// Stands at the position that these turns lead to from the start.

@@ -1,25 +1,30 @@
 //! Solving where a press is not always allowed, so that the answer is a sequence.
 //!
 //! `search` walks the positions themselves, by the [`Moves`] that each allows. The algebra is its
-//! `guide`: it rules out most unsolvable boards at once, and bounds the way that is left.
+//! `guide`: it rules out most unsolvable boards at once, and bounds the way that is left. Where that
+//! bound turns out to be of little use and the positions are few, `breadth_first` takes over.
 
+mod breadth_first;
 mod guide;
 mod moves;
 mod search;
 
 use std::ops::{Add, Sub};
 
+use breadth_first::BreadthFirst;
 use guide::Guide;
 pub(crate) use moves::Moves;
 use search::{Ending, Search};
 
 use super::Solver;
+use crate::algebra::Digits;
 use crate::base::{Error, ErrorKind, Result, Setting, limits, message};
-use crate::puzzle::{Board, Outcome, Solution, Unsolvable};
+use crate::puzzle::{Board, Outcome, Presses, Puzzle, Solution, Unsolvable};
 use crate::run::Call;
 
 const GUIDED: &str = "a-star";
 const UNGUIDED: &str = "dijkstra";
+const PLAIN: &str = "breadth-first";
 
 /// What some presses cost, and for a tie how many runs of one move they make. The cost has the
 /// high bits, so efforts add and compare as numbers.
@@ -60,6 +65,20 @@ impl Sub for Effort {
     }
 }
 
+/// One board's searches, and what they have found so far.
+struct Attempt<'a> {
+    puzzle: &'a Puzzle,
+    moves: Moves,
+    start: Vec<u8>,
+    /// For each ending, the state that each light must have, unless any will do.
+    goals: Vec<Vec<Option<u8>>>,
+    guide: Guide,
+    lower_bound: u64,
+    best: Option<(Presses, &'static str)>,
+    is_impossible: bool,
+    failure: Option<Error>,
+}
+
 impl Solver {
     /// The outcome for a board that has a solution if the restrictions are set aside.
     pub(super) fn solve_in_order(
@@ -71,68 +90,112 @@ impl Solver {
         let (puzzle, origin) = (self.puzzle(), self.prepared.origin);
         let unsolvable =
             Outcome::Unsolvable(Unsolvable { witnesses: Vec::new(), nearest: None, origin });
-        let cells = puzzle.size().cells();
-        limits::POSITION_BYTES.check(cells as u128 * puzzle.live_count() as u128)?;
-        let Some(mut guide) = Guide::new(puzzle, board, &call.portion(0.2))? else {
-            return Ok(unsolvable);
-        };
-
-        let on_lights = |mut cells: crate::algebra::Digits| {
-            cells.keep(puzzle.lights());
-            cells.values().into_owned()
-        };
-        let (moves, start) = (Moves::of(puzzle), on_lights(board.0.digits.clone()));
-        let goals = Vec::from_iter(
-            puzzle.endings().into_iter().map(|it| on_lights(puzzle.goal_digits(it))),
-        );
-        if puzzle.cared() == puzzle.lights() && moves.is_walled_off(&start, goals.clone()) {
-            return Ok(unsolvable);
-        }
-        let cared = Vec::from_iter(puzzle.cared_cells());
-        let is_goal = |position: &[u8]| {
-            goals.iter().any(|goal| cared.iter().all(|&cell| position[cell] == goal[cell]))
-        };
+        let Some(mut attempt) = Attempt::new(puzzle, board, call)? else { return Ok(unsolvable) };
+        let is_small =
+            puzzle.costs().is_none() && BreadthFirst::fits(&attempt.moves, &attempt.goals);
+        let excluded = self.excluded.as_deref();
 
         // Where an exact search may not end, a greedy one comes first, so that there is an answer.
-        let positions = f64::from(puzzle.states()).powi(puzzle.light_count() as i32);
-        let is_small = positions <= 2.0 * limits::POSITIONS.most as f64;
-        let (mut lower_bound, mut best, mut failure) = (guide.lower_bound, None, None);
-        let mut search_name = GUIDED;
-        for is_exact in [false, true] {
-            let is_needless =
-                if is_exact { best.is_some() && !wants_fewest } else { is_small && wants_fewest };
-            if is_needless {
-                continue;
+        if !is_small {
+            attempt.search(2, usize::MAX, &call.portion(0.4))?;
+        }
+        let has_tie_to_break = puzzle.has_stops() || excluded.is_some();
+        let is_enough = |(best, _): &(Presses, _)| {
+            !wants_fewest || puzzle.cost(best) == attempt.lower_bound && !has_tie_to_break
+        };
+        if !attempt.is_impossible && !attempt.best.as_ref().is_some_and(is_enough) {
+            if !attempt.guide.is_complete || excluded == Some(GUIDED) {
+                attempt.guide.forget();
             }
-            if is_exact && (!guide.is_complete || self.excluded.as_deref() == Some(GUIDED)) {
-                guide.forget();
-                search_name = UNGUIDED;
-            }
-            let mut search = Search::new(&moves, &start, if is_exact { 1 } else { 2 });
-            let portion = call.portion(if is_exact { 1.0 } else { 0.4 });
-            match call.measured(search_name, || search.run(&mut guide, is_goal, &portion)) {
-                Ok(Ending::Exhausted) => return Ok(unsolvable),
-                Ok(Ending::Found(runs)) => best = Some(puzzle.sequence(runs)?),
-                Err(error) => failure = Some(error),
-            }
-            if is_exact {
-                lower_bound = lower_bound.max(search.lower_bound);
-            } else if !puzzle.has_stops()
-                && best.as_ref().is_some_and(|best| puzzle.cost(best) == lower_bound)
-            {
-                // Only under stops is there a tie to break.
-                break;
+            // A* may take about as long as breadth-first search would, before it hands over.
+            let hands_over = is_small && excluded != Some(PLAIN);
+            let rank = puzzle.live_count() - origin.nullity.unwrap_or(0);
+            let reachable =
+                usize::from(puzzle.states()).saturating_pow(rank.min(puzzle.light_count()) as u32);
+            attempt.search(1, if hands_over { reachable / 32 } else { usize::MAX }, call)?;
+            if hands_over && attempt.best.is_none() && !attempt.is_impossible {
+                attempt.search_breadth_first(call)?;
             }
         }
-        let Some(presses) = best else { return Err(gave_up(failure, lower_bound, call)) };
+        if attempt.is_impossible {
+            return Ok(unsolvable);
+        }
+        let Attempt { best, lower_bound, failure, .. } = attempt;
+        let (presses, search) = best.ok_or_else(|| gave_up(failure, lower_bound, call))?;
         let end = puzzle.apply(board, &presses)?;
         let ending = puzzle
             .endings()
             .into_iter()
             .find(|&ending| puzzle.target(&end, ending).is_zero())
             .flatten();
-        let (cost, prover) = (puzzle.cost(&presses), Some(search_name).into());
+        let (cost, prover) = (puzzle.cost(&presses), Some(search).into());
         Ok(Outcome::of(Solution { presses, cost, lower_bound, ending, origin, prover }))
+    }
+}
+
+impl<'a> Attempt<'a> {
+    /// `None` if a quick test shows that the board is unsolvable.
+    fn new(puzzle: &'a Puzzle, board: &Board, call: &Call) -> Result<Option<Self>> {
+        limits::POSITION_BYTES
+            .check(puzzle.size().cells() as u128 * puzzle.live_count() as u128)?;
+        let Some(guide) = Guide::new(puzzle, board, &call.portion(0.2))? else { return Ok(None) };
+        let on_lights = |mut cells: Digits| {
+            cells.keep(puzzle.lights());
+            cells.values().into_owned()
+        };
+        let (moves, start) = (Moves::of(puzzle), on_lights(board.0.digits.clone()));
+        let ends = Vec::from_iter(
+            puzzle.endings().into_iter().map(|it| on_lights(puzzle.goal_digits(it))),
+        );
+        let due = |(cell, &state): (usize, &u8)| {
+            puzzle.cared().is_none_or(|cared| cared.get(cell)).then_some(state)
+        };
+        let goals = ends.iter().map(|end| end.iter().enumerate().map(due).collect()).collect();
+        if puzzle.cared() == puzzle.lights() && moves.is_walled_off(&start, ends) {
+            return Ok(None);
+        }
+        let lower_bound = guide.lower_bound;
+        Ok(Some(Self {
+            puzzle,
+            moves,
+            start,
+            goals,
+            guide,
+            lower_bound,
+            best: None,
+            is_impossible: false,
+            failure: None,
+        }))
+    }
+
+    fn search(&mut self, weight: u64, patience: usize, call: &Call) -> Result<()> {
+        let name = if self.guide.is_forgotten() { UNGUIDED } else { GUIDED };
+        let mut search = Search::new(&self.moves, &self.start, weight);
+        search.patience = patience;
+        let ending = call.measured(name, || search.run(&mut self.guide, &self.goals, call));
+        if weight == 1 {
+            self.lower_bound = self.lower_bound.max(search.lower_bound);
+        }
+        self.record(name, ending)
+    }
+
+    fn search_breadth_first(&mut self, call: &Call) -> Result<()> {
+        let ending = call
+            .measured(PLAIN, || BreadthFirst::new(&self.moves, &self.goals).run(&self.start, call));
+        self.record(PLAIN, ending)?;
+        if let Some((best, _)) = &self.best {
+            self.lower_bound = best.count();
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, search: &'static str, ending: Result<Ending>) -> Result<()> {
+        match ending {
+            Ok(Ending::Exhausted) => self.is_impossible = true,
+            Ok(Ending::Found(runs)) => self.best = Some((self.puzzle.sequence(runs)?, search)),
+            Err(error) => self.failure = Some(error),
+        }
+        Ok(())
     }
 }
 

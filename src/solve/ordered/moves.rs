@@ -10,15 +10,15 @@ pub(crate) struct Move {
     /// 1, or −1 to turn it backwards.
     pub way: i16,
     pub cost: u64,
-    changes: Vec<(usize, i16)>,
+    pub changes: Vec<(usize, i16)>,
     own_light: Option<usize>,
 }
 
 /// All that a player can do. A position has a byte for each light.
 pub(crate) struct Moves {
     pub all: Vec<Move>,
-    states: u16,
-    has_stops: bool,
+    pub states: u16,
+    pub has_stops: bool,
 }
 
 impl Moves {
@@ -40,6 +40,15 @@ impl Moves {
     #[inline]
     pub fn make(&self, step: &Move, position: &mut [u8]) -> bool {
         step.own_light.is_none_or(|light| position[light] == 1) && self.shift(step, 1, position)
+    }
+
+    /// Whether one light, in this state, lets a move be made.
+    pub fn is_allowed_by(&self, step: &Move, light: usize, state: u8) -> bool {
+        let stays_within = |&(changed, amount): &(usize, i16)| {
+            changed != light || ((i16::from(state) + amount) as u16) < self.states
+        };
+        (step.own_light != Some(light) || state == 1)
+            && (!self.has_stops || step.changes.iter().all(stays_within))
     }
 
     /// Goes to the position from which a move leads to this one, and says whether there is one.

@@ -41,6 +41,8 @@ pub(super) struct Search<'a> {
     moves: &'a Moves,
     /// How many times an estimate counts. Above 1, the search is quicker and proves nothing.
     weight: u64,
+    /// It gives up when it has met more positions than this.
+    pub patience: usize,
     lights: usize,
     /// The position of each node, one after another.
     positions: Vec<u8>,
@@ -61,6 +63,7 @@ impl<'a> Search<'a> {
         Self {
             moves,
             weight,
+            patience: usize::MAX,
             lights: start.len(),
             positions: start.to_vec(),
             nodes: vec![root],
@@ -74,7 +77,7 @@ impl<'a> Search<'a> {
     pub fn run(
         &mut self,
         guide: &mut Guide,
-        is_goal: impl Fn(&[u8]) -> bool,
+        goals: &[Vec<Option<u8>>],
         call: &Call,
     ) -> Result<Ending> {
         let mut position = vec![0; self.lights];
@@ -86,13 +89,21 @@ impl<'a> Search<'a> {
                 continue;
             }
             self.lower_bound = self.lower_bound.max(estimate.cost());
-            if is_goal(self.position(node)) {
+            let is_reached = |goal: &Vec<Option<u8>>| {
+                goal.iter()
+                    .zip(self.position(node))
+                    .all(|(due, &state)| due.is_none_or(|due| due == state))
+            };
+            if goals.iter().any(is_reached) {
                 let mut runs = Vec::from_iter(self.runs_back_from(node));
                 runs.reverse();
                 return Ok(Ending::Found(runs));
             }
             if turn % turns_per_check == 0 {
                 call.check()?;
+            }
+            if self.nodes.len() > self.patience {
+                return Err(limits::POSITIONS.passed());
             }
             guide.follow(self.runs_back_from(node));
             self.expand(node, guide, &mut position)?;

@@ -57,6 +57,8 @@ pub enum Command {
     Solve(SolveArgs),
     /// Play presses on a board, and print it; exit 0 at the goal, else 1
     Apply(ApplyArgs),
+    /// Show the working for a small board, or how to chase the lights by hand
+    Explain(ExplainArgs),
     /// Show what each button toggles
     Masks(MasksArgs),
     /// Rank, nullity and counts; quiet patterns, distribution and worst case
@@ -154,6 +156,24 @@ pub struct ApplyArgs {
     /// How to print the board
     #[arg(long, value_name = "F", default_value = "grid", value_parser = named(BOARD_FORMATS))]
     pub format: Format,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub size: SizeArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub work: WorkArgs,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    /// The method that players use, with its table; with a size and no board, the table alone
+    #[arg(long)]
+    pub chase: bool,
+    /// How to print the working
+    #[arg(long, value_name = "F", default_value = "text")]
+    pub format: AnalysisFormat,
     #[command(flatten)]
     pub board: BoardArgs,
     #[command(flatten)]

@@ -202,6 +202,11 @@ fn pattern<T>(value: &Option<String>, console: &Console) -> Fallible<Option<Give
 }
 
 impl BoardArgs {
+    /// For a command that can do without a board. With a size, it does not wait for standard input.
+    pub fn is_left_out(&self, has_size: bool) -> bool {
+        self.file.is_none() && self.board.is_none() && (has_size || std::io::stdin().is_terminal())
+    }
+
     pub fn boards(&self, console: &Console) -> Fallible<Option<Boards<'static>>> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let text = match &self.board {

@@ -3,6 +3,7 @@
 mod analyze;
 mod apply;
 mod describe;
+mod explain;
 mod export;
 mod generate;
 mod manual;
@@ -15,6 +16,7 @@ mod sweep;
 pub use analyze::analyze;
 pub use apply::apply;
 pub use describe::describe;
+pub use explain::explain;
 pub use export::export;
 pub use generate::generate;
 pub use manual::{completions, man, presets};

@@ -18,9 +18,8 @@ pub fn solve(args: &SolveArgs, console: &Console) -> Fallible {
     let judge = Style::Preset(setup.description().preset.unwrap_or_default());
     let style = args.format.map_or(judge, Style::Format);
     style.check(setup.builder()?.state_count())?;
-    let description = setup.description();
-    if let (Some(format), true) =
-        (args.format, [description.stops, description.lit_only].contains(&Some(true)))
+    if let Some(format) = args.format
+        && setup.description().is_ordered()
     {
         format.check_ordered()?;
     }
