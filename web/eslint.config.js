@@ -8,7 +8,7 @@ const noImportsFrom = (...folders) => ({
 });
 
 export default defineConfig(
-  { ignores: ["dist", "package/dist", "package/wasm", "test-results"] },
+  { ignores: ["dist", "package/dist", "package/wasm", "page/wasm", "test-results"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

@@ -57,6 +57,9 @@ impl<'a> Source<'a> {
 /// The detector sees what has arrived so far, since a pipe may never end. A binary image is left
 /// as it is.
 fn in_utf8<'a>(input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    if cfg!(feature = "utf8-only") {
+        return Ok(Box::new(input));
+    }
     let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
     let start = input.fill_buf()?;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -1,7 +1,8 @@
 // Calling the module: JSON goes in, and lines of JSON come out.
 
-import instantiate from "../wasm/unlit.js";
+import instantiate, { __wbg_reset_state as reset } from "../wasm/unlit.js";
 import { type Failure, failureOf, type Mention, spelled } from "./failure.js";
+import type { ListOptions, SolveOptions } from "./options.js";
 
 /** Why a call failed. An unsolvable board is no error. */
 export class UnlitError extends Error {
@@ -22,15 +23,29 @@ let isReady = false;
  *
  * @param source The module's address or bytes, if it is not beside this package's code.
  */
-export async function init(source?: string | URL | BufferSource): Promise<void> {
+export async function init(
+  source?: string | { href: string } | ArrayBuffer | ArrayBufferView,
+): Promise<void> {
   if (isReady) return;
-  const place = source ?? new URL("../wasm/unlit_bg.wasm", import.meta.url);
+  const given = source ?? new URL("../wasm/unlit_bg.wasm", import.meta.url);
+  const place = typeof given === "object" && "href" in given ? given.href : given;
   // Node.js cannot fetch a file. A bundler would follow an import, but leaves this alone.
-  const isFile = place instanceof URL && place.protocol === "file:" && "process" in globalThis;
-  const file = isFile && (await process.getBuiltinModule("node:fs/promises").readFile(place));
+  const isFile =
+    typeof place === "string" &&
+    !/^(https?|data|blob):/.test(place) &&
+    typeof process === "object" &&
+    "getBuiltinModule" in process;
+  const file =
+    isFile &&
+    (await process
+      .getBuiltinModule("node:fs/promises")
+      .readFile(place.startsWith("file:") ? new URL(place) : place));
   await instantiate({ module_or_path: file || place });
   isReady = true;
 }
+
+/** How often the module has started afresh. Each time, all that it held is lost. */
+export let restarts = 0;
 
 export function guarded<T>(work: () => T): T {
   if (!isReady) throw new UnlitError("input", "await init() before any other call");
@@ -39,6 +54,10 @@ export function guarded<T>(work: () => T): T {
   } catch (thrown) {
     if (thrown instanceof UnlitError) throw thrown;
     const { kind, message } = failureOf(thrown);
+    if (typeof thrown !== "string" || kind === "internal") {
+      reset();
+      restarts++;
+    }
     throw new UnlitError(kind, spelled(message, asOption));
   }
 }
@@ -49,15 +68,22 @@ export function results(call: () => string): unknown[] {
 }
 
 export function toJson(value: unknown): string {
-  return JSON.stringify(value ?? null, (key, inner: unknown) => {
-    const isEndless = key === "time_limit" && inner === Infinity;
-    // JSON would turn these into null, which means "not set" or "any state".
-    if (typeof inner === "number" && !Number.isFinite(inner) && !isEndless) {
-      throw new UnlitError("input", `${key}: ${inner} is not allowed`);
-    }
-    if (typeof inner === "bigint") return Number(inner);
-    return inner instanceof Uint8Array ? Array.from(inner) : inner;
-  });
+  return JSON.stringify(
+    value ?? null,
+    function (this: Record<string, unknown>, key, inner: unknown) {
+      // A Buffer has turned itself into an object by now, so look at what was given.
+      const given = this[key];
+      if (given instanceof Uint8Array) return Array.from(given);
+      // A file that Node.js reads as text keeps its byte-order mark.
+      if (typeof inner === "string") return inner.replace(/^\uFEFF/, "");
+      const isEndless = key === "time_limit" && inner === Infinity;
+      // JSON would turn these into null, which means "not set" or "any state".
+      if (typeof inner === "number" && !Number.isFinite(inner) && !isEndless) {
+        throw new UnlitError("input", `${key}: ${inner} is not allowed`);
+      }
+      return typeof inner === "bigint" ? Number(inner) : inner;
+    },
+  );
 }
 
 function asOption({ setting, value }: Mention): string {
@@ -66,4 +92,10 @@ function asOption({ setting, value }: Mention): string {
   if (setting === "states") return `states: ${value}`;
   if (setting === "size") return `size: ${value.replace(/(\d+)x(\d+)/, "[$1, $2]")}`;
   return `${setting}: ${JSON.stringify(value)}`;
+}
+
+/** The answers of a call that asked for a list, and else its one answer. */
+export function oneOrAll(options: SolveOptions | ListOptions, call: () => string): unknown {
+  const answers = results(call);
+  return options.all || options.limit || options.batch ? answers : answers[0];
 }

@@ -18,9 +18,12 @@ export interface Failure {
   message: Wording;
 }
 
-/** The module throws a failure as a string. Anything else that it throws is a trap. */
+/** The module throws a failure as a string. Where it runs out of memory, it can only trap. */
 export function failureOf(thrown: unknown): Failure {
   if (typeof thrown === "string") return JSON.parse(thrown) as Failure;
+  if (thrown instanceof WebAssembly.RuntimeError && thrown.message.includes("unreachable")) {
+    return { kind: "limit", message: ["the work does not fit in memory"] };
+  }
   return { kind: "internal", message: [`the solver broke down (${String(thrown)})`] };
 }
 

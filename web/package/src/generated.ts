@@ -1,6 +1,6 @@
 // Made from the library's options by `UNLIT_BLESS=1 cargo test`.
 
-import type { Goal, Graph, Matrix, Pattern, Wiring } from "./values.js";
+import type { Costs, Goal, Graph, Matrix, Pattern, Wiring } from "./values.js";
 
 export type Rule =
   | "row-column"
@@ -104,6 +104,12 @@ export interface PuzzleOptions {
   symbols?: readonly string[];
   /** Whether a button also turns backwards. */
   reversible?: boolean;
+  /** Whether states stop at their ends, as sliders do, and do not wrap round. */
+  stops?: boolean;
+  /** Whether a button can be pressed only while its own light is on. */
+  lit_only?: boolean;
+  /** What a step of each button costs, from 1 to 1,000,000. The total is then minimized. */
+  costs?: Costs;
   /** Named buttons and lights. */
   wiring?: Wiring | string;
   /** A graph, on which a press toggles a vertex and its neighbors. */
@@ -148,6 +154,18 @@ export interface Solve {
   method?: Method;
   /** Forces one search for the minimum, for tests and benchmarks. */
   search?: Search;
+}
+
+export interface Apply {
+  /** In the place of a board, the one with every light on. */
+  all_on?: boolean;
+}
+
+export interface Explain {
+  /** In the place of a board, the one with every light on. */
+  all_on?: boolean;
+  /** The method that players use by hand, in the place of elimination. It needs no board. */
+  chase?: boolean;
 }
 
 export interface Analyze {

@@ -1,28 +1,75 @@
 // The package's whole public surface. Whatever is exported here must keep working for good.
 
 import * as wasm from "../wasm/unlit.js";
-import { guarded, results, toJson } from "./call.js";
-import type { PuzzleOptions } from "./generated.js";
+import { oneOrAll, results, toJson } from "./call.js";
+import type { Preset, PuzzleOptions, Rule } from "./generated.js";
 import type {
   AnalyzeOptions,
+  ApplyOptions,
+  ExplainOptions,
   GenerateOptions,
+  GridOptions,
   ListOptions,
   SolveOptions,
-  SolverOptions,
 } from "./options.js";
-import type { Analysis, Answer, Generated } from "./results.js";
-import type { Board } from "./values.js";
+import type { Analysis, Answer, Chase, Generated, GridPress, Lesson, Played } from "./results.js";
+import type { Board, Presses } from "./values.js";
 
 export { init, UnlitError } from "./call.js";
-export type { Board, PuzzleOptions };
-export type { Analysis, Answer, Generated, Press } from "./results.js";
+export { Solver } from "./solver.js";
+export type { Board, Preset, Presses, PuzzleOptions, Rule };
+export type {
+  Analysis,
+  Answer,
+  Chase,
+  Generated,
+  GridPress,
+  Lesson,
+  Played,
+  Press,
+} from "./results.js";
 
 /** The board's solutions, the shortest first. An unsolvable board has one answer, which says so. */
+export function solve(board: Board | null, options: GridOptions & ListOptions): Answer<GridPress>[];
 export function solve(board: Board | null, options: PuzzleOptions & ListOptions): Answer[];
 /** The fewest presses that solve a board, or the proof that none do. */
+export function solve(board: Board | null, options?: GridOptions & SolveOptions): Answer<GridPress>;
 export function solve(board: Board | null, options?: PuzzleOptions & SolveOptions): Answer;
 export function solve(board: Board | null, options: SolveOptions | ListOptions = {}): unknown {
   return oneOrAll(options, () => wasm.solve(toJson(board), toJson(options)));
+}
+
+/** The board after some presses, which may be those of an answer or a level. */
+export function apply(
+  board: Board | null,
+  presses: Presses | Answer | Generated,
+  options: ApplyOptions = {},
+): Played {
+  const call = () => wasm.apply(toJson(board), toJson(pressesOf(presses)), toJson(options));
+  const [played, is_solved] = results(call)[0] as [Played, boolean];
+  return { ...played, is_solved };
+}
+
+/** For each button, what it adds to each light: in rows if the lights have any, else in one list. */
+export function masks(options?: GridOptions): number[][][];
+export function masks(options?: PuzzleOptions): number[][][] | number[][];
+export function masks(options: PuzzleOptions = {}): unknown {
+  return results(() => wasm.masks(toJson(options)));
+}
+
+/** The method that players use by hand, with its table. It needs no board. */
+export function explain(
+  board: Board | null,
+  options: ExplainOptions & { chase: true },
+): Chase & { text: string };
+/** How a small board is solved: its equations, their elimination, and each solution. */
+export function explain(board: Board | null, options?: ExplainOptions): Lesson & { text: string };
+export function explain(board: Board | null, options: ExplainOptions = {}): unknown {
+  const [data, text] = results(() => wasm.explain(toJson(board), toJson(options)))[0] as [
+    object,
+    string,
+  ];
+  return { ...data, text };
 }
 
 /** A puzzle's rank and counts, and on request its quiet patterns, distribution and worst case. */
@@ -31,30 +78,21 @@ export function analyze(options: AnalyzeOptions = {}): Analysis {
 }
 
 /** Solvable boards. */
-export function generate({ seed = randomSeed(), ...options }: GenerateOptions = {}): Generated[] {
-  return results(() => wasm.generate(String(seed), toJson(options))) as Generated[];
+export function generate(options?: GridOptions & GenerateOptions): Generated<GridPress>[];
+export function generate(options?: PuzzleOptions & GenerateOptions): Generated[];
+export function generate({ seed = randomSeed(), ...options }: GenerateOptions = {}): unknown {
+  return results(() => wasm.generate(String(seed), toJson(options)));
 }
 
-/** A puzzle that is factored once, and then solves any number of boards. */
-export class Solver {
-  readonly #solver: wasm.Solver;
-
-  constructor(options: SolverOptions = {}) {
-    this.#solver = guarded(() => new wasm.Solver(toJson(options)));
-  }
-
-  /** The board's solutions, the shortest first. */
-  solve(board: Board, options: ListOptions): Answer[];
-  /** The fewest presses that solve a board, or the proof that none do. */
-  solve(board: Board, options?: SolveOptions): Answer;
-  solve(board: Board, options: SolveOptions | ListOptions = {}): unknown {
-    return oneOrAll(options, () => this.#solver.solve(toJson(board), toJson(options)));
-  }
-}
-
-function oneOrAll(options: SolveOptions | ListOptions, call: () => string): unknown {
-  const answers = results(call);
-  return options.all || options.limit || options.batch ? answers : answers[0];
+/** An answer or a level stands for its presses, and an unsolvable one for its nearest. */
+function pressesOf(given: unknown): unknown {
+  const { status, presses, nearest } = (given ?? {}) as {
+    status?: unknown;
+    presses?: unknown;
+    nearest?: { presses: unknown };
+  };
+  if (status === "unsolvable") return nearest?.presses;
+  return Array.isArray(presses) ? presses : given;
 }
 
 function randomSeed(): number {

@@ -1,13 +1,37 @@
 // What each call takes. The options themselves are declared once, in the library.
 
-import type { Analyze, Factor, Generate, PuzzleOptions, Solve } from "./generated.js";
+import type {
+  Analyze,
+  Apply,
+  Explain,
+  Factor,
+  Generate,
+  Preset,
+  PuzzleOptions,
+  Rule,
+  Solve,
+} from "./generated.js";
 
 interface Timed {
   /** Seconds for each search for a minimum: 10 by default, and `Infinity` for no limit. */
   time_limit?: number;
 }
 
-export type SolverOptions = PuzzleOptions & Factor & Timed;
+/** A puzzle that surely has a button at each cell of a grid. */
+export interface GridOptions extends PuzzleOptions {
+  rule?: Exclude<Rule, "lines">;
+  preset?: Exclude<Preset, "aoc2025-10">;
+  puzzle?: undefined;
+  wiring?: undefined;
+  graph?: undefined;
+  matrix?: undefined;
+}
+
+export type SolverOptions = Factor & Timed;
+
+export type ApplyOptions = PuzzleOptions & Apply;
+
+export type ExplainOptions = PuzzleOptions & Explain & Timed;
 
 /** Asks for one answer. */
 export type SolveOptions = Solve & Timed & { all?: false; batch?: false; limit?: undefined };
@@ -17,4 +41,4 @@ export type ListOptions = Solve & Timed & ({ all: true } | { limit: number } | {
 
 export type AnalyzeOptions = PuzzleOptions & Analyze & Timed;
 
-export type GenerateOptions = PuzzleOptions & Generate & Timed;
+export type GenerateOptions = Generate & Timed;

@@ -20,6 +20,12 @@ export interface Press extends Place {
   times: number;
 }
 
+/** A press on a grid, where each button has a row and a column. */
+export interface GridPress extends Press {
+  row: number;
+  col: number;
+}
+
 export interface Cell extends Place {
   /** Row-major, holes included. */
   cell: number;
@@ -38,25 +44,29 @@ interface Answered extends Sized {
   search: string | null;
 }
 
-export interface Solution extends Answered {
+export interface Solution<P = Press> extends Answered {
   /** It is `"optimal"` only if the count is proven fewest. */
   status: "optimal" | "feasible";
   count: number;
+  /** With `costs`, what the presses cost. It is then this that `lower_bound` bounds. */
+  cost?: number;
   lower_bound: number;
   /** Where the goal is uniform, the state that is reached. */
   goal?: number;
-  presses: Press[];
+  /** With `stops` or `lit_only`, the presses must be made in their order. */
+  ordered?: true;
+  presses: P[];
 }
 
-export interface Unsolvable extends Answered {
+export interface Unsolvable<P = Press> extends Answered {
   status: "unsolvable";
   witness?: Witness;
   /** Where the goal is uniform, a witness for each state. */
   witnesses?: { goal: number; witness: Witness }[];
-  nearest?: { wrong: number; lower_bound: number; goal?: number; cells: Cell[]; presses: Press[] };
+  nearest?: { wrong: number; lower_bound: number; goal?: number; cells: Cell[]; presses: P[] };
 }
 
-export type Answer = Solution | Unsolvable;
+export type Answer<P = Press> = Solution<P> | Unsolvable<P>;
 
 /** Counts are strings, since they can pass 2^53. */
 export interface Analysis extends Sized {
@@ -73,8 +83,45 @@ export interface Analysis extends Sized {
 }
 
 /** With `fewest`, it also has a shortest solution. */
-export interface Generated extends Sized {
+export interface Generated<P = Press> extends Sized {
   board: string[];
   count?: number;
-  presses?: Press[];
+  ordered?: true;
+  presses?: P[];
+}
+
+/** A board after some presses. */
+export interface Played extends Sized {
+  board: string[];
+  is_solved: boolean;
+}
+
+/** The working by elimination. Each list of presses has a number for each of `buttons`. */
+export interface Working {
+  outline: false;
+  buttons: number[];
+  lights: number[];
+  /** A row for each of `lights`, with its right side last. */
+  equations: number[][];
+  steps: { button: number; row: number | null; text: string; equations: number[][] }[];
+  quiet_patterns: { button: number; presses: number[]; choices: number }[];
+  solutions: { added: number[]; presses: number[]; count: number; cost: number }[];
+  winner?: number[];
+  impossible?: { row: number; weights: number[] };
+  parity_counts?: number[];
+}
+
+/** A large board has only an outline. */
+export type Lesson = { answer: Omit<Solution, "presses"> | Unsolvable } & (
+  Working | { outline: true }
+);
+
+/** The method by hand. If `left` remains after chasing down, make `press` in the first row. */
+export interface Chase {
+  table: { left: string; press: string }[];
+  is_basis: boolean;
+  depth: number;
+  clears: string[];
+  passes?: { presses: number[]; board: number[] }[];
+  count?: number;
 }

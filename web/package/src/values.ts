@@ -22,6 +22,12 @@ export type Board =
   | Uint8Array
   | Named<number | boolean | string>;
 
+/** What a step of each button costs: in one list, in rows, or by name. */
+export type Costs = string | readonly number[] | readonly (readonly number[])[] | Named<number>;
+
+/** Buttons in playing order, as in an answer; a number for each button; or a text that lists them. */
+export type Presses = readonly { button: number; times: number }[] | Pattern | Uint8Array;
+
 export interface Wiring {
   lights: readonly string[];
   /** Each toggle is a light's name, and what a press adds to it. */

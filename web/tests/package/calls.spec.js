@@ -3,12 +3,12 @@
 import { expect, test } from "@playwright/test";
 import * as unlit from "../../package/dist/index.js";
 
-const { analyze, generate, init, solve, Solver, UnlitError } = unlit;
+const { analyze, apply, explain, generate, init, masks, solve, Solver, UnlitError } = unlit;
 
 test.beforeAll(() => init());
 
 test("it publishes only what its manual names", () => {
-  const names = ["Solver", "UnlitError", "analyze", "generate", "init", "solve"];
+  const names = "Solver UnlitError analyze apply explain generate init masks solve".split(" ");
   expect(Object.keys(unlit)).toEqual(names);
 });
 
@@ -18,11 +18,13 @@ test("a board may be a text, rows, or one list", () => {
   const lit = rows.map((row) => row.map(Boolean));
   for (const board of [
     ".#.\n##.\n.##",
+    "\uFEFF010/110/011",
     ["010", "110", "011"],
     rows,
     lit,
     flat,
     new Uint8Array(flat),
+    Buffer.from(flat),
   ]) {
     expect(solve(board, { rule: "plus", size: 3 }).count).toBe(4);
   }
@@ -31,6 +33,30 @@ test("a board may be a text, rows, or one list", () => {
 test("a text is in the symbols, but numbers in a list are states from 0", () => {
   const solver = new Solver({ rule: "plus", size: [1, 1], symbols: ["1", "2", "3"] });
   expect([solver.solve("1").count, solver.solve([1]).count]).toEqual([0, 2]);
+});
+
+test("apply plays an answer, and masks say what each press does", () => {
+  const [board, options] = ["010/110/011", { rule: "plus", size: 3 }];
+  const answer = solve(board, options);
+  expect(apply(board, answer, options).is_solved).toBe(true);
+  expect(apply(board, answer.presses.slice(1), options).is_solved).toBe(false);
+  expect(masks(options).map((mask) => mask.flat().join(""))[1]).toBe("111010000");
+  expect(masks({ wiring: "A: a b=-1\nB: b", states: 3 })).toEqual([
+    [1, 2],
+    [0, 1],
+  ]);
+});
+
+test("explain gives data and text", () => {
+  expect(explain("010/110/011", { rule: "plus" }).text).toContain("4 presses");
+  expect(explain(null, { preset: "lights-out", chase: true }).table).toHaveLength(7);
+});
+
+test("a freed solver says so", () => {
+  const solver = new Solver({ size: 2 });
+  solver.free();
+  solver.free();
+  expect(() => solver.solve("01/10")).toThrow("has been freed");
 });
 
 test("a search that runs out of time gives bounds", () => {
@@ -47,7 +73,11 @@ test("with no seed, the boards differ", () => {
 const REFUSALS = [
   [() => solve("XO/OX"), "input", `say lit: "X" or lit: "O"`],
   [() => solve("010101010"), "input", "say size: 3 or size: [1, 9]"],
-  [() => solve("01/10", { rules: "plus" }), "input", "no option 'rules' here; choose among all, all_on"],
+  [
+    () => solve("01/10", { rules: "plus" }),
+    "input",
+    "no option 'rules' here; choose among all, all_on",
+  ],
   [() => solve("01/10", { size: "big" }), "input", "size: 'big' is no size"],
   [() => solve("01/10", { rule: "plush" }), "input", "rule: "],
   [() => solve("01/10", { time_limit: NaN }), "input", "time_limit: NaN"],

@@ -15,7 +15,9 @@ const program = Array.from(manual.matchAll(/^```js\n(.*?)^```/gms), (block) => b
 const shown = Array.from(program.matchAll(/\/\/ → (.*)/g), (comment) => comment[1]);
 
 let project;
-const run = (command, ...args) => execFileSync(command, args, { cwd: project, encoding: "utf8" });
+const env = { ...process.env, FORCE_COLOR: "0" };
+const run = (command, ...args) =>
+  execFileSync(command, args, { cwd: project, env, encoding: "utf8" });
 const write = (name, text) => writeFileSync(join(project, name), text);
 
 test.beforeAll(() => {
@@ -46,10 +48,38 @@ test("a call before init says so", () => {
   expect(run("node", "early.js")).toContain("await init()");
 });
 
-test("its types check the examples, and catch a misspelt option", () => {
-  write("main.ts", `${program}\n// @ts-expect-error\nsolve("1", { rules: "plus" });`);
+test("the module can be found by its path, and passed in", () => {
+  write(
+    "passed.js",
+    `import { init, solve } from "unlit";
+     await init(import.meta.resolve("unlit/wasm/unlit_bg.wasm"));
+     console.log(solve("1").count);`,
+  );
+  expect(run("node", "passed.js")).toBe("1\n");
+});
+
+test("a lack of memory is a limit, after which all works again", () => {
+  write(
+    "greedy.js",
+    `import { init, solve, Solver } from "unlit";
+     await init();
+     const solver = new Solver({ rule: "plus", size: 3 });
+     try { solve("0".repeat(40_000_000)) } catch (error) { console.log(error.kind, error.message) }
+     console.log(solver.solve("010/110/011").count, solve("1").count);`,
+  );
+  const printed = run("node", "--wasm-max-mem-pages=512", "greedy.js");
+  expect(printed).toMatch(/^limit .*memory.*\n4 1\n$/);
+});
+
+test("its types need no DOM, check the examples, and catch a misspelt option", () => {
+  const misspelt = [`{ rules: "plus" }`, `{ rule: "plush" }`].map(
+    (options) => `// @ts-expect-error\nsolve("1", ${options});`,
+  );
+  const logging = "declare const console: { log(text: unknown): void };";
+  write("main.ts", [logging, program, ...misspelt].join("\n"));
+  const flags = ["--module", "nodenext", "--lib", "es2022"];
   const tsc = join(ROOT, "web/node_modules/typescript/bin/tsc");
-  expect(run("node", tsc, "--noEmit", "--strict", "--module", "nodenext", "main.ts")).toBe("");
+  expect(run("node", tsc, "--noEmit", "--strict", ...flags, "main.ts")).toBe("");
 });
 
 test("under a bundler", async ({ page }) => {

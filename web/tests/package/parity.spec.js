@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { analyze, generate, init, solve, Solver } from "../../package/dist/index.js";
 import { unlit } from "../command-line.js";
 
-const DIALS = "A: left=+2 right=-1\nB: left middle\nC: middle=-1 right";
+const DIALS = "lights: left right middle\nA: left=+2 right=-1\nB: left middle\nC: middle=-1 right";
 
 const PUZZLES = {
   "the default": {},

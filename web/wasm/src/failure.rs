@@ -30,6 +30,10 @@ impl Failure {
         Self { kind: Kind::Input, message: Wording(message.into()) }
     }
 
+    pub fn internal(message: impl Into<Message>) -> Self {
+        Self { kind: Kind::Internal, ..Self::input(message) }
+    }
+
     pub fn limit(message: impl Into<Message>) -> Self {
         Self { kind: Kind::Limit, ..Self::input(message) }
     }

@@ -3,14 +3,15 @@
 use serde::de::DeserializeOwned;
 use unlit::Budget;
 use unlit::service::{
-    Analyze, Boards, Factor, Generate, Options, Question, Request, Service, Setup, Solve,
+    Analyze, Apply, Boards, Explain, Factor, Generate, Options, Question, Report, Request, Service,
+    Setup, Solve, Worth,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Fallible};
 use crate::reply::Reply;
 
-pub fn parse_options(json: &str) -> Fallible<Options> {
+fn parse_options(json: &str) -> Fallible<Options> {
     Ok(Options::new(serde_json::from_str(json)?)?)
 }
 
@@ -44,6 +45,43 @@ fn answers(mut answers: unlit::service::Answers) -> Fallible<String> {
 pub fn solve(board: &str, options: &str) -> Fallible<String> {
     let mut options = parse_options(options)?;
     answers(ask(solving(board, &mut options)?, options)?)
+}
+
+/// Plays presses on a board.
+#[wasm_bindgen]
+pub fn apply(board: &str, presses: &str, options: &str) -> Fallible<String> {
+    let mut options = parse_options(options)?;
+    let board = argument("board", board)?.map(Boards::One);
+    let question = Apply { board, presses: argument("presses", presses)?, ..options.take()? };
+    let played = ask(question, options)?;
+    Reply::of(&(&played, played.worth() == Worth::Proven))
+}
+
+/// A line for each button, with what it adds to each light.
+#[wasm_bindgen]
+pub fn masks(options: &str) -> Fallible<String> {
+    let puzzle = parse_options(options)?.into_setup()?.puzzle()?;
+    let mut reply = Reply::default();
+    for button in 0..puzzle.button_size().cells() {
+        let mut mask = vec![0; puzzle.size().cells()];
+        for (light, amount) in puzzle.toggles(button) {
+            mask[light] = amount;
+        }
+        match puzzle.has_rows() {
+            true => reply.add(&Vec::from_iter(mask.chunks(puzzle.size().cols())))?,
+            false => reply.add(&mask)?,
+        }
+    }
+    Ok(reply.finish())
+}
+
+/// The working, as data and as text.
+#[wasm_bindgen]
+pub fn explain(board: &str, options: &str) -> Fallible<String> {
+    let mut options = parse_options(options)?;
+    let question = Explain { board: argument("board", board)?.map(Boards::One), ..options.take()? };
+    let explanation = ask(question, options)?;
+    Reply::of(&(&explanation, explanation.to_string()))
 }
 
 /// The rank and the counts, and whatever else is asked.

@@ -6,8 +6,11 @@ import type { Board, Layout, Settings, Turn } from "./types";
 export interface Game extends Layout {
   /** The puzzle file. Two games with the same one are the same. */
   file: string;
-  /** The lights that a button changes, each with the amount. */
+  /** Whether a press is not always allowed, so that order matters. */
+  isOrdered: boolean;
+  /** The lights that a button changes, each with the amount. Where states stop, that has a sign. */
   toggles(button: number): Map<number, number>;
+  /** It throws at a press that is not allowed. */
   play(board: Board, turns: readonly Turn[]): Board;
   isSolved(board: Board): boolean;
   /** The command that solves the board. */
@@ -21,10 +24,15 @@ export function createGame(settings: Settings): Game {
   return {
     ...layout,
     file: JSON.stringify(layout.settings),
+    isOrdered: Boolean(layout.settings.stops || layout.settings.lit_only),
     toggles: (button) => new Map(JSON.parse(game.toggles(button)) as [number, number][]),
     play(board, turns) {
-      const [buttons, steps] = [turns.map((turn) => turn[0]), turns.map((turn) => turn[1])];
-      return game.play(board, buttons, steps);
+      const buttons = Uint32Array.from(turns, (turn) => turn[0]);
+      return game.play(
+        board,
+        buttons,
+        Int16Array.from(turns, (turn) => turn[1]),
+      );
     },
     isSolved: (board) => game.isSolved(board),
     command: (board) => game.command(board),

@@ -1,7 +1,16 @@
 // The calls that may take long, and so run in a worker. A puzzle comes to them as its file.
 
-import * as library from "../../../package/wasm/unlit.js";
-import type { Board, Difficulty, Insights, Reading, ReadingOptions, Solved } from "./types";
+import * as library from "../../wasm/unlit.js";
+import type {
+  Board,
+  Chase,
+  Difficulty,
+  Insights,
+  Lesson,
+  Reading,
+  ReadingOptions,
+  Solved,
+} from "./types";
 
 /** The last puzzle is kept, so that it is factored once for all its boards. */
 let last: { file: string; game: library.Game } | undefined;
@@ -21,6 +30,10 @@ export const jobs = {
 
   analyze: (file: string, mostPatterns: number) =>
     JSON.parse(gameOf(file).analyze(mostPatterns)) as Insights,
+
+  explain: (file: string, board: Board) => JSON.parse(gameOf(file).explain(board, false)) as Lesson,
+
+  chase: (file: string, board: Board) => JSON.parse(gameOf(file).explain(board, true)) as Chase,
 
   deal: (file: string, difficulty: Difficulty, seed: number): Board =>
     gameOf(file).deal(difficulty, seed),

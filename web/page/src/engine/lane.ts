@@ -1,3 +1,4 @@
+import { failureOf } from "../../../package/src/failure";
 import type { Jobs, Request, Response } from "./jobs";
 import { compiled } from "./module";
 import { Refusal } from "./refusal";
@@ -32,8 +33,8 @@ export class Lane {
       worker.postMessage(request);
     });
     if ("result" in response) return response.result;
-    // The library refuses with a string. After anything else, the worker is unfit for more.
-    if (typeof response.thrown !== "string") {
+    // The library refuses with a string. After a trap or a bug, the worker is unfit for more.
+    if (typeof response.thrown !== "string" || failureOf(response.thrown).kind === "internal") {
       worker.terminate();
       this.#worker = undefined;
     }

@@ -1,11 +1,11 @@
 // The library, unpacked from the page and compiled once, for this thread and for the workers.
 
 import { XzReadableStream } from "xz-decompress";
-import instantiate from "../../../package/wasm/unlit.js";
-import packed from "../../../package/wasm/unlit_bg.wasm.xz?inline";
+import instantiate from "../../wasm/unlit.js";
+import packed from "../../wasm/unlit_bg.wasm.xz?inline";
 import { fromBase64 } from "./bytes";
 
-export * as library from "../../../package/wasm/unlit.js";
+export * as library from "../../wasm/unlit.js";
 
 const base64 = packed.slice(packed.indexOf(",") + 1);
 const unpacked = new XzReadableStream(new Blob([fromBase64(base64)]).stream());

@@ -4,6 +4,8 @@ import type { Wording } from "./types";
 /** Why something cannot be done, in words for the player that may name the page's fields. */
 export class Refusal extends Error {
   readonly wording: Wording;
+  /** Whether more time might have helped. */
+  isOutOfTime = false;
 
   constructor(...wording: Wording) {
     super(JSON.stringify(wording));
@@ -11,6 +13,8 @@ export class Refusal extends Error {
   }
 
   static of(thrown: unknown): Refusal {
-    return thrown instanceof Refusal ? thrown : new Refusal(...failureOf(thrown).message);
+    if (thrown instanceof Refusal) return thrown;
+    const { kind, message } = failureOf(thrown);
+    return Object.assign(new Refusal(...message), { isOutOfTime: kind === "interrupted" });
   }
 }

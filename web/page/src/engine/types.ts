@@ -5,7 +5,14 @@ import type { Graph, Matrix, Wiring } from "../../../package/src/values";
 import type { Analysis, Answer } from "../../../package/src/results";
 
 export type { Mention, Wording } from "../../../package/src/failure";
-export type { Solution, Unsolvable, Witness } from "../../../package/src/results";
+export type {
+  Chase,
+  Lesson,
+  Solution,
+  Unsolvable,
+  Witness,
+  Working,
+} from "../../../package/src/results";
 export type { Wiring };
 
 /** The state of each cell. */
@@ -32,6 +39,10 @@ export interface Settings {
   states?: number;
   symbols?: string[];
   reversible?: boolean;
+  /** For a new set of dials, it is left out until the player has said. */
+  stops?: boolean;
+  lit_only?: boolean;
+  costs?: number[];
   wiring?: Wiring;
   graph?: Graph;
   matrix?: Matrix;

@@ -1,6 +1,6 @@
 // A worker's first message is the compiled library, and each later one is a job.
 
-import { initSync } from "../../../package/wasm/unlit.js";
+import { initSync } from "../../wasm/unlit.js";
 import { jobs, type Request, type Response } from "./jobs";
 
 function run({ job, args }: Request): Response {

@@ -33,12 +33,14 @@ pub fn board(game: &Game, difficulty: Difficulty, seed: u64) -> Fallible<Board> 
         let board = level?.board().clone();
         let solution = game.with_answer(board.clone(), false, SECONDS, |answer| {
             answer.outcome.solution().cloned()
-        })?;
+        });
+        // Where order matters, so short a search may end with no solution at all.
+        let solution = if game.puzzle.is_ordered() { solution.unwrap_or(None) } else { solution? };
         drawn.extend(solution.map(|found| (board, found.presses().clone())));
     }
     let hardest = drawn.into_iter().max_by_key(|(_, solution)| solution.count());
     let Some((hard, solution)) = hardest.filter(|(_, solution)| solution.count() > 0) else {
-        return Err(Failure::input("no press takes this puzzle away from its goal"));
+        return Err(Failure::input("no board was found that presses take to this goal"));
     };
     let presses = match difficulty {
         Difficulty::Easy => solution.count().div_ceil(3).min(4),
@@ -58,6 +60,13 @@ fn nearly_solved(
     solution: &Presses,
     left: u64,
 ) -> unlit::Result<Board> {
+    if solution.is_ordered() {
+        let steps = solution.turns().flat_map(|(button, steps)| {
+            vec![(button, steps.signum()); steps.unsigned_abs().into()]
+        });
+        return puzzle
+            .apply(board, &puzzle.sequence(steps.take((solution.count() - left) as usize))?);
+    }
     let mut made = solution.to_bytes();
     for (button, _) in solution.nonzero().step_by(solution.count().div_ceil(left) as usize) {
         made[button] = 0;

@@ -13,9 +13,10 @@ use serde_json::{Value, json};
 use unlit::format::Description;
 use unlit::picture::Picture;
 use unlit::service::{
-    self, Analyze, Answer, Boards, CellData, Given, Question, Request, Service, Setup, Solve,
+    self, Analyze, Answer, Boards, CellData, Explain, Given, Question, Request, Service, Setup,
+    Solve,
 };
-use unlit::{Board, Budget, ErrorKind, Outcome, Presses, Puzzle};
+use unlit::{Board, Budget, ErrorKind, Outcome, Puzzle};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Fallible};
@@ -23,6 +24,7 @@ use crate::reply::Reply;
 
 /// Past this a board cannot be drawn, let alone played.
 const MOST_SIDE: usize = 200;
+const EXPLAINING_SECONDS: f64 = 1.0;
 
 /// A puzzle with all its settings written out. A board is a byte for each cell.
 #[wasm_bindgen]
@@ -52,20 +54,13 @@ impl Game {
 
     /// The lights that a button changes, each with the amount.
     pub fn toggles(&self, button: usize) -> Fallible<String> {
-        Reply::of(&self.puzzle.toggles(button))
+        Reply::of(&self.puzzle.amounts(button))
     }
 
-    /// The board after each of the buttons is turned by its number of steps.
-    pub fn play(&self, board: &[u8], buttons: &[u32], steps: &[i32]) -> Fallible<Vec<u8>> {
-        let (size, states) = (self.puzzle.button_size(), i64::from(self.puzzle.states()));
-        let mut residues = vec![0; size.cells()];
-        for (&button, &steps) in buttons.iter().zip(steps) {
-            let residue = residues.get_mut(button as usize);
-            let residue = residue.ok_or_else(|| Failure::input("there is no such button"))?;
-            *residue = (i64::from(*residue) + i64::from(steps)).rem_euclid(states) as u8;
-        }
-        let presses = Presses::from_bytes(size, &residues)?;
-        Ok(self.puzzle.apply(&self.board(board)?, &presses)?.to_bytes())
+    /// The board after each of the buttons in turn is turned by its number of steps.
+    pub fn play(&self, board: &[u8], buttons: &[u32], steps: &[i16]) -> Fallible<Vec<u8>> {
+        let turns = buttons.iter().map(|&button| button as usize).zip(steps.iter().copied());
+        Ok(self.puzzle.apply(&self.board(board)?, &self.puzzle.sequence(turns)?)?.to_bytes())
     }
 
     /// Whether the board meets the goal.
@@ -81,7 +76,7 @@ impl Game {
 
     /// The best answer that this many seconds find, with its picture.
     pub fn solve(&self, board: &[u8], seconds: f64) -> Fallible<String> {
-        self.with_answer(self.board(board)?, true, seconds, |answer| {
+        self.with_answer(self.board(board)?, !self.puzzle.is_ordered(), seconds, |answer| {
             let Answer { case, outcome, .. } = answer;
             let nearest = if let Outcome::Unsolvable(why) = outcome { why.nearest() } else { None };
             Reply::of(&Solved {
@@ -92,9 +87,17 @@ impl Game {
         })?
     }
 
-    /// The rank and the counts, and the first few quiet patterns.
+    /// The working for a board: by elimination, or by chasing.
+    pub fn explain(&self, board: &[u8], chase: bool) -> Fallible<String> {
+        let question = Explain { board: Some(boards_of(self.board(board)?)), chase, all_on: false };
+        Reply::of(&self.ask(question, EXPLAINING_SECONDS)?)
+    }
+
+    /// The rank and the counts, and the first few quiet patterns. They are those of the buttons
+    /// alone, with no costs and in any order.
     pub fn analyze(&self, most_patterns: usize) -> Fallible<String> {
-        let findings = self.ask(Analyze::default(), f64::INFINITY)?;
+        let plain = self.changed(|it| (it.costs, it.stops, it.lit_only) = (None, None, None))?;
+        let findings = plain.ask(Analyze::default(), f64::INFINITY)?;
         let patterns = findings.analysis.quiet_patterns()?;
         let count = patterns.len();
         let shown =
@@ -109,7 +112,7 @@ impl Game {
     /// A new board that is `easy`, `medium` or `hard`.
     pub fn deal(&self, difficulty: &str, seed: u32) -> Fallible<Vec<u8>> {
         let difficulty = serde_json::from_value(difficulty.into())?;
-        Ok(deal::board(self, difficulty, seed.into())?.to_bytes())
+        Ok(deal::board(&self.changed(|it| it.costs = None)?, difficulty, seed.into())?.to_bytes())
     }
 }
 
@@ -133,6 +136,13 @@ impl Game {
         })
     }
 
+    fn changed(&self, change: impl FnOnce(&mut Description)) -> Fallible<Self> {
+        let mut description = self.description.clone();
+        change(&mut description);
+        let setup = Setup::from(description);
+        Ok(Self { service: self.service.clone(), ..Self::of(&setup, setup.puzzle()?)? })
+    }
+
     fn board(&self, states: &[u8]) -> Fallible<Board> {
         Ok(Board::from_bytes(self.puzzle.size(), states)?)
     }
@@ -149,22 +159,23 @@ impl Game {
         seconds: f64,
         take: impl FnOnce(Answer) -> T,
     ) -> Fallible<T> {
-        let cells = CellData { layout: service::Layout::Grid(board), are_states: true };
-        let question =
-            Solve { board: Some(Boards::One(Given::Data(cells))), nearest, ..Solve::default() };
+        let question = Solve { board: Some(boards_of(board)), nearest, ..Solve::default() };
         match self
             .ask(question, seconds)?
             .next()
             .ok_or_else(|| Failure::input("there is no board"))?
         {
             Ok(answer) => Ok(take(answer)),
-            Err(error) if error.kind() == ErrorKind::Limit => Err(too_large(
-                &self.puzzle,
-                "this page cannot solve so large a puzzle of this kind",
-            )),
+            Err(error) if error.kind() == ErrorKind::Limit && !self.puzzle.is_ordered() => Err(
+                too_large(&self.puzzle, "this page cannot solve so large a puzzle of this kind"),
+            ),
             Err(error) => Err(error.into()),
         }
     }
+}
+
+fn boards_of(board: Board) -> Boards<'static> {
+    Boards::One(Given::Data(CellData { layout: service::Layout::Grid(board), are_states: true }))
 }
 
 fn too_large(puzzle: &Puzzle, reason: &str) -> Failure {

@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 use unlit::Budget;
 use unlit::format::Description;
 use unlit::service::{
-    Boards, Given, ReadBoards, Request, Response, Service, Settings, Setup, Text,
+    Boards, Given, Options, ReadBoards, Request, Response, Service, Settings, Setup, Text,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Game;
 use crate::failure::{Failure, Fallible};
-use crate::package::parse_options;
 use crate::reply::Reply;
 use crate::wording::Wording;
 
@@ -49,7 +48,7 @@ struct Found {
 /// Reads the bytes as their `content`, into the puzzle that the other options describe.
 #[wasm_bindgen]
 pub fn read(bytes: Vec<u8>, content: &str, is_batch: bool, options: &str) -> Fallible<String> {
-    let mut settings: Settings = parse_options(options)?.take()?;
+    let mut settings: Settings = Options::new(serde_json::from_str(options)?)?.take()?;
     match serde_json::from_value(content.into())? {
         Content::Board => return Reply::of(&boards(bytes, settings.resolve()?, is_batch)?),
         Content::Goal => settings.goal = Some(Given::text(bytes)),
