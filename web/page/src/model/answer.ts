@@ -1,15 +1,17 @@
-// The answer for the starting board, and the player's way through its presses.
+// The answer for the board, and the player's way through its presses.
 
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { Lane } from "../engine/lane";
-import type { Board } from "../engine/types";
+import { range } from "./patterns";
+import type { Plan } from "./position";
 import { Search, UNASKED_SECONDS } from "./search";
-import { commit, game, type Position, position, start } from "./session";
+import { commit, current, game, mode, start, takesNearest, walk } from "./session";
 
 const lane = new Lane();
 
-export const search = computed(() => new Search(lane, game.value, start.value));
-export const turns = computed(() => search.value.turns);
+/** In play, the presses are held against the fewest from the start. Else the answer is for the board that is shown. */
+export const searched = computed(() => (mode.value === "play" ? start.value : current.value));
+export const search = computed(() => new Search(lane, game.value, searched.value));
 
 export function keepSearching(): void {
   effect(() => {
@@ -19,51 +21,51 @@ export function keepSearching(): void {
   });
 }
 
-/** Each nearest board that was taken, with how many of its lights differ from the player's own. */
-const standIns = new WeakMap<Board, number>();
+/** The walk, while it is in sight. It waits during play. */
+export const stepping = computed(() => (mode.value === "set" ? walk.value : undefined));
 
-/** How many lights the answer leaves wrong in the player's game. */
-export const leftWrong = computed(() => standIns.get(start.value) ?? 0);
+export const plan = computed(
+  (): Plan | undefined => stepping.value ?? search.value.plan(takesNearest.value),
+);
 
-export function takeNearest(board: Board, wrong: number): void {
-  standIns.set(board, wrong);
-  commit({ start: board });
+/** The place in the plan of the first turn that is not ticked off. */
+export const nextPlace = computed(() => {
+  const done = new Set(stepping.value?.ticked);
+  const place = stepping.value?.turns.findIndex((_, place) => !done.has(place)) ?? -1;
+  return place < 0 ? undefined : place;
+});
+
+export const nextTurn = computed(() => stepping.value?.turns[nextPlace.value ?? -1]);
+
+export function takeNearest(isWanted: boolean): void {
+  commit({ takesNearest: isWanted, walk: undefined });
 }
 
-const walk = signal<{ from: Position; ticked: ReadonlySet<number> }>();
-
-/** While the player steps through the answer, the buttons that are done, in order. */
-export const ticked = computed(() =>
-  walk.value?.from === position.value ? walk.value.ticked : undefined,
-);
-
-export const nextTurn = computed(
-  () => ticked.value && turns.value.find(([button]) => !ticked.value?.has(button)),
-);
-
-export function startStepping(done: Iterable<number> = []): void {
+export function startStepping(ticked: readonly number[] = []): void {
+  const followed = plan.value;
+  if (!followed) return;
   batch(() => {
-    // A shorter answer must not replace one that is half done.
     search.value.stop();
-    walk.value = { from: position.value, ticked: new Set(done) };
+    commit({ walk: { turns: followed.turns, wrong: followed.wrong, ticked } });
   });
 }
 
 export function stopStepping(): void {
-  walk.value = undefined;
+  if (walk.value) commit({ walk: undefined });
 }
 
-/** Ticks a press off, or takes its tick back. */
-export function tick(button: number): void {
-  const done = new Set(ticked.value);
-  if (!done.delete(button)) done.add(button);
-  startStepping(done);
+/** Ticks a turn off, or takes its tick back. Where order matters, the earlier or later ones go too. */
+export function tick(place: number): void {
+  const done = stepping.value?.ticked ?? [];
+  const isDone = done.includes(place);
+  if (game.value.isOrdered) startStepping(range(isDone ? place : place + 1));
+  else startStepping(isDone ? done.filter((other) => other !== place) : [...done, place]);
 }
 
 export function stepForwards(): void {
-  if (nextTurn.value) tick(nextTurn.value[0]);
+  if (nextPlace.value !== undefined) tick(nextPlace.value);
 }
 
 export function stepBack(): void {
-  startStepping([...(ticked.value ?? [])].slice(0, -1));
+  startStepping(stepping.value?.ticked.slice(0, -1));
 }

@@ -47,6 +47,17 @@ export function arrangementOf(layout: Layout): Arrangement {
   return arrangement;
 }
 
+/** The spots whose middles are near the straight line between two, both included. */
+export function spotsBetween({ spots }: Arrangement, from: Point, to: Point): Spot[] {
+  const NEAR = 0.45;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  return spots.filter(({ x, y }) => {
+    const along = ((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2 || 1);
+    const share = Math.min(Math.max(along, 0), 1);
+    return Math.hypot(from.x + share * across - x, from.y + share * down - y) < NEAR;
+  });
+}
+
 function arrange(layout: Layout): Arrangement {
   const { settings, cols, hasGrid, isHexagonal } = layout;
   const fitsCircle = cols >= 3 && cols <= MOST_ON_CIRCLE;

@@ -1,26 +1,19 @@
 // What the board shows, and what a click on it does.
 
 import { batch, computed, signal } from "@preact/signals";
-import { createGame } from "../engine/game";
-import type { Settings, Turn } from "../engine/types";
-import { nextTurn, stopStepping, tick, ticked, turns } from "./answer";
+import type { Turn } from "../engine/types";
+import { nextPlace, nextTurn, plan, stepping, stopStepping, tick } from "./answer";
 import type { Spot } from "./arrangement";
+import { hint } from "./hint";
 import { type Cell, cellsOf, marking, patternOf } from "./patterns";
-import { hint, isWon, press, switchTo } from "./play";
-import {
-  amend,
-  attempt,
-  commit,
-  current,
-  game,
-  mode,
-  type Position,
-  position,
-  start,
-} from "./session";
+import { wrongLights } from "./plans";
+import { isDealing, isWon, press, switchTo } from "./play";
+import { onBoard, type Position } from "./position";
+import { change } from "./puzzle";
+import { amend, commit, current, game, mode, position } from "./session";
 
 /** A part of the puzzle that is drawn on the board. */
-export type Layer = "holes" | "dead" | "goal";
+export type Layer = "holes" | "dead" | "goal" | "costs";
 export type Activity = "set" | "step" | "play" | Layer;
 
 const layer = signal<Layer>();
@@ -28,32 +21,51 @@ mode.subscribe(() => (layer.value = undefined));
 
 export const activity = computed((): Activity => {
   if (mode.value === "play") return "play";
-  return ticked.value ? "step" : (layer.value ?? "set");
+  return stepping.value ? "step" : (layer.value ?? "set");
 });
 
 /** Draws this layer, or with none goes back to setting the lights. */
 export function drawOn(wanted?: Layer): void {
   if (wanted && mode.value === "play") switchTo("set");
-  batch(() => {
-    stopStepping();
-    layer.value = wanted;
-  });
+  if (wanted) stopStepping();
+  layer.value = wanted;
 }
+
+/** The turns that have been ticked off. */
+const done = computed(
+  () =>
+    stepping.value?.ticked.flatMap(
+      (place) => stepping.value?.turns.slice(place, place + 1) ?? [],
+    ) ?? [],
+);
 
 /** The state that each cell is drawn in. */
 export const shown = computed((): ArrayLike<Cell> => {
   if (activity.value === "goal") return game.value.goal;
-  const done = ticked.value && turns.value.filter(([button]) => ticked.value?.has(button));
-  return done ? game.value.play(start.value, done) : current.value;
+  return done.value.length > 0 ? game.value.play(current.value, done.value) : current.value;
 });
 
 /** The press to make now: the next step of the answer, or a hint. */
-export const spotlight = computed((): Turn | undefined => nextTurn.value ?? hint.value?.turns[0]);
+export const spotlight = computed((): Turn | undefined => nextTurn.value ?? hint.value?.turns?.[0]);
 
-/** The presses that are marked on the board. */
+/** The presses that are marked on the board. Where order matters, that is only the next one. */
 export const marks = computed(() => {
-  if (activity.value === "play") return new Map(spotlight.value && [spotlight.value]);
-  return new Map(activity.value === "set" || activity.value === "step" ? turns.value : []);
+  if (activity.value !== "set" && activity.value !== "step")
+    return new Map(spotlight.value && [spotlight.value]);
+  const turns = plan.value?.turns ?? [];
+  if (!game.value.isOrdered) return new Map(turns);
+  return new Map(stepping.value ? nextTurn.value && [nextTurn.value] : turns.slice(0, 1));
+});
+
+/** The marked buttons that are done with. */
+export const tickedButtons = computed(
+  () => new Set(game.value.isOrdered ? [] : done.value.map(([button]) => button)),
+);
+
+/** The lights that the presses will leave wrong. */
+export const stayingWrong = computed(() => {
+  if (isWon.value) return new Set(wrongLights(game.value, current.value));
+  return new Set(layer.value ? [] : plan.value?.wrong);
 });
 
 /** The button under the pointer or the keyboard's focus. */
@@ -70,6 +82,9 @@ export const reach = computed(() => {
 export const brush = signal<number>();
 game.subscribe(() => (brush.value = undefined));
 
+/** The cost that a click gives a button. */
+export const costBrush = signal(2);
+
 const afterRing = signal<Position>();
 
 /** Whether the last click set a ringed light, which the player may have meant to press. */
@@ -85,7 +100,9 @@ export function isClickable({ light, button }: Spot): boolean {
     case "step":
       return button !== undefined && marks.value.has(button);
     case "play":
-      return button !== undefined && isLive[button] === true && !isWon.value;
+      return button !== undefined && isLive[button] === true && !isWon.value && !isDealing.value;
+    case "costs":
+      return button !== undefined && isLive[button] === true;
     case "holes":
       return light !== undefined;
     case "dead":
@@ -100,23 +117,32 @@ export function click(spot: Spot, isReversed: boolean): void {
   const after = (state: number, count: number) => (state + (isReversed ? count - 1 : 1)) % count;
   switch (activity.value) {
     case "set":
-      return setLight(spot, brush.value ?? after(start.value[light] ?? 0, states));
+      return setLight(spot, brush.value ?? after(current.value[light] ?? 0, states));
     case "step":
-      return tick(button);
+      return tick(
+        (game.value.isOrdered
+          ? nextPlace.value
+          : plan.value?.turns.findIndex((turn) => turn[0] === button)) ?? 0,
+      );
+    case "costs": {
+      const before = settings.costs ?? isLive.map(() => 1);
+      const costs = before.with(button, before[button] === costBrush.value ? 1 : costBrush.value);
+      return change({ costs: costs.some((cost) => cost > 1) ? costs : undefined });
+    }
     case "play":
       return press(button, isReversed);
     case "goal": {
       // After the last state comes "any".
       const state = after(goal[light] ?? states, states + 1);
-      return redraw({ goal: patternOf(goal.with(light, state < states ? state : null), cols) });
+      return change({ goal: patternOf(goal.with(light, state < states ? state : null), cols) });
     }
     case "holes": {
       const holes = isInside.map((inside, cell) => Number(inside && !isLight[cell]));
-      return redraw({ holes: marking(flipped(holes, light), cols) });
+      return change({ holes: marking(flipped(holes, light), cols) });
     }
     case "dead": {
       const dead = settings.dead ? cellsOf(settings.dead) : isLive.map(() => 0);
-      return redraw({ dead: marking(flipped(dead, button), hasGrid ? cols : dead.length) });
+      return change({ dead: marking(flipped(dead, button), hasGrid ? cols : dead.length) });
     }
   }
 }
@@ -124,32 +150,22 @@ export function click(spot: Spot, isReversed: boolean): void {
 /** A drag gives each light that it meets the state of the one where it began. */
 export function spread(from: Spot, to: Spot): void {
   if (activity.value !== "set" || !isClickable(from) || !isClickable(to)) return;
-  amend({ start: withLight(to.light ?? 0, start.value[from.light ?? 0] ?? 0) });
+  amend(onBoard(current.value.with(to.light ?? 0, current.value[from.light ?? 0] ?? 0)));
 }
 
 export function fill(state: number): void {
-  commit({ start: Uint8Array.from(game.value.isLight, (isLight) => (isLight ? state : 0)) });
+  const board = Uint8Array.from(game.value.isLight, (isLight) => (isLight ? state : 0));
+  commit({ ...onBoard(board), takesNearest: false });
 }
 
 function setLight({ light = 0, button = -1 }: Spot, state: number): void {
   const isRinged = marks.value.has(button);
   batch(() => {
-    commit({ start: withLight(light, state) });
+    commit(onBoard(current.value.with(light, state)));
     if (isRinged) afterRing.value = position.value;
   });
 }
 
-function withLight(light: number, state: number): Uint8Array {
-  return start.value.with(light, state);
-}
-
 function flipped(marks: Cell[], at: number): Cell[] {
   return marks.with(at, marks[at] ? 0 : 1);
-}
-
-function redraw(layers: Settings): void {
-  attempt(() => {
-    const changed = createGame({ ...game.value.settings, ...layers });
-    commit({ game: changed, start: changed.play(start.value, []) });
-  });
 }

@@ -53,6 +53,22 @@ const DIALS: Settings = {
   },
 };
 
+const slider = (name: string, ...others: [string, number][]) => ({
+  name,
+  toggles: [[name, 1] as const, ...others],
+});
+
+const LOCK: Settings = {
+  symbols: ["1", "2", "3", "4", "5", "6", "7"],
+  goal: 3,
+  reversible: true,
+  stops: true,
+  wiring: {
+    lights: ["A", "B", "C", "D"],
+    buttons: [slider("A", ["B", -1]), slider("B"), slider("C", ["A", 1]), slider("D", ["C", -1])],
+  },
+};
+
 /** Its picture shows a dark board after these presses. */
 function exhibit(title: string, about: string, settings: Settings, ...presses: number[]): Exhibit {
   const game = createGame(settings);
@@ -88,6 +104,18 @@ export const GALLERY: Exhibit[] = [
   exhibit("Ring of lamps", "A lamp flips itself and the two beside it.", RING, 0, 6),
   exhibit("Dials", "Dials or statues that turn each other.", DIALS, 0, 1, 2),
   exhibit(
+    "Lock of sliders",
+    "Sliders move each other, and stop at their ends.",
+    LOCK,
+    2,
+    2,
+    1,
+    1,
+    1,
+    1,
+    3,
+  ),
+  exhibit(
     "Line switches",
     "A switch for each row and column.",
     { rule: "lines", size: [4, 4] },
@@ -100,6 +128,6 @@ export const GALLERY: Exhibit[] = [
 export function exhibitOf(game: Game): Exhibit | undefined {
   return (
     GALLERY.find((known) => known.game === game) ??
-    GALLERY.find((known) => known.game.file === game.file)
+    GALLERY.find((known) => known.game.file === game.file.replace(',"stops":false', ""))
   );
 }

@@ -30,9 +30,8 @@ export function suggestedNames(states: number): string[][] {
   return NAMINGS.map((naming) => naming(states)).filter((names) => names !== undefined);
 }
 
-/** The names for another number of states: of the same kind if they were ready ones. */
-export function renamed(names: string[], states: number): string[] | undefined {
+/** The names for another number of states: of the same kind if they were ready ones that have so many. */
+export function renamed(names: string[], states: number): string[] {
   const naming = NAMINGS.find((naming) => naming(names.length)?.join() === names.join());
-  if (naming) return naming(states);
-  return range(states).map((state) => names[state] ?? `#${state + 1}`);
+  return naming?.(states) ?? range(states).map((state) => names[state] ?? `#${state + 1}`);
 }

@@ -1,67 +1,93 @@
-// Playing: new boards, presses and hints.
+// Playing: new boards and presses.
 
 import { computed, signal } from "@preact/signals";
 import { Lane } from "../engine/lane";
 import { Refusal } from "../engine/refusal";
-import type { Difficulty } from "../engine/types";
-import { Search } from "./search";
-import { amend, commit, current, game, type Mode, mode, moves, notice, position } from "./session";
+import type { Difficulty, Turn } from "../engine/types";
+import { plan } from "./answer";
+import { hint } from "./hint";
+import { wrongLights } from "./plans";
+import { type Mode, onBoard, type Position } from "./position";
+import {
+  amend,
+  attempt,
+  beginChapter,
+  commit,
+  current,
+  game,
+  mode,
+  moves,
+  notice,
+  position,
+  start,
+} from "./session";
 
 const lane = new Lane();
 
-export const difficulty = signal<Difficulty>("easy");
-/** Whether a press turns its button backwards, where it can. */
-export const turnsBack = signal(false);
-export const isWon = computed(() => moves.value.length > 0 && game.value.isSolved(current.value));
+/** Whether the game is over: at the goal, or as near to it as this board can come. */
+export const isWon = computed(() => {
+  if (mode.value !== "play" || moves.value.length === 0) return false;
+  return wrongLights(game.value, current.value).length <= (plan.value?.wrong.length ?? 0);
+});
 
 const dealing = signal<AbortController>();
 export const isDealing = computed(() => dealing.value !== undefined);
 
-/** The search for a hint, which holds only for the board that it was asked on. */
-export const hint = signal<Search>();
+// A board that was dealt for another puzzle or mode is not wanted any more.
+for (const source of [game, start, mode]) source.subscribe(callOffDeal);
 
-position.subscribe(callOff);
-
-/** Ends whatever was begun for an earlier position. */
-function callOff(): void {
+function callOffDeal(): void {
   dealing.peek()?.abort();
-  hint.peek()?.stop();
-  [dealing.value, hint.value] = [undefined, undefined];
+  dealing.value = undefined;
 }
 
 export function switchTo(wanted: Mode): void {
-  commit({ mode: wanted, start: current.value, moves: [] });
-  if (game.value.isSolved(current.value)) dealIfPlaying();
+  commit({ mode: wanted });
+  dealIfNeeded();
 }
 
-/** After a change that leaves no board worth playing. */
-export function dealIfPlaying(): void {
-  if (mode.value === "play") void deal(difficulty.value, amend);
+/** In play, a board that nobody has set, or that is solved already, is not worth playing. */
+export function dealIfNeeded(): void {
+  if (mode.value !== "play" || moves.value.length > 0) return;
+  const isBlank = !start.value.some(Boolean);
+  if (isBlank || game.value.isSolved(start.value)) void deal(position.value.difficulty, amend);
 }
 
-export async function deal(level: Difficulty, enter = commit): Promise<void> {
-  callOff();
+export function setDifficulty(difficulty: Difficulty): void {
+  beginChapter({ difficulty, takesNearest: position.value.takesNearest });
+  void deal(difficulty, amend);
+}
+
+export async function deal(
+  level: Difficulty,
+  enter: (change: Partial<Position>) => void = beginChapter,
+): Promise<void> {
+  callOffDeal();
   const { signal } = (dealing.value = new AbortController());
   const seed = Math.floor(Math.random() * 2 ** 32);
   try {
-    enter({ start: await lane.ask(signal, "deal", game.value.file, level, seed), moves: [] });
+    enter({
+      ...onBoard(await lane.ask(signal, "deal", game.value.file, level, seed)),
+      takesNearest: false,
+    });
   } catch (thrown) {
-    if (!signal.aborted) [dealing.value, notice.value] = [undefined, Refusal.of(thrown)];
+    if (signal.aborted) return;
+    callOffDeal();
+    notice.value = Refusal.of(thrown);
   }
 }
 
+/** A plain click on the button of a hint turns it the way that the hint says. */
 export function press(button: number, isReversed: boolean): void {
-  const goesBack = game.value.isReversible && isReversed !== turnsBack.value;
-  commit({ moves: [...moves.value, [button, goesBack ? -1 : 1]] });
+  const [hinted, steps = 0] = hint.value?.turns?.[0] ?? [];
+  const isUsuallyBack = button === hinted ? steps < 0 : position.value.turnsBack;
+  const move: Turn = [button, game.value.isReversible && isReversed !== isUsuallyBack ? -1 : 1];
+  attempt(() => {
+    game.value.play(current.value, [move]);
+    commit({ moves: [...moves.value, move], walk: undefined });
+  });
 }
 
 export function restart(): void {
-  commit({ moves: [] });
-}
-
-export function askForHint(): void {
-  callOff();
-  hint.value = new Search(lane, game.value, current.value);
-  // One round, so that the hint does not move while it is read.
-  void hint.value.run(0);
+  commit({ moves: [], walk: undefined });
 }

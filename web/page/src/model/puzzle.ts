@@ -2,12 +2,14 @@
 // the board.
 
 import { blankBoard, createGame, type Game } from "../engine/game";
-import type { Board, Pattern, Settings } from "../engine/types";
+import type { Board, Settings } from "../engine/types";
 import { RING } from "./gallery";
 import { renamed } from "./names";
-import { cellsOf, marking, patternOf, resized, type Sides } from "./patterns";
-import { dealIfPlaying } from "./play";
-import { attempt, commit, current, game } from "./session";
+import { patternOf, type Sides } from "./patterns";
+import { dealIfNeeded } from "./play";
+import { onBoard } from "./position";
+import { carriedBoard, refitted, withoutPatterns } from "./refit";
+import { attempt, beginChapter, commit, game, notice, position } from "./session";
 import { EMPTY, fitsTable, type Table, wiringOf, withDialCount } from "./table";
 
 export type Form = "rectangle" | "hexagon" | "triangle" | "ring" | "wired";
@@ -40,32 +42,100 @@ export function formOf(settings: Settings): Form {
 
 /** The settings without those that hold for one size only. */
 export function atAnySize(settings: Settings): Settings {
-  const goal = Array.isArray(settings.goal) ? undefined : settings.goal;
-  return { ...settings, size: undefined, holes: undefined, dead: undefined, goal };
+  return { ...withoutPatterns(settings), size: undefined };
 }
 
 /** What the settings say of a light by itself. */
 export function lightsOf(settings: Settings): Settings {
-  const { states, symbols, reversible, goal } = atAnySize(settings);
-  return { states, symbols, reversible, goal };
+  const { states, symbols, reversible, stops, lit_only, goal } = atAnySize(settings);
+  return { states, symbols, reversible, stops, lit_only, goal };
 }
 
-export function choose(chosen: Game): void {
-  commit({ game: chosen, start: blankBoard(chosen), moves: [] });
-  dealIfPlaying();
+/** Dials may go all the way round or stop, and the answers differ, so the player must say. */
+export function asksAboutStops(game: Game): boolean {
+  return (
+    showsTable(game) &&
+    game.states > 2 &&
+    game.settings.stops === undefined &&
+    !game.settings.matrix
+  );
 }
 
-/** Lays settings over the puzzle's own. */
-export function change(settings: Settings): void {
-  replace({ ...game.value.settings, ...settings });
-}
-
-export function replace(settings: Settings): void {
-  attempt(() => {
-    const changed = createGame(settings);
-    commit({ game: changed, start: carriedTo(changed), moves: [] });
-    dealIfPlaying();
+/** Takes another puzzle, with a blank board unless one comes with it. */
+export function choose(chosen: Game, board?: Board): void {
+  beginChapter({
+    game: chosen,
+    ...onBoard(board ?? blankBoard(chosen)),
+    ...(board && { mode: "set" }),
   });
+  dealIfNeeded();
+}
+
+/** Lays settings over the puzzle's own. `lost` names what the caller had to leave out. */
+export function change(settings: Settings, lost: string[] = []): void {
+  attempt(() => become(createGame({ ...game.value.settings, ...settings }), lost));
+}
+
+/** Takes settings that may have other lights or buttons, and carries the patterns over. */
+function reshape(settings: Settings, lost: string[] = []): void {
+  attempt(() => {
+    const { lit_only } = settings;
+    const plain = refitted(game.value, { ...settings, lit_only: undefined });
+    const keepsLitOnly = lit_only && hasOwnLights(plain.game);
+    const changed = keepsLitOnly ? createGame({ ...plain.game.settings, lit_only }) : plain.game;
+    become(changed, [...lost, ...plain.lost, ...(lit_only && !keepsLitOnly ? [LIT_ONLY] : [])]);
+  });
+}
+
+const LIT_ONLY = "the rule that only lit buttons can be pressed";
+
+/** Whether each button has a light of its own, which is either on or off. */
+export function hasOwnLights({ settings }: Game): boolean {
+  try {
+    return Boolean(createGame({ ...settings, lit_only: true }));
+  } catch {
+    return false;
+  }
+}
+
+/** A game or a walk goes on if the change leaves the board and all the presses as they were. */
+export function become(changed: Game, lost: string[] = []): void {
+  const { game: before, start, moves, walk } = position.value;
+  const keepsMoves = isPlayedAlike(before, changed);
+  const goalOf = ({ settings, goal }: Game) => (settings.goal === "uniform" ? "" : goal.join());
+  const keepsWalk = keepsMoves && goalOf(before) === goalOf(changed);
+  commit({
+    game: changed,
+    start: keepsMoves ? start : carriedBoard(before, start, changed),
+    moves: keepsMoves ? moves : [],
+    walk: keepsWalk ? walk : undefined,
+  });
+  const hadPresses =
+    (!keepsMoves && moves.length > 0) || (!keepsWalk && Boolean(walk?.ticked.length));
+  const all = [...lost, ...(hadPresses ? ["your presses so far"] : [])];
+  if (all.length > 0)
+    notice.value = `That change could not keep ${new Intl.ListFormat("en").format(all)}. Undo takes it back.`;
+  dealIfNeeded();
+}
+
+function isPlayedAlike(a: Game, b: Game): boolean {
+  const outline = ({ rows, cols, states, isReversible, isLight, isLive, settings }: Game) =>
+    [
+      rows,
+      cols,
+      states,
+      isReversible,
+      Boolean(settings.stops),
+      Boolean(settings.lit_only),
+      isLight,
+      isLive,
+    ].join();
+  const press = (game: Game) => {
+    const { rule, stencil, window, topology, graph, directed, matrix, wiring } = game.settings;
+    const amounts = wiring && game.isLive.map((_, button) => [...game.toggles(button)]);
+    return JSON.stringify([rule, stencil, window, topology, graph, directed, matrix, amounts]);
+  };
+  return outline(a) === outline(b) && press(a) === press(b);
 }
 
 export function setForm(form: Form): void {
@@ -74,30 +144,26 @@ export function setForm(form: Form): void {
     hexagon: { size: [3, 3], shape: "hexagon" },
     triangle: { size: [5, 5], shape: "triangle" },
     ring: RING,
-    wired: { wiring: wiringOf(withDialCount(EMPTY, 4), game.value.states) },
+    wired: {
+      wiring: wiringOf(withDialCount(EMPTY, 4)),
+      stops: game.value.settings.stops || undefined,
+    },
   };
-  replace({ ...lightsOf(game.value.settings), ...usual[form] });
+  reshape({ ...lightsOf(game.value.settings), ...usual[form] });
 }
 
-export function setSize(to: Sides): void {
-  const size: Settings["size"] = [to.rows, to.cols];
-  attempt(() => {
-    // A size that is past the limit is refused before any pattern grows to it.
-    const bare = createGame({ ...atAnySize(game.value.settings), size });
-    replace({ ...bare.settings, ...(bare.settings.shape ? {} : patternsAt(to)) });
-  });
+export function setSize({ rows, cols }: Sides): void {
+  reshape({ ...game.value.settings, size: [rows, cols] });
 }
 
 /** Sets what a press does on a grid. */
 export function setPress(press: Pick<Settings, "rule" | "stencil" | "window">): void {
-  const { rule, dead, topology } = game.value.settings;
-  const keepsButtons = (rule === "lines") === (press.rule === "lines");
-  change({
-    ...NO_PRESS,
-    ...press,
-    dead: keepsButtons ? dead : undefined,
-    topology: takesTopology(press) ? topology : undefined,
-  });
+  const { settings } = game.value;
+  const topology = takesTopology(press) ? settings.topology : undefined;
+  reshape(
+    { ...settings, ...NO_PRESS, ...press, topology },
+    topology === settings.topology ? [] : ["the joined edges"],
+  );
 }
 
 export function takesTopology(settings: Settings): boolean {
@@ -111,15 +177,29 @@ export function setStates(states: number, names?: string[]): void {
   if (Array.isArray(goal)) goal = patternOf(cells.map(fit), cols);
   else if (typeof goal === "number") goal = Math.min(goal, states - 1);
   const symbols = names ?? (settings.symbols && renamed(settings.symbols, states));
-  change({ states, symbols, goal, wiring: within(settings, states) });
+  const wiring = within(settings, states);
+  const lit_only = states === 2 ? settings.lit_only : undefined;
+  const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+  const lost = [
+    cells.some((state) => state !== fit(state)) && "the higher states in the goal",
+    differs(
+      wiring?.buttons.map((it) => it.toggles),
+      settings.wiring?.buttons.map((it) => it.toggles),
+    ) && "the larger amounts in the table",
+    lit_only !== settings.lit_only && LIT_ONLY,
+  ];
+  change(
+    { states, symbols, goal, wiring, lit_only },
+    lost.filter((name) => name !== false),
+  );
 }
 
 export function setTable(table: Table): void {
-  const { settings, states, isLight, isLive } = game.value;
+  const { settings, isLight, isLive } = game.value;
   const keepsCounts =
     table.lights.length === isLight.length && table.buttons.length === isLive.length;
-  const kept = keepsCounts ? settings : lightsOf(settings);
-  replace({ ...kept, ...NO_PRESS, topology: undefined, wiring: wiringOf(table, states) });
+  const size = keepsCounts ? settings.size : undefined;
+  reshape({ ...settings, ...NO_PRESS, size, topology: undefined, wiring: wiringOf(table) });
 }
 
 /** The wiring, with no amount of a whole turn or more. */
@@ -131,22 +211,4 @@ function within({ wiring }: Settings, states: number): Settings["wiring"] {
       .filter(([, amount]) => amount !== 0),
   }));
   return wiring && buttons && { ...wiring, buttons };
-}
-
-function patternsAt(to: Sides): Settings {
-  const from = game.value;
-  const { holes, dead, goal } = from.settings;
-  const marks = (pattern?: Pattern) => marking(resized(cellsOf(pattern), from, to), to.cols);
-  return {
-    holes: marks(holes),
-    dead: from.hasGrid ? marks(dead) : undefined,
-    goal: Array.isArray(goal) ? patternOf(resized(from.goal, from, to), to.cols) : goal,
-  };
-}
-
-function carriedTo(changed: Game): Board {
-  const cells = resized(current.value, game.value, changed);
-  const board = Uint8Array.from(cells, (state) => Math.min(state ?? 0, changed.states - 1));
-  // This puts out the lights that have become holes.
-  return changed.play(board, []);
 }

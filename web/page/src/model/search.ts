@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { Game } from "../engine/game";
 import type { Lane } from "../engine/lane";
 import { Refusal } from "../engine/refusal";
-import type { Board, Solution, Solved, Turn } from "../engine/types";
+import type { Board, Solution, Solved } from "../engine/types";
+import type { Plan } from "./position";
 
 const FIRST_SECONDS = 0.15;
 const GROWTH = 4;
@@ -29,23 +30,37 @@ export class Search {
     readonly board: Board,
   ) {}
 
+  /** For a hint, which must not move while it is read. */
+  runUntilAnswered(): Promise<void> {
+    return this.run(UNASKED_SECONDS, () => this.best.peek() !== undefined);
+  }
+
   /** Searches until the answer is proven, or until a round would be longer than this. */
-  async run(mostSeconds: number): Promise<void> {
+  async run(mostSeconds: number, isEnough = () => this.isProven): Promise<void> {
     this.stop();
     const { signal } = (this.#running = new AbortController());
     this.isRunning.value = true;
     try {
       do {
-        const { lane, game, board } = this;
-        const found = await lane.ask(signal, "solve", game.file, board, this.#seconds);
+        const found = await this.#round(signal);
         const best = this.best.peek();
-        if (!best || bounds(found).upper <= bounds(best).upper) this.best.value = found;
+        if (found && (!best || bounds(found).upper <= bounds(best).upper)) this.best.value = found;
         this.#seconds *= GROWTH;
-      } while (!this.isProven && this.#seconds <= mostSeconds);
+      } while (!isEnough() && this.#seconds <= mostSeconds);
     } catch (thrown) {
       if (!signal.aborted) this.refusal.value = Refusal.of(thrown);
     }
     if (!signal.aborted) this.isRunning.value = false;
+  }
+
+  /** Where order matters, a round may end with no answer at all. */
+  async #round(signal: AbortSignal): Promise<Solved | undefined> {
+    try {
+      return await this.lane.ask(signal, "solve", this.game.file, this.board, this.#seconds);
+    } catch (thrown) {
+      if (thrown instanceof Refusal && thrown.isOutOfTime) return undefined;
+      throw thrown;
+    }
   }
 
   stop(): void {
@@ -63,14 +78,23 @@ export class Search {
     return answer?.status === "unsolvable" ? undefined : answer;
   }
 
-  get turns(): Turn[] {
-    return this.solution?.presses.map(({ button, times }) => [button - 1, times]) ?? [];
+  /** The solution; or for a player who takes the nearest, the presses that come nearest. */
+  plan(takesNearest: boolean): Plan | undefined {
+    const answer = this.best.value?.answer;
+    const nearest = answer?.status === "unsolvable" && takesNearest ? answer.nearest : undefined;
+    const presses = (this.solution ?? nearest)?.presses;
+    return (
+      presses && {
+        turns: presses.map(({ button, times }) => [button - 1, times]),
+        wrong: nearest?.cells.map(({ cell }) => cell - 1) ?? [],
+      }
+    );
   }
 }
 
-/** On the presses, or for an unsolvable board on the lights that stay wrong. */
+/** On the presses or their cost, or for an unsolvable board on the lights that stay wrong. */
 export function bounds({ answer }: Solved): { lower: number; upper: number } {
   return answer.status === "unsolvable"
     ? { lower: answer.nearest?.lower_bound ?? 0, upper: answer.nearest?.wrong ?? 0 }
-    : { lower: answer.lower_bound, upper: answer.count };
+    : { lower: answer.lower_bound, upper: answer.cost ?? answer.count };
 }

@@ -1,74 +1,75 @@
 // The position on the page, with those before it and after it for undo and redo.
 
 import { batch, computed, signal } from "@preact/signals";
-import { blankBoard, type Game } from "../engine/game";
 import { Refusal } from "../engine/refusal";
-import type { Board, Turn } from "../engine/types";
-import { LIGHTS_OUT } from "./gallery";
+import { OPENING, type Position } from "./position";
 
-/** A click either sets one light, to match a game elsewhere, or presses a button. */
-export type Mode = "set" | "play";
+export const MOST_UNDONE = 500;
 
-export interface Position {
-  game: Game;
-  mode: Mode;
-  start: Board;
-  /** What has been played from the start, a step at a time. */
-  moves: readonly Turn[];
+export interface Timeline {
+  past: readonly Position[];
+  present: Position;
+  future: readonly Position[];
 }
 
-const MOST_UNDONE = 500;
+export const timeline = signal<Timeline>({ past: [], present: OPENING, future: [] });
 
-export const OPENING: Position = {
-  game: LIGHTS_OUT.game,
-  mode: "set",
-  start: blankBoard(LIGHTS_OUT.game),
-  moves: [],
-};
-
-const timeline = signal({ past: [] as Position[], present: OPENING, future: [] as Position[] });
+/** How often the player has left a board or a puzzle for another. The browser's Back returns there. */
+export const chapter = signal(0);
 
 export const position = computed(() => timeline.value.present);
 export const game = computed(() => position.value.game);
 export const mode = computed(() => position.value.mode);
 export const start = computed(() => position.value.start);
 export const moves = computed(() => position.value.moves);
+export const walk = computed(() => position.value.walk);
+export const takesNearest = computed(() => position.value.takesNearest);
 /** The board after the moves. */
-export const current = computed(() => game.value.play(start.value, moves.value));
+export const current = computed(() =>
+  moves.value.length > 0 ? game.value.play(start.value, moves.value) : start.value,
+);
 
-/** In play, undo stops at the start of the game: before it lie other boards, and the answer. */
-export const canUndo = computed(() => {
-  const previous = timeline.value.past.at(-1);
-  if (mode.value !== "play") return previous !== undefined;
-  return previous?.mode === "play" && previous.start === start.value;
-});
+export const canUndo = computed(() => timeline.value.past.length > 0);
 export const canRedo = computed(() => timeline.value.future.length > 0);
 
-/** Why the last thing that was tried could not be done. */
-export const notice = signal<Refusal>();
+/** Why the last thing that was tried could not be done, or what a change could not keep. */
+export const notice = signal<Refusal | string>();
 
 /** Makes a change, as one step of undo. */
 export function commit(change: Partial<Position>): void {
   const { past, present } = timeline.value;
-  travel([...past, present].slice(-MOST_UNDONE), { ...present, ...change }, []);
+  travel({
+    past: [...past, present].slice(-MOST_UNDONE),
+    present: { ...present, ...change },
+    future: [],
+  });
+}
+
+/** The same, for a change to another board or puzzle. */
+export function beginChapter(change: Partial<Position>): void {
+  batch(() => {
+    chapter.value++;
+    commit({ takesNearest: false, ...change });
+  });
 }
 
 /** Makes a change, as part of the last one. */
 export function amend(change: Partial<Position>): void {
   const { past, present } = timeline.value;
-  travel(past, { ...present, ...change }, []);
+  travel({ past, present: { ...present, ...change }, future: [] });
 }
 
 export function undo(): void {
   const { past, present, future } = timeline.value;
   const previous = past.at(-1);
-  if (previous && canUndo.value) travel(past.slice(0, -1), previous, [present, ...future]);
+  if (previous)
+    travel({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
 }
 
 export function redo(): void {
   const { past, present, future } = timeline.value;
   const [next, ...later] = future;
-  if (next) travel([...past, present], next, later);
+  if (next) travel({ past: [...past, present], present: next, future: later });
 }
 
 /** Runs an action, and shows why if the library refuses it. */
@@ -80,9 +81,9 @@ export function attempt(action: () => void): void {
   }
 }
 
-function travel(past: Position[], present: Position, future: Position[]): void {
+export function travel(to: Timeline): void {
   batch(() => {
-    timeline.value = { past, present, future };
+    timeline.value = to;
     notice.value = undefined;
   });
 }

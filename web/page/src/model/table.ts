@@ -7,7 +7,7 @@ import { range } from "./patterns";
 export interface Table {
   lights: string[];
   buttons: string[];
-  /** A row for each button. Each amount is from 0 to one less than the states. */
+  /** A row for each button. Each amount has the sign that it was given. */
   amounts: number[][];
 }
 
@@ -26,17 +26,20 @@ export function tableOf(game: Game): Table {
   const buttons = game.buttonNames ?? numbers(game.isLive.length);
   // A dead button keeps its wiring, for when it is revived.
   const whole = createGame({ ...game.settings, holes: undefined, dead: undefined });
+  const written = game.settings.wiring?.buttons.map(({ toggles }) => new Map(toggles));
   const amounts = buttons.map((_, button) => {
     const toggles = whole.toggles(button);
-    return lights.map((_, light) => toggles.get(light) ?? 0);
+    return lights.map(
+      (name, light) => written?.[button]?.get(name) ?? signed(toggles.get(light) ?? 0, game.states),
+    );
   });
   return { lights, buttons, amounts };
 }
 
-export function wiringOf({ lights, buttons, amounts }: Table, states: number): Wiring {
+export function wiringOf({ lights, buttons, amounts }: Table): Wiring {
   const toggles = (button: number) =>
     lights
-      .map((name, light) => [name, signed(amounts[button]?.[light] ?? 0, states)] as const)
+      .map((name, light) => [name, amounts[button]?.[light] ?? 0] as const)
       .filter(([, amount]) => amount !== 0);
   return { lights, buttons: buttons.map((name, button) => ({ name, toggles: toggles(button) })) };
 }
@@ -44,6 +47,12 @@ export function wiringOf({ lights, buttons, amounts }: Table, states: number): W
 /** An amount as the shorter way round, so that "one back" stays so if the states change. */
 export function signed(amount: number, states: number): number {
   return amount > states / 2 ? amount - states : amount;
+}
+
+/** The amounts that clicks go through. Where states stop, −1 is not the same as a nearly whole turn. */
+export function amountsInTurn({ states, settings }: Game): number[] {
+  if (!settings.stops) return range(states).map((amount) => signed(amount, states));
+  return [0, ...range(states - 1).flatMap((amount) => [amount + 1, -amount - 1])];
 }
 
 /** Whether each light is its own button, as a dial is. */
