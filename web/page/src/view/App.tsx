@@ -1,20 +1,23 @@
-import { useEffect } from "preact/hooks";
-import { mode, notice, redo, undo } from "../model/session";
+import { useLayoutEffect } from "preact/hooks";
+import { mode, notice } from "../model/session";
 import { Stage } from "./board/Stage";
 import { Button } from "./controls";
 import { dialog } from "./dialogs/Dialog";
 import { GalleryDialog } from "./dialogs/GalleryDialog";
-import { offer, OpenDialog } from "./dialogs/OpenDialog";
+import { OpenDialog } from "./dialogs/OpenDialog";
+import { listenEverywhere } from "./everywhere";
 import { ShareDialog } from "./dialogs/ShareDialog";
 import { Message } from "./Message";
 import { AnswerPanel } from "./panels/AnswerPanel";
+import { ChasePanel } from "./panels/ChasePanel";
+import { WorkingPanel } from "./panels/WorkingPanel";
 import { CuriousPanel } from "./panels/CuriousPanel";
 import { PlayPanel } from "./panels/PlayPanel";
 import { SettingsPanel } from "./settings/SettingsPanel";
 import { WiringPanel } from "./settings/WiringTable";
 
 export function App() {
-  useEffect(listenEverywhere, []);
+  useLayoutEffect(listenEverywhere, []);
   return (
     <>
       <Header />
@@ -26,6 +29,8 @@ export function App() {
         <div class="panels">
           {mode.value === "set" ? <AnswerPanel /> : <PlayPanel />}
           <SettingsPanel />
+          <WorkingPanel />
+          <ChasePanel />
           <CuriousPanel />
         </div>
         <Notice />
@@ -53,7 +58,7 @@ function Header() {
         <Button icon="games" onClick={() => (dialog.value = "gallery")}>
           Games
         </Button>
-        <Button icon="open" onClick={() => offer("")}>
+        <Button icon="open" onClick={() => (dialog.value = "open")}>
           Open
         </Button>
         <Button icon="share" onClick={() => (dialog.value = "share")}>
@@ -67,38 +72,14 @@ function Header() {
 function Notice() {
   return (
     notice.value && (
-      <div class="notice" role="alert">
-        <Message wording={notice.value.wording} />
+      <div class={typeof notice.value === "string" ? "notice remark" : "notice"} role="alert">
+        <Message
+          wording={typeof notice.value === "string" ? [notice.value] : notice.value.wording}
+        />
         <Button icon="close" isBare onClick={() => (notice.value = undefined)}>
           Dismiss
         </Button>
       </div>
     )
   );
-}
-
-/** Undo and redo by keys, and pasting or dropping anywhere. It returns the way to stop. */
-function listenEverywhere(): () => void {
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
-  const isTyping = ({ target }: Event) =>
-    target instanceof Element && target.matches("textarea, [type=text], [type=number]");
-  const take = (event: Event, data: DataTransfer | null) => {
-    const given = data?.files[0] ?? (isTyping(event) ? "" : data?.getData("text"));
-    if (!given) return;
-    event.preventDefault();
-    offer(given);
-  };
-  const onKey = (event: KeyboardEvent) => {
-    if (!(event.ctrlKey || event.metaKey) || isTyping(event) || dialog.value) return;
-    const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  };
-  addEventListener("keydown", onKey, options);
-  addEventListener("paste", (event) => take(event, event.clipboardData), options);
-  addEventListener("drop", (event) => take(event, event.dataTransfer), options);
-  addEventListener("dragover", (event) => event.preventDefault(), options);
-  return () => listening.abort();
 }

@@ -4,6 +4,9 @@ import type { Content, Mention, Wording } from "../engine/types";
 import { capitalized } from "./words";
 
 export const FIELDS = {
+  costs: "Costs",
+  lit_only: "Only lit buttons can be pressed",
+  stops: "States stop at their ends",
   batch: "Several boards",
   directed: "Edges have a direction",
   graph_format: "Graph format",

@@ -12,17 +12,28 @@ interface ButtonProps {
   isBare?: boolean;
   isPrimary?: boolean;
   isDisabled?: boolean;
+  /** Its words change from click to click, but it stays the same button. */
+  repeats?: boolean;
   children: string;
 }
 
 /** A disabled one keeps the keyboard's focus, which a native one would drop. */
-export function Button({ onClick, icon, isBare, isPrimary, isDisabled, children }: ButtonProps) {
+export function Button({
+  onClick,
+  icon,
+  isBare,
+  isPrimary,
+  isDisabled,
+  repeats,
+  children,
+}: ButtonProps) {
   return (
     <button
       type="button"
       class={isPrimary ? "button primary" : "button"}
       title={isBare ? children : undefined}
       aria-disabled={isDisabled}
+      data-repeats={repeats}
       onClick={isDisabled ? undefined : () => onClick()}
     >
       {icon && <Icon name={icon} />}

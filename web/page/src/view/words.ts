@@ -1,6 +1,9 @@
 // Words that several parts of the page share.
 
-import type { Layout } from "../engine/types";
+import type { Game } from "../engine/game";
+import type { Layout, Turn } from "../engine/types";
+import { arrangementOf } from "../model/arrangement";
+import { costOf, pressCount } from "../model/plans";
 import { formOf } from "../model/puzzle";
 
 export function counted(count: number, noun: string): string {
@@ -52,6 +55,24 @@ export function capitalized(text: string): string {
 export function turnInWords({ isReversible }: Layout, steps: number): string {
   const times = ["once", "twice"][Math.abs(steps) - 1] ?? `${Math.abs(steps)} times`;
   return isReversible ? `turn ${steps < 0 ? "back" : "forward"} ${times}` : `press ${times}`;
+}
+
+/** Such as "3 presses", or with costs "3 presses, cost 12". */
+export function totalOf(game: Game, turns: readonly Turn[]): string {
+  const presses = counted(pressCount(turns), "press");
+  return game.settings.costs
+    ? `${presses}, cost ${costOf(game, turns).toLocaleString("en")}`
+    : presses;
+}
+
+/** Such as "Row 2, column 3, press twice". */
+export function turnAt(game: Game, [button, steps]: Turn): string {
+  return `${arrangementOf(game).ofButton.get(button)?.name}, ${turnInWords(game, steps)}`;
+}
+
+/** Whether a mark must say how often, or which way, its button is pressed. */
+export function needsBadges({ states, isReversible }: Layout): boolean {
+  return states > 2 || isReversible;
 }
 
 export function turnInBrief({ isReversible }: Layout, steps: number): string {

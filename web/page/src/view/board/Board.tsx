@@ -1,9 +1,17 @@
 // The board as a grid of buttons. Of a large one only the part in sight exists, beside an overview.
 
 import { useLayoutEffect } from "preact/hooks";
-import { ticked } from "../../model/answer";
 import { arrangementOf, type Spot } from "../../model/arrangement";
-import { activity, isClickable, marks, reach, shown, spotlight } from "../../model/board";
+import {
+  activity,
+  isClickable,
+  marks,
+  reach,
+  shown,
+  spotlight,
+  stayingWrong,
+  tickedButtons,
+} from "../../model/board";
 import { isWon } from "../../model/play";
 import { game } from "../../model/session";
 import { Cell, type Mark } from "./Cell";
@@ -71,7 +79,7 @@ function stateOf(spot: Spot) {
   const { light = -1, button = -1 } = spot;
   const steps = marks.value.get(button);
   let mark: Mark | undefined = steps ? "due" : undefined;
-  if (ticked.value?.has(button)) mark = "done";
+  if (tickedButtons.value.has(button)) mark = "done";
   if (spotlight.value?.[0] === button) mark = "next";
   return {
     game: game.value,
@@ -80,6 +88,10 @@ function stateOf(spot: Spot) {
     steps,
     mark,
     change: reach.value.get(light),
+    staysWrong: stayingWrong.value.has(light),
+    cost:
+      game.value.settings.costs?.[button] ??
+      (activity.value === "costs" && button >= 0 ? 1 : undefined),
     isEnabled: isClickable(spot),
   };
 }

@@ -2,7 +2,7 @@ import { memo } from "preact/compat";
 import type { Game } from "../../engine/game";
 import type { Spot } from "../../model/arrangement";
 import { signed } from "../../model/table";
-import { isPlain, stateName, turnInBrief, turnInWords, withSign } from "../words";
+import { isPlain, needsBadges, stateName, turnInBrief, turnInWords, withSign } from "../words";
 import { toneOf } from "./Miniature";
 import { handlersOf } from "./pointing";
 
@@ -19,13 +19,29 @@ interface CellProps {
   mark: Mark | undefined;
   /** What the button that is pointed at adds to its light. */
   change: number | undefined;
+  /** Whether the presses will leave its light wrong. */
+  staysWrong: boolean;
+  cost: number | undefined;
   isEnabled: boolean;
   isCursor: boolean;
   onFocus: (spot: Spot) => void;
 }
 
 export const Cell = memo(function Cell(props: CellProps) {
-  const { game, spot, col, state, steps, mark, change, isEnabled, isCursor, onFocus } = props;
+  const {
+    game,
+    spot,
+    col,
+    state,
+    steps,
+    mark,
+    change,
+    staysWrong,
+    cost,
+    isEnabled,
+    isCursor,
+    onFocus,
+  } = props;
   const { x, y, light, button, caption } = spot;
   const isHole = light !== undefined && !game.isLight[light];
   const isDead = button !== undefined && !isHole && !game.isLive[button];
@@ -33,6 +49,8 @@ export const Cell = memo(function Cell(props: CellProps) {
   const label = [
     `${spot.name}: ${hasState ? stateName(game, state) : isHole ? "hole" : "button"}`,
     isDead && "cannot be pressed",
+    staysWrong && "stays wrong",
+    cost && !isHole && `costs ${cost}`,
     steps && turnInWords(game, steps),
     mark !== "due" && mark,
   ];
@@ -60,15 +78,24 @@ export const Cell = memo(function Cell(props: CellProps) {
       <div class="face" aria-hidden="true">
         {text && <span class="text">{text}</span>}
         {hasState && isPlain(game) && state === 1 && <span class="spark" />}
-        {isDial && <span class="needle" style={{ rotate: `${state / game.states}turn` }} />}
+        {isDial && !game.settings.stops && (
+          <span class="needle" style={{ rotate: `${state / game.states}turn` }} />
+        )}
+        {isDial && game.settings.stops && (
+          <span class="track" style={{ "--along": state / (game.states - 1) }} />
+        )}
+        {staysWrong && <span class="stays-wrong">!</span>}
+        {cost && !isHole && !isDead && <span class="cost">{cost}</span>}
         {isDead && <span class="dead">✕</span>}
         {mark && <span class="ring" />}
         {mark === "done" && <span class="badge">✓</span>}
-        {steps && mark !== "done" && game.states > 2 && (
+        {steps && mark !== "done" && needsBadges(game) && (
           <span class={steps < 0 ? "badge backward" : "badge"}>{turnInBrief(game, steps)}</span>
         )}
-        {change && game.states > 2 && (
-          <span class="change">{withSign(signed(change, game.states))}</span>
+        {change && needsBadges(game) && (
+          <span class="change">
+            {withSign(game.settings.stops ? change : signed(change, game.states))}
+          </span>
         )}
         {caption && (
           <span class="caption" style={{ "--x": caption.x, "--y": caption.y }}>

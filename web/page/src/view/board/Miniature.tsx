@@ -11,6 +11,8 @@ import { isPlain, stateName } from "../words";
 const TONES = 6;
 /** Past this width, writing would be too small to read. */
 const WIDEST_WRITTEN = 12;
+/** The same, for the picture of a witness, which is shown larger. */
+const WIDEST_WEIGHTED = 24;
 const WIDEST_SPACED = 40;
 
 interface MiniatureProps {
@@ -20,12 +22,14 @@ interface MiniatureProps {
   presses?: ReadonlyMap<number, number>;
   /** The lights that get a ring, each with what to write on it, if anything. */
   ringed?: ReadonlyMap<number, string | undefined>;
+  /** What to write on each spot, in the place of its state. */
+  legend?: (spot: Spot) => string | number | undefined;
   /** With none, it is only an ornament. */
   label?: string;
 }
 
 export const Miniature = memo(function Miniature(props: MiniatureProps) {
-  const { game, board, presses, ringed, label } = props;
+  const { game, board, presses, ringed, legend, label } = props;
   const arrangement = arrangementOf(game);
   const { outline, width, height } = arrangement;
   const spots = useMemo(
@@ -44,7 +48,9 @@ export const Miniature = memo(function Miniature(props: MiniatureProps) {
     if (ringed?.has(spot.light ?? -1)) draw("ringed", spot, SHAPES.ring);
   }
 
-  const textAt = ({ light = -1, button = -1 }: Spot) => {
+  const textAt = (spot: Spot) => {
+    if (legend) return legend(spot);
+    const { light = -1, button = -1 } = spot;
     const state = board?.[light];
     if (ringed) return ringed.get(light);
     if (presses) return game.states > 2 ? presses.get(button) : undefined;
@@ -61,11 +67,15 @@ export const Miniature = memo(function Miniature(props: MiniatureProps) {
       {Array.from(paths, ([look, path]) => (
         <path key={look} data-tone={look} d={path} />
       ))}
-      {width <= WIDEST_WRITTEN &&
+      {width <= (ringed ? WIDEST_WEIGHTED : WIDEST_WRITTEN) &&
         spots.map(
           (spot) =>
             textAt(spot) && (
-              <text x={spot.x} y={spot.y} data-tone={presses ? "press" : toneAt(spot)}>
+              <text
+                x={spot.x}
+                y={spot.y}
+                data-tone={presses?.has(spot.button ?? -1) ? "press" : toneAt(spot)}
+              >
                 {textAt(spot)}
               </text>
             ),

@@ -1,18 +1,19 @@
 // The board, with what a click on it does now and the buttons that go with that.
 
 import type { ComponentChildren } from "preact";
-import { leftWrong, nextTurn } from "../../model/answer";
+import { nextTurn, plan } from "../../model/answer";
 import { type Activity, activity, drawOn, hasSetRinged, marks } from "../../model/board";
 import { exhibitOf } from "../../model/gallery";
-import { isWon, switchTo } from "../../model/play";
+import { isDealing, isWon, switchTo } from "../../model/play";
 import { formOf } from "../../model/puzzle";
-import { game, mode, start } from "../../model/session";
+import { current, game, mode } from "../../model/session";
 import { Button, Choice } from "../controls";
 import { Icon } from "../Icon";
 import { seek, type Setting } from "../settings/sought";
 import { allIn, counted, goalState, inPlainWords, isPlain } from "../words";
 import { Board } from "./Board";
 import { Miniature } from "./Miniature";
+import { Score } from "./Score";
 import { Toolbar } from "./Toolbar";
 
 export function Stage() {
@@ -49,6 +50,7 @@ export function Stage() {
           ],
         ]}
       />
+      <Score />
       <div class="console">
         <Prompt />
         <Board />
@@ -90,7 +92,7 @@ function Shortcut({ to, children }: { to: Setting; children: ComponentChildren }
 function settingPrompt(): string {
   if (hasSetRinged.value)
     return "That edited the board. To press instead, undo and “Step through it”.";
-  if (marks.value.size > 0 && !start.value.some(Boolean)) {
+  if (marks.value.size > 0 && !current.value.some(Boolean)) {
     return "The rings solve this blank board. Click the lights to match your game.";
   }
   return isPlain(game.value)
@@ -100,15 +102,24 @@ function settingPrompt(): string {
 
 function steppingPrompt(): string {
   if (nextTurn.value) return "Make each press in your game, and click it here.";
-  if (leftWrong.value === 0) return "That was the last press: it is solved.";
-  return `That was the last press. Your game keeps ${counted(leftWrong.value, "light")} wrong.`;
+  const wrong = plan.value?.wrong.length;
+  return wrong
+    ? `That was the last press. Your game keeps ${counted(wrong, "light")} wrong.`
+    : "That was the last press: it is solved.";
+}
+
+function playingPrompt(): string {
+  if (isDealing.value) return "Dealing a board…";
+  if (!isWon.value) return "A click is now a real press. Reach the goal.";
+  return game.value.isSolved(current.value) ? "Solved!" : "As near as it gets!";
 }
 
 function Prompt() {
   const prompts: Record<Activity, string> = {
     set: settingPrompt(),
     step: steppingPrompt(),
-    play: isWon.value ? "Solved!" : "A click is now a real press. Reach the goal.",
+    play: playingPrompt(),
+    costs: "Click the buttons that have the cost below.",
     holes: "Click to cut a hole, or to fill one.",
     dead: "Click the buttons that cannot be pressed.",
     goal: "Click to draw the goal. “?” means any state.",

@@ -1,13 +1,15 @@
-import { nextTurn, stepBack, stepForwards, stopStepping, ticked } from "../../model/answer";
-import { activity, brush, fill } from "../../model/board";
+import { nextTurn, stepBack, stepForwards, stepping, stopStepping } from "../../model/answer";
+import { activity, brush, costBrush, fill } from "../../model/board";
+import { askForHint } from "../../model/hint";
 import { range } from "../../model/patterns";
-import { askForHint, deal, isWon, restart, turnsBack } from "../../model/play";
-import { canRedo, canUndo, game, moves, redo, undo } from "../../model/session";
-import { Button, Choice, Select } from "../controls";
+import { deal, isDealing, isWon, restart } from "../../model/play";
+import { canRedo, canUndo, commit, game, moves, position, redo, undo } from "../../model/session";
+import { Button, Choice, Select, Stepper } from "../controls";
 import { isPlain, stateName } from "../words";
 
+const MOST_COST = 1_000_000;
+
 export function Toolbar() {
-  if (activity.value === "step") return <SteppingTools />;
   return (
     <div class="toolbar">
       <Button icon="undo" isBare isDisabled={!canUndo.value} onClick={undo}>
@@ -17,6 +19,15 @@ export function Toolbar() {
         Redo
       </Button>
       {activity.value === "set" && <SettingTools />}
+      {activity.value === "step" && <SteppingTools />}
+      {activity.value === "costs" && (
+        <Stepper
+          label="Cost"
+          value={costBrush.value}
+          most={MOST_COST}
+          onChange={(cost) => (costBrush.value = cost)}
+        />
+      )}
       {activity.value === "play" && <PlayingTools />}
     </div>
   );
@@ -46,15 +57,15 @@ function SettingTools() {
 function SteppingTools() {
   const presses = Math.abs(nextTurn.value?.[1] ?? 1);
   return (
-    <div class="toolbar">
-      <Button icon="back" isDisabled={!ticked.value?.size} onClick={stepBack}>
+    <>
+      <Button icon="back" isDisabled={!stepping.value?.ticked.length} onClick={stepBack}>
         Back
       </Button>
-      <Button icon="next" isPrimary isDisabled={!nextTurn.value} onClick={stepForwards}>
+      <Button icon="next" isPrimary repeats isDisabled={!nextTurn.value} onClick={stepForwards}>
         {presses === 1 ? "Next press" : `Next ${presses} presses`}
       </Button>
       <Button onClick={stopStepping}>Return to the unsolved board</Button>
-    </div>
+    </>
   );
 }
 
@@ -64,14 +75,14 @@ function PlayingTools() {
       <Button isDisabled={moves.value.length === 0} onClick={restart}>
         Restart
       </Button>
-      <Button icon="hint" isDisabled={isWon.value} onClick={askForHint}>
+      <Button icon="hint" isDisabled={isWon.value || isDealing.value} onClick={askForHint}>
         Hint
       </Button>
       {game.value.isReversible && (
         <Choice
           label="A click turns"
-          value={turnsBack.value ? "back" : "forward"}
-          onChange={(way) => (turnsBack.value = way === "back")}
+          value={position.value.turnsBack ? "back" : "forward"}
+          onChange={(way) => commit({ turnsBack: way === "back" })}
           options={[
             ["forward", "↻ Forward"],
             ["back", "↺ Back"],

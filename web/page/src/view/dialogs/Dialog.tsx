@@ -11,16 +11,32 @@ export function closeDialog(): void {
   document.querySelector("dialog")?.close();
 }
 
-export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+interface DialogProps {
+  title: string;
+  /** If something has been typed into it, a click outside does not close it. */
+  holdsWork?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, holdsWork, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const own = dialog.peek();
   useLayoutEffect(() => ref.current?.showModal(), []);
+  // The backdrop and the scrollbar both count as the dialog itself, so only the place tells.
+  const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent) => {
+    const { left = 0, right = 0, top = 0, bottom = 0 } = ref.current?.getBoundingClientRect() ?? {};
+    return target === ref.current && (x < left || x > right || y < top || y > bottom);
+  };
+  const beganOutside = useRef(false);
   return (
     <dialog
       ref={ref}
       aria-label={title}
       onClose={() => dialog.value === own && (dialog.value = undefined)}
-      onPointerDown={({ target }) => target === ref.current && closeDialog()}
+      onPointerDown={(event) => (beganOutside.current = isOutside(event))}
+      onClick={(event) =>
+        beganOutside.current && isOutside(event) && event.detail < 2 && !holdsWork && closeDialog()
+      }
     >
       <div class="stack">
         <div class="heading">

@@ -1,37 +1,28 @@
 // Reading a text or a file. What it was read as is shown at once, before anything changes.
 
-import { batch, signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { createGame, type Game } from "../../engine/game";
-import type { Content, Found, Mention, Reading, Wording } from "../../engine/types";
+import type { Refusal } from "../../engine/refusal";
+import type { Content, Found, Mention } from "../../engine/types";
 import { drawOn } from "../../model/board";
 import { decodeLink, linkIn } from "../../model/link";
-import { type Answers, contentOf, read, use } from "../../model/reading";
-import { commit } from "../../model/session";
+import { litSymbolsIn, read, readUnsaid, type Result, use } from "../../model/reading";
+import { beginChapter } from "../../model/session";
 import { Miniature } from "../board/Miniature";
 import { Button, Disclosure, Select } from "../controls";
 import { CONTENTS, Message } from "../Message";
 import { useJob } from "../useJob";
-import { closeDialog, Dialog, dialog } from "./Dialog";
+import { closeDialog, Dialog } from "./Dialog";
+import { answer, answers, content, forget, setSource, source } from "./offered";
 import { ReadingFields } from "./ReadingFields";
 
-const source = signal<string | File>("");
-/** What the player says that it is. Else the text may say so itself, or it is a board. */
-const content = signal<Content>();
-const answers = signal<Answers>({});
-
-/** Opens the dialog on a text or a file. */
-export function offer(given: string | File): void {
-  batch(() => {
-    if (dialog.value !== "open") [content.value, answers.value] = [undefined, {}];
-    [source.value, dialog.value] = [given, "open"];
-  });
-}
+/** Previews of more cells than this at once would make the page stall. */
+const CELLS_AT_ONCE = 20_000;
 
 export function OpenDialog() {
   const link = typeof source.value === "string" ? linkIn(source.value) : undefined;
   return (
-    <Dialog title="Open a board or a puzzle">
+    <Dialog title="Open a board or a puzzle" holdsWork={source.value !== ""}>
       <Source />
       {link ? <Linked link={link} /> : <Read />}
     </Dialog>
@@ -42,13 +33,13 @@ function Linked({ link }: { link: string }) {
   const { result, refusal } = useJob(() => decodeLink(link), [link]);
   return (
     <div class="stack" role="status">
-      {refusal && <Refused wording={refusal.wording} />}
+      {refusal && <Refused refusal={refusal} />}
       {result && (
         <Offer
           game={result.game}
           board={result.game.play(result.start, result.moves)}
           action="Open this link"
-          onTake={() => commit(result)}
+          onTake={() => beginChapter(result)}
         />
       )}
     </div>
@@ -58,24 +49,26 @@ function Linked({ link }: { link: string }) {
 function Read() {
   const [given, said] = [source.value, answers.value];
   const blob = useMemo(() => new Blob([given]), [given]);
-  const guess = useJob(async () => (await contentOf(blob)) ?? "board", [blob]).result;
-  const kind = content.value ?? guess;
+  const kind = content.value;
   const isEmpty = typeof given === "string" && !given.trim();
   const { result, refusal } = useJob(
-    async (signal) => (kind && !isEmpty ? read(signal, blob, kind, said) : undefined),
+    async (signal) => {
+      if (isEmpty) return undefined;
+      return kind ? read(signal, blob, kind, said) : readUnsaid(signal, blob, said);
+    },
     [blob, kind, said],
   );
   return (
     <>
       <Select
         label="Read it as"
-        value={kind ?? "board"}
+        value={kind ?? result?.content ?? "board"}
         onChange={(chosen) => (content.value = chosen)}
         options={Object.entries(CONTENTS) as [Content, string][]}
       />
       <div class="stack" role="status">
-        {refusal && <Refused wording={refusal.wording} />}
-        {result && <Result {...result} />}
+        {refusal && <Refused refusal={refusal} />}
+        {result && <Previews result={result} />}
       </div>
       <Disclosure title="How to read it">
         <ReadingFields answers={answers} />
@@ -99,13 +92,13 @@ function Source() {
             spellcheck={false}
             placeholder={"..#..\n.###.\n..#.."}
             value={given}
-            onInput={(event) => (source.value = event.currentTarget.value)}
+            onInput={(event) => setSource(event.currentTarget.value)}
           />
         </label>
       ) : (
         <div class="row">
           <strong>{given.name}</strong>
-          <Button onClick={() => (source.value = "")}>Paste text instead</Button>
+          <Button onClick={() => setSource("")}>Paste text instead</Button>
         </div>
       )}
       <label class="field">
@@ -113,7 +106,7 @@ function Source() {
         <input
           type="file"
           onChange={({ currentTarget: input }) => {
-            source.value = input.files?.[0] ?? given;
+            setSource(input.files?.[0] ?? given);
             // Choosing the same file again, after mending it, is then a change too.
             input.value = "";
           }}
@@ -124,14 +117,12 @@ function Source() {
 }
 
 /** A text that only leaves open which symbol is lit has no fault, so it gets a question. */
-function Refused({ wording }: { wording: Wording }) {
-  const symbols = wording.flatMap((part) =>
-    typeof part !== "string" && part.setting === "lit" && part.value ? [part.value] : [],
-  );
+function Refused({ refusal }: { refusal: Refusal }) {
+  const symbols = litSymbolsIn(refusal);
   if (symbols.length < 2) {
     return (
       <p class="note refusal">
-        <Message wording={wording} actionFor={actionFor} />
+        <Message wording={refusal.wording} actionFor={actionFor} />
       </p>
     );
   }
@@ -139,7 +130,7 @@ function Refused({ wording }: { wording: Wording }) {
     <div class="hint row">
       <strong>Which symbol is lit?</strong>
       {symbols.map((lit) => (
-        <Button key={lit} onClick={() => (answers.value = { ...answers.value, lit })}>
+        <Button key={lit} onClick={() => answer("lit", lit)}>
           {`${lit} is lit`}
         </Button>
       ))}
@@ -147,17 +138,32 @@ function Refused({ wording }: { wording: Wording }) {
   );
 }
 
-function Result({ found, more, remark }: Reading) {
+function Previews({ result }: { result: Result }) {
+  const { found, more, remark, asBoard } = result;
+  const atOnce = Math.ceil(CELLS_AT_ONCE / (found[0]?.board?.length ?? 1));
+  const [shown, setShown] = useState(atOnce);
   return (
     <>
-      {found.map((one, index) => (
+      {asBoard && (
+        <p class="note">
+          This is not a board of your puzzle, but it can be read as a {result.content}. If you meant
+          a board, choose that above to see what is wrong with it.
+        </p>
+      )}
+      {found.slice(0, shown).map((one, index) => (
         <Preview
           key={index}
           found={one}
           name={one.name ?? (found.length > 1 && `Board ${index + 1}`)}
+          onTake={() => use(one, result)}
         />
       ))}
-      {more && <p class="muted">Only the first {found.length} boards are shown.</p>}
+      {shown < found.length && (
+        <Button onClick={() => setShown(shown + atOnce)}>Show more boards</Button>
+      )}
+      {more && shown >= found.length && (
+        <p class="muted">Only the first {found.length} boards are shown.</p>
+      )}
       {remark && (
         <p class="muted">
           <Message wording={remark} />
@@ -167,7 +173,15 @@ function Result({ found, more, remark }: Reading) {
   );
 }
 
-function Preview({ found, name }: { found: Found; name: string | false }) {
+function Preview({
+  found,
+  name,
+  onTake,
+}: {
+  found: Found;
+  name: string | false;
+  onTake: () => void;
+}) {
   const game = useMemo(() => createGame(found.settings), [found]);
   return (
     <Offer
@@ -175,7 +189,7 @@ function Preview({ found, name }: { found: Found; name: string | false }) {
       board={found.board ?? undefined}
       name={name}
       action={found.board ? "Use this board" : "Use this puzzle"}
-      onTake={() => use(found)}
+      onTake={onTake}
     />
   );
 }
@@ -193,6 +207,7 @@ function Offer({ game, board, name, action, onTake }: OfferProps) {
     onTake();
     drawOn();
     closeDialog();
+    forget();
   };
   return (
     <div class="illustrated">
@@ -210,11 +225,16 @@ function Offer({ game, board, name, action, onTake }: OfferProps) {
 
 /** A message's advice can be taken with one click. */
 function actionFor({ setting, value }: Mention): (() => void) | undefined {
-  const answer = (text: string) => () => (answers.value = { ...answers.value, [setting]: text });
   if (setting in CONTENTS && !value) return () => (content.value = setting as Content);
-  if (setting === "batch" || setting === "directed") return answer("yes");
-  const hasField = ["states", "size", "lit", "hole_mark", "header", "index", "graph_format"].includes(
-    setting,
-  );
-  return hasField && value ? answer(value) : undefined;
+  if (setting === "batch" || setting === "directed") return () => answer(setting, "yes");
+  const hasField = [
+    "states",
+    "size",
+    "lit",
+    "hole_mark",
+    "header",
+    "index",
+    "graph_format",
+  ].includes(setting);
+  return hasField && value ? () => answer(setting, value) : undefined;
 }

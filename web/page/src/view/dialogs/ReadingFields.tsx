@@ -47,7 +47,11 @@ export function ReadingFields({ answers }: { answers: Signal<Answers> }) {
           options={either("detect", ["yes", "no"])}
           {...bound("header")}
         />
-        <Select label={FIELDS.index} options={either("detect", ["yes", "no"])} {...bound("index")} />
+        <Select
+          label={FIELDS.index}
+          options={either("detect", ["yes", "no"])}
+          {...bound("index")}
+        />
         <Select
           label={FIELDS.graph_format}
           options={either("detect", GRAPH_FORMATS)}

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { addressOf } from "../../model/address";
-import { search } from "../../model/answer";
-import { game, position, start } from "../../model/session";
+import { search, searched } from "../../model/answer";
+import { game, position } from "../../model/session";
 import { Button } from "../controls";
 import { useJob } from "../useJob";
 import { Dialog } from "./Dialog";
@@ -41,7 +41,7 @@ export function ShareDialog() {
       <Copyable
         name="command"
         label="The same on the command line"
-        text={game.value.command(start.value)}
+        text={game.value.command(searched.value)}
       />
     </Dialog>
   );

@@ -1,62 +1,70 @@
 import type { ComponentChildren } from "preact";
-import type { Solution, Solved } from "../../engine/types";
-import { leftWrong, search, ticked } from "../../model/answer";
-import { deal } from "../../model/play";
-import { isWired, showsTable, takesTopology } from "../../model/puzzle";
+import { plan, search, stepping } from "../../model/answer";
+import { deal, restart } from "../../model/play";
+import type { Plan } from "../../model/position";
+import { asksAboutStops, isWired, showsTable, takesTopology } from "../../model/puzzle";
 import { bounds } from "../../model/search";
-import { game } from "../../model/session";
+import { game, moves } from "../../model/session";
 import { Button } from "../controls";
 import { dialog } from "../dialogs/Dialog";
 import { Icon } from "../Icon";
 import { Message } from "../Message";
-import { counted } from "../words";
-import { NoSolution } from "./NoSolution";
+import { worthOf } from "../verdicts";
+import { counted, totalOf } from "../words";
+import { NearestNote, NoSolution } from "./NoSolution";
 import { ResultCard } from "./ResultCard";
 import { Steps } from "./Steps";
 
 export function AnswerPanel() {
-  const { best, refusal, isRunning, isProven, solution } = search.value;
-  const isFirst = isRunning.value && !best.value;
+  const { best, refusal, isRunning, isProven } = search.value;
+  const answer = best.value?.answer;
+  const isFirst = isRunning.value && !answer && !plan.value;
+  const isAtGoal = plan.value?.turns.length === 0 && plan.value.wrong.length === 0;
   return (
     <ResultCard label="Answer" isBusy={isFirst}>
       <div role="status">
-        {best.value && <Verdict solved={best.value} />}
+        {plan.value ? <Verdict plan={plan.value} /> : answer && <Hopeless />}
         {isFirst && <h2 class="belated">Solving…</h2>}
         {refusal.value && <Message wording={refusal.value.wording} />}
       </div>
-      {leftWrong.value > 0 && (
-        <p class="note">
-          This is the nearest board, not yours. After its presses, your game will still have{" "}
-          {counted(leftWrong.value, "light")} wrong.
-        </p>
+      <NearestNote />
+      {moves.value.length > 0 && (
+        <div class="hint row">
+          <span>
+            This is your game after {counted(moves.value.length, "press")}. Play goes on from here.
+          </span>
+          <Button onClick={restart}>Back to its start</Button>
+        </div>
       )}
-      {!isProven && !refusal.value && !ticked.value && <SearchControls />}
-      {solution?.count === 0 && (
+      {!isProven && !refusal.value && !stepping.value && <SearchControls />}
+      {isAtGoal && (
         <div class="row">
           <Button onClick={() => void deal("medium")}>Show me an example</Button>
           <Button onClick={() => (dialog.value = "gallery")}>Another game</Button>
         </div>
       )}
-      {solution && solution.count > 0 && <Steps />}
-      {best.value?.answer.status === "unsolvable" && (
-        <NoSolution why={best.value.answer} nearestBoard={best.value.nearestBoard} />
+      {plan.value && plan.value.turns.length > 0 && <Steps turns={plan.value.turns} />}
+      {answer?.status === "unsolvable" && !plan.value && (
+        <NoSolution why={answer} nearestBoard={best.value?.nearestBoard ?? null} />
       )}
     </ResultCard>
   );
 }
 
-function Verdict({ solved: { answer } }: { solved: Solved }) {
-  if (answer.status === "unsolvable") {
-    const { settings } = game.value;
-    const rule = isWired(settings) ? "what each button does" : "what a press changes";
-    const rest = takesTopology(settings) ? `, ${rule}, and whether the edges wrap` : ` and ${rule}`;
-    return (
-      <Headline title="No solution">
-        If you are still copying your game, carry on. If not, check the board, the goal{rest}.
-      </Headline>
-    );
-  }
-  if (answer.count === 0) {
+function Hopeless() {
+  const { settings } = game.value;
+  const rule = isWired(settings) ? "what each button does" : "what a press changes";
+  const rest = takesTopology(settings) ? `, ${rule}, and whether the edges wrap` : ` and ${rule}`;
+  return (
+    <Headline title="No solution">
+      If you are still copying your game, carry on. If not, check the board, the goal{rest}.
+    </Headline>
+  );
+}
+
+function Verdict({ plan }: { plan: Plan }) {
+  const { isOrdered, isReversible } = game.value;
+  if (plan.turns.length === 0 && plan.wrong.length === 0) {
     return (
       <Headline title="Stuck on a puzzle?">
         This board is already at its goal. Make it match your game, and the presses that solve it
@@ -65,20 +73,26 @@ function Verdict({ solved: { answer } }: { solved: Solved }) {
     );
   }
   return (
-    <Headline title={counted(answer.count, "press")} worth={<Worth solution={answer} />}>
-      In your game, press the ringed buttons, in any order.
-      {game.value.isReversible && game.value.states > 2 && " A + means forward, and a − back."}
-      {showsTable(game.value) && " This holds only if the table matches your game."}
+    <Headline title={totalOf(game.value, plan.turns)} worth={<Worth plan={plan} />}>
+      {isOrdered
+        ? "In your game, make the presses in the order of this list. The first is ringed."
+        : "In your game, press the ringed buttons, in any order."}
+      {isReversible && " A + means forward, and a − back."}
+      {showsTable(game.value) && " This holds only if the table matches your game"}
+      {showsTable(game.value) &&
+        (asksAboutStops(game.value) ? ", and the dials go all the way round." : ".")}
     </Headline>
   );
 }
 
-function Worth({ solution }: { solution: Solution }) {
-  if (solution.status !== "optimal") return <span class="worth">not proven fewest</span>;
+function Worth({ plan }: { plan: Plan }) {
+  const { isProven, words } = worthOf(plan);
+  if (!isProven)
+    return <span class="worth">{plan.wrong.length > 0 ? "not a solution" : words}</span>;
   return (
     <span class="worth proven">
       <Icon name="done" />
-      proven fewest
+      {words}
     </span>
   );
 }
@@ -106,7 +120,9 @@ function SearchControls() {
   return (
     <div class={known ? "searching" : "searching belated"}>
       <p>
-        {known && solution && `The fewest is between ${between}.`}
+        {known &&
+          solution &&
+          `The ${game.value.settings.costs ? "least cost" : "fewest"} is between ${between}.`}
         {known && !solution && `The nearest solvable board is between ${between} lights away.`}
       </p>
       <p>{isRunning.value ? "Searching…" : "The search has stopped."}</p>

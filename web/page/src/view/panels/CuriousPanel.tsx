@@ -46,6 +46,12 @@ function Analysis({ file }: { file: string }) {
           ? "The number of states is not prime, so there is no rank or nullity."
           : "The rank counts the buttons that do something that the others cannot. The nullity counts the rest."}
       </p>
+      {game.value.isOrdered && (
+        <p class="muted">
+          These figures are for the same buttons if they could be pressed at any time, and states
+          wrapped round.
+        </p>
+      )}
       <QuietPatterns {...result} />
       {result.patternCount > wanted && (
         <Button onClick={() => setWanted(wanted + PATTERNS_AT_ONCE)}>Show more</Button>

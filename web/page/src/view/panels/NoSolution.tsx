@@ -1,11 +1,11 @@
 // Why a board cannot be solved, and the nearest one that can.
 
 import type { Unsolvable, Witness } from "../../engine/types";
-import { takeNearest } from "../../model/answer";
+import { plan, searched, takeNearest } from "../../model/answer";
 import { arrangementOf } from "../../model/arrangement";
-import { game, start } from "../../model/session";
+import { game, mode } from "../../model/session";
 import { Miniature } from "../board/Miniature";
-import { Button } from "../controls";
+import { Button, Disclosure } from "../controls";
 import { allIn, counted } from "../words";
 
 /** A goal of "all alike" has a witness for each state. */
@@ -17,11 +17,32 @@ export function NoSolution(props: { why: Unsolvable; nearestBoard: number[] | nu
   return (
     <>
       {nearest && props.nearestBoard && <Nearest nearest={nearest} board={props.nearestBoard} />}
+      {!witness && witnesses.length === 0 && (
+        <p>
+          No order of allowed presses leads to the goal. Every position that they can reach was
+          searched or ruled out.
+        </p>
+      )}
       {witness && <Proof title="Why" witness={witness} />}
       {witnesses.slice(0, MOST_WITNESSES).map(({ goal, witness }) => (
         <Proof key={goal} title={`Why not ${allIn(game.value, goal)}`} witness={witness} />
       ))}
     </>
+  );
+}
+
+/** Wherever the presses only come nearest to the goal, this says so. */
+export function NearestNote() {
+  const wrong = plan.value?.wrong.length;
+  if (!wrong) return null;
+  return (
+    <div class="note row">
+      <span>
+        Your board has no solution. After the presses that come nearest, your game will still have{" "}
+        {counted(wrong, "light")} wrong, marked “!”.
+      </span>
+      {mode.value === "set" && <Button onClick={() => takeNearest(false)}>See why</Button>}
+    </div>
   );
 }
 
@@ -44,9 +65,7 @@ function Nearest(props: { nearest: NonNullable<Unsolvable["nearest"]>; board: nu
             ? "That is the solved board itself, so there is nothing to press."
             : "Its presses put every other light of your game right."}
         </p>
-        {!isGoal && (
-          <Button onClick={() => takeNearest(board, wrong)}>Use the nearest board</Button>
-        )}
+        {!isGoal && <Button onClick={() => takeNearest(true)}>Use the nearest board</Button>}
       </div>
     </div>
   );
@@ -58,24 +77,46 @@ function Proof({ title, witness }: { title: string; witness: Witness }) {
   const ringed = new Map(witness.map(({ cell, weight }) => [cell - 1, weightOf(weight)]));
   const lights = `the ${counted(witness.length, "ringed light")}`;
   return (
-    <div class="illustrated">
+    <div class={states > 2 ? "illustrated wide" : "illustrated"}>
       <Miniature
         game={game.value}
-        board={start.value}
+        board={searched.value}
         ringed={ringed}
         label={`A map of ${lights}`}
       />
       <div>
         <h3>{title}</h3>
         <p>{reason(states, witness.length)}</p>
+        {states > 2 && (
+          <Disclosure title="The numbers as a list">
+            <Weights witness={witness} />
+          </Disclosure>
+        )}
       </div>
+    </div>
+  );
+}
+
+/** On a large board, no picture has room for them. */
+function Weights({ witness }: { witness: Witness }) {
+  const names = new Map(arrangementOf(game.value).spots.map(({ light, name }) => [light, name]));
+  const weights = [...new Set(witness.map(({ weight }) => weight))].sort((a, b) => a - b);
+  const lightsWith = (wanted: number) =>
+    witness.filter(({ weight }) => weight === wanted).map(({ cell }) => names.get(cell - 1));
+  return (
+    <div class="stack scrolled" tabIndex={0} role="group" aria-label="Each light's number">
+      {weights.map((weight) => (
+        <p key={weight}>
+          <strong>×{weight}:</strong> {lightsWith(weight).join("; ")}
+        </p>
+      ))}
     </div>
   );
 }
 
 function reason(states: number, ringed: number): string {
   if (states > 2) {
-    return `Count the steps that each ringed light is from its goal, multiply by the number on it, and add up. No press changes what is left when that total is divided by ${states}. It must be 0, but is not.`;
+    return `Count the steps that each ringed light is from its goal, multiply by its number, and add up. No press changes what is left when that total is divided by ${states}. It must be 0, but is not.`;
   }
   if (ringed === 1) return "The ringed light must change, but no press changes it.";
   return `Every press changes an even number of the ${ringed} ringed lights. But an odd number of them must change, so one is always left over.`;

@@ -20,7 +20,7 @@ import { FIELDS } from "../Message";
 import { allIn, capitalized, goalState } from "../words";
 import { RulePicker } from "./RulePicker";
 import { areSettingsOpen, seek, Seekable } from "./sought";
-import { BothWaysField, StatesField } from "./StateFields";
+import { TurningFields, StatesField } from "./StateFields";
 import { WiringTable } from "./WiringTable";
 
 export function SettingsPanel() {
@@ -48,7 +48,7 @@ export function SettingsPanel() {
             <SizeFields />
             <StatesField />
           </Seekable>
-          <BothWaysField />
+          <TurningFields />
           {isWired(settings) ? <WiringTable /> : <RulePicker />}
         </>
       )}
@@ -62,6 +62,9 @@ export function SettingsPanel() {
           </Button>
           <Button icon="edit" onClick={() => draw("dead")}>
             Mark dead buttons
+          </Button>
+          <Button icon="edit" onClick={() => draw("costs")}>
+            Set costs
           </Button>
         </div>
       </Disclosure>

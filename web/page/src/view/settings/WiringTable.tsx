@@ -7,13 +7,14 @@ import * as tables from "../../model/table";
 import { Button, Checkbox, Stepper } from "../controls";
 import { withSign } from "../words";
 import { Seekable } from "./sought";
-import { BothWaysField, StatesField } from "./StateFields";
+import { StatesField, StopsQuestion, TurningFields } from "./StateFields";
 
 /** The table as a card of its own, below the board. */
 export function WiringPanel() {
   if (!showsTable(game.value)) return null;
   return (
     <section class="card stack" aria-labelledby="wiring-title">
+      <StopsQuestion />
       <h2 id="wiring-title">Make this table match your game</h2>
       <WiringTable />
     </section>
@@ -97,7 +98,7 @@ function Editor({ table }: { table: tables.Table }) {
         </div>
       </Seekable>
       <div class="row spread">
-        {showsTable(game.value) && <BothWaysField />}
+        <div>{showsTable(game.value) && <TurningFields />}</div>
         <Button onClick={() => setTable({ ...table, amounts: [] })}>Clear the table</Button>
       </div>
       {showsTable(game.value) && <Counts table={table} />}
@@ -151,13 +152,15 @@ function Name(props: { label: string; name: string; onChange: (name: string) => 
 }
 
 function Amount({ table, button, light }: { table: tables.Table; button: number; light: number }) {
-  const { states } = game.value;
+  const amounts = tables.amountsInTurn(game.value);
   const amount = table.amounts[button]?.[light] ?? 0;
-  const text = states === 2 ? "✓" : withSign(tables.signed(amount, states));
-  const inWords = amount === 0 ? "nothing" : states === 2 ? "flips it" : text;
+  const isFlip = amounts.length === 2;
+  const text = isFlip ? "✓" : withSign(amount);
+  const inWords = amount === 0 ? "nothing" : isFlip ? "flips it" : text;
   const cycle = (event: MouseEvent) => {
-    const step = event.shiftKey ? states - 1 : 1;
-    setTable(tables.withAmount(table, button, light, (amount + step) % states));
+    const place = amounts.includes(amount) ? amounts.indexOf(amount) : amount;
+    const next = amounts.at((place + (event.shiftKey ? -1 : 1)) % amounts.length) ?? 0;
+    setTable(tables.withAmount(table, button, light, next));
   };
   return (
     <td>
@@ -165,6 +168,7 @@ function Amount({ table, button, light }: { table: tables.Table; button: number;
         type="button"
         class={amount ? "wired" : undefined}
         aria-label={`Button ${table.buttons[button]} on light ${table.lights[light]}: ${inWords}`}
+        data-repeats
         onClick={cycle}
       >
         {amount ? text : "·"}
