@@ -1,7 +1,7 @@
 // Takes docs/page.png from the built page.
 
 import { chromium } from "@playwright/test";
-import { chromiumPath } from "./tests/chromium.js";
+import { chromiumPath } from "./tests/browsers.js";
 import { LIGHTS_OUT, linkTo, PAGE, SEVEN, statesOf } from "./tests/page/player.js";
 
 const browser = await chromium.launch({ executablePath: chromiumPath() });

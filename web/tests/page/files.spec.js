@@ -1,30 +1,55 @@
 import { inShell, unlit } from "../command-line.js";
-import { expect, LIGHTS_OUT, SEVEN, test } from "./player.js";
+import { expect, LIGHTS_OUT, SEVEN, SLIDERS, test } from "./player.js";
 
-/** Pastes or drops a text or a file on the page itself. */
-function hand(page, how, { text, fileName }) {
-  return page.evaluate(
-    ([how, text, fileName]) => {
-      const data = new DataTransfer();
-      if (fileName) data.items.add(new File([text], fileName));
-      else data.setData("text/plain", text);
-      const init = { bubbles: true, clipboardData: data, dataTransfer: data };
-      const event = how === "paste" ? new ClipboardEvent(how, init) : new DragEvent(how, init);
-      document.body.dispatchEvent(event);
-    },
-    [how, text, fileName],
-  );
-}
-
-test("a board is pasted or dropped anywhere, at any size", async ({ player, page }) => {
+test("a board is pasted or dropped anywhere, at any size", async ({ player }) => {
   await player.visit();
-  await hand(page, "paste", { text: "Level 7\n.#.\n##.\n.##" });
+  await player.hand("paste", { text: "Level 7\n.#.\n##.\n.##" });
   await expect(player.dialog).toContainText("Line 1 set aside");
   await player.click("Use this board");
   await expect(player.answer).toContainText("4 presses proven fewest");
-  await hand(page, "drop", { text: "P1 2 2\n1 1\n1 0\n", fileName: "board.pbm" });
+  await player.hand("drop", { file: { text: "P1 2 2\n1 1\n1 0\n", name: "board.pbm" } });
   await player.click("Use this board");
   await player.expectBoard("11/10");
+});
+
+test("cells that a spreadsheet copies with their picture are read", async ({ player }) => {
+  await player.visit();
+  const file = { text: "\x89PNG", name: "image.png", type: "image/png" };
+  await player.hand("paste", { text: "1\t1\n1\t0\n", file });
+  await player.click("Use this board");
+  await player.expectBoard("11/10");
+});
+
+test("the answer to which symbol is lit holds for one text only", async ({ player }) => {
+  await player.visit();
+  await player.paste("XOX/OOX/XOO");
+  await player.click("O is lit");
+  await player.dialog.getByRole("textbox", { name: "Paste" }).fill("OXX/OOX/XOO");
+  await expect(player.dialog).toContainText("Which symbol is lit?");
+});
+
+test("a pasted wiring or graph is offered as one", async ({ player }) => {
+  for (const [text, kind] of [
+    ["A: owl fox\nB: fox bear", "wiring"],
+    ["1 2\n2 3\n3 4\n4 1", "graph"],
+  ]) {
+    await player.visit();
+    await player.paste(text);
+    await expect(player.dialog).toContainText(`it can be read as a ${kind}`);
+    await expect(player.button("Use this puzzle")).toBeVisible();
+  }
+});
+
+test("a batch of large boards is shown a few at a time", async ({ player }) => {
+  await player.visit();
+  await player.click("Open");
+  await player.unfold("How to read it");
+  await player.touch(player.field("Several boards"));
+  const text = `${`${"01".repeat(75)}\n`.repeat(150)}\n`.repeat(20);
+  await player.hand("drop", { file: { text, name: "boards.txt" } });
+  await expect(player.button("Use this board")).toHaveCount(1);
+  await player.click("Show more boards");
+  await expect(player.button("Use this board")).toHaveCount(2);
 });
 
 test("two symbols that could each be lit get a question", async ({ player }) => {
@@ -88,12 +113,13 @@ test("a saved puzzle file opens here and on the command line", async ({ player }
   await player.click("Share");
   const buffer = await player.download("Save the puzzle file");
   expect(unlit(["describe", "--puzzle", "-"], buffer)).toBe(String(buffer));
-  await player.visit();
+  await player.visitPuzzle(LIGHTS_OUT, "11111/00000/00000/00000/00000");
   await player.click("Open");
   const file = { name: "puzzle.json", mimeType: "application/json", buffer };
   await player.dialog.getByLabel("choose a file").setInputFiles(file);
   await player.click("Use this puzzle");
   await expect(player.page.locator("#title")).toHaveText("Dials");
+  await player.expectBoard("0000");
 });
 
 test("the picture is saved, and the link copied", async ({ player, page, context }) => {
@@ -117,6 +143,9 @@ const COMMANDS = [
   [{ shape: "hexagon", size: 2, holes: ["100", "000", "000"] }, "010/111/011"],
   [{ stencil: ["011"], size: [1, 3], dead: ["001"], goal: "on", topology: "cylinder" }, "001"],
   [{ rule: "plus", size: 2, symbols: ["1", "2", "3", "4", "5"], reversible: true }, "01/34"],
+  [{ rule: "plus", size: 2, symbols: [".", "@"] }, "11/10"],
+  [{ rule: "plus", size: 3, lit_only: true }, "000/011/100"],
+  [{ ...SLIDERS, stops: true }, "66"],
 ];
 
 test("the command gives the same answer as the page", async ({ player }) => {
@@ -128,4 +157,11 @@ test("the command gives the same answer as the page", async ({ player }) => {
     const command = await player.field("The same on the command line").inputValue();
     expect(inShell(command), command).toContain(`\n${count}, proven fewest`);
   }
+});
+
+test("a picture gives the goal by the name of its state", async ({ player }) => {
+  await player.visitPuzzle({ rule: "plus", size: 1, symbols: ["1", "2", "3"], goal: "on" }, "0");
+  await expect(player.answer).toContainText("proven fewest");
+  await player.click("Share");
+  expect(String(await player.download("Save as SVG"))).toContain("goal all 2");
 });

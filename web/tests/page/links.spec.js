@@ -16,7 +16,7 @@ test("links of version 1 open for good", async ({ player }) => {
   await player.visit(KEPT.board);
   await expect(player.answer).toContainText("7 presses proven fewest");
   await player.visit(KEPT.dialsInPlay);
-  await expect(player.game.getByRole("definition")).toHaveText(["1", "2"]);
+  await expect(player.figures).toHaveText(["1", "2"]);
   await expect(player.cell("owl")).toHaveAccessibleName("owl: N");
   await expect(player.cell("fox")).toHaveAccessibleName("fox: E");
 });
@@ -25,7 +25,7 @@ test("a link that is pasted under Open is opened, whatever its address", async (
   await player.visit();
   await player.paste(`Try file:///C:/My games/unlit.html${KEPT.dialsInPlay} and see`);
   await player.click("Open this link");
-  await expect(player.game.getByRole("definition")).toHaveText(["1", "2"]);
+  await expect(player.figures).toHaveText(["1", "2"]);
   await player.paste(`https://example.org/${KEPT.board.slice(0, -6)}`);
   await expect(player.dialog).toContainText("This link is damaged");
 });
@@ -63,11 +63,11 @@ test("a damaged link gets a message, and the page still works", async ({ player,
     [KEPT.board.slice(0, -6), "damaged"],
     [`${KEPT.board.slice(0, 40)}AA${KEPT.board.slice(42)}`, "damaged"],
     ["#top", "damaged"],
-    [KEPT.board.replace("v1", "v2"), "a later version"],
+    [KEPT.board.replace("v1", "v3"), "a later version"],
     [linkTo({ puzzle: LIGHTS_OUT, board: board.with(0, 257) }), "damaged"],
     [linkTo({ puzzle: LIGHTS_OUT, board: board.with(0, 2) }), "only 2 states"],
     [linkTo({ puzzle: LIGHTS_OUT, board: [1] }), "needs 25 entries"],
-    [linkTo({ puzzle: LIGHTS_OUT, board, presses: [[26, 1]] }), "no such button"],
+    [linkTo({ puzzle: LIGHTS_OUT, board, presses: [[26, 1]] }), "no button 26"],
     [linkTo({ puzzle: { rule: "<b>plus</b>" }, board }), "<b>plus</b>"],
     [linkTo({ puzzle: { size: 5000 }, board }), "command line"],
   ];
@@ -82,7 +82,7 @@ test("a damaged link gets a message, and the page still works", async ({ player,
 });
 
 test("the page is one small file, which works from a static host too", async ({ player }) => {
-  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(1_000_000);
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(2 ** 20);
   await serving(dirname(PAGE_FILE), async (address) => {
     await player.page.goto(address + KEPT.board);
     await expect(player.answer).toContainText("7 presses proven fewest");

@@ -24,6 +24,8 @@ class Player {
     this.game = page.getByRole("region", { name: "Game", exact: true });
     this.dialog = page.getByRole("dialog");
     this.notice = page.getByRole("alert");
+    /** In play: the player's presses, and the fewest. */
+    this.figures = this.game.getByRole("definition");
   }
 
   async visit(link = "") {
@@ -33,8 +35,9 @@ class Player {
   }
 
   /** Opens the page on a puzzle, with a board of rows such as "010/110". */
-  visitPuzzle(puzzle, rows, presses) {
-    return this.visit(linkTo({ puzzle, board: statesOf(rows), presses }));
+  async visitPuzzle(puzzle, rows, presses) {
+    await this.visit(linkTo({ puzzle, board: statesOf(rows), presses }));
+    expect(await this.notice.allTextContents()).toEqual([]);
   }
 
   /** It waits for the answer first, whose coming could move the target. */
@@ -98,10 +101,32 @@ class Player {
   /** Waits until the address holds this, which the page writes a moment after each change. */
   expectStored(part) {
     const stored = () => {
-      const packed = this.page.url().split("#v1.")[1];
+      const packed = this.page.url().split(/#v\d\./)[1];
       return packed ? JSON.parse(inflateSync(Buffer.from(packed, "base64url"))) : {};
     };
     return expect.poll(stored).toMatchObject(part);
+  }
+
+  /** Reloads the page, once its address holds this. */
+  async reloadAt(part) {
+    await this.expectStored(part);
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  /** Pastes or drops a text, a file or both on the page itself. */
+  hand(how, { text, file }) {
+    return this.page.evaluate(
+      ([how, text, file]) => {
+        const data = new DataTransfer();
+        if (text) data.setData("text/plain", text);
+        if (file) data.items.add(new File([file.text], file.name, { type: file.type }));
+        const init = { bubbles: true, clipboardData: data, dataTransfer: data };
+        const event = how === "paste" ? new ClipboardEvent(how, init) : new DragEvent(how, init);
+        document.body.dispatchEvent(event);
+      },
+      [how, text, file],
+    );
   }
 
   expectBoard(rows) {
@@ -139,3 +164,22 @@ export const NEARLY_SEVEN = "10001/10110/10100/11011/10101";
 export const UNSOLVABLE = "10000/00000/00000/00000/00000";
 /** With all its lights on, no search proves its fewest presses. */
 export const ENDLESS = [{ rule: "plus", size: 159 }, "1".repeat(159 * 159)];
+/** Two sliders, which take 4 presses from "66" if they go round, and 9 if they stop. */
+export const SLIDERS = {
+  states: 7,
+  reversible: true,
+  goal: 3,
+  wiring: {
+    lights: ["a", "b"],
+    buttons: [
+      {
+        name: "a",
+        toggles: [
+          ["a", 1],
+          ["b", -1],
+        ],
+      },
+      { name: "b", toggles: [["b", 1]] },
+    ],
+  },
+};

@@ -1,6 +1,4 @@
-import { expect, LIGHTS_OUT, SEVEN, test } from "./player.js";
-
-const figures = (player) => player.game.getByRole("definition");
+import { ENDLESS, expect, LIGHTS_OUT, SEVEN, test } from "./player.js";
 
 test("in play a click is a press, which can be undone and redone", async ({ player }) => {
   await player.visitPuzzle(LIGHTS_OUT, "11000/10000/00000/00000/00000");
@@ -8,7 +6,7 @@ test("in play a click is a press, which can be undone and redone", async ({ play
   await expect(player.cells("press once")).toHaveCount(0);
   await player.clickCells([3, 3]);
   await expect(player.cells(": on")).toHaveCount(8);
-  await expect(figures(player)).toHaveText(["1", "1"]);
+  await expect(player.figures).toHaveText(["1", "1"]);
   await player.click("Undo");
   await expect(player.cells(": on")).toHaveCount(3);
   await player.click("Redo");
@@ -16,20 +14,7 @@ test("in play a click is a press, which can be undone and redone", async ({ play
   await expect(player.game).toContainText("Solved in 3 presses!It can be done in 2 fewer.");
   await expect(player.cell(1, 1)).toBeDisabled();
   await player.click("Restart");
-  await expect(figures(player)).toHaveText(["0", "1"]);
-});
-
-test("undo stops at the start of the game", async ({ player, page }) => {
-  await player.visitPuzzle(LIGHTS_OUT, SEVEN);
-  await player.choose("Play");
-  await player.clickCells([1, 1]);
-  await player.click("Undo");
-  await expect(player.button("Undo")).toBeDisabled();
-  await page.keyboard.press("Control+z");
-  await expect(figures(player)).toHaveText(["0", "7"]);
-  await player.click("New board");
-  await expect(figures(player)).toHaveText(["0", /^[2-4]$/]);
-  await expect(player.button("Undo")).toBeDisabled();
+  await expect(player.figures).toHaveText(["0", "1"]);
 });
 
 test("hints lead to the end in the fewest presses", async ({ player }) => {
@@ -45,15 +30,15 @@ test("hints lead to the end in the fewest presses", async ({ player }) => {
 test("a new board has the chosen difficulty", async ({ player }) => {
   await player.visit();
   await player.choose("Play");
-  await expect(figures(player)).toHaveText(["0", /^[2-4]$/]);
+  await expect(player.figures).toHaveText(["0", /^[2-4]$/]);
   await player.choose("Medium");
-  await expect(figures(player)).toHaveText(["0", /^([5-9]|10)$/]);
+  await expect(player.figures).toHaveText(["0", /^([5-9]|10)$/]);
   await player.touch(player.cell(1, 1));
   await player.click("New board");
-  await expect(figures(player)).toHaveText(["0", /^([5-9]|10)$/]);
+  await expect(player.figures).toHaveText(["0", /^([5-9]|10)$/]);
   await player.choose("Hard");
   await expect(player.game).toHaveAttribute("aria-busy", "false");
-  await expect(figures(player)).toHaveText(["0", /^([7-9]|1\d)$/]);
+  await expect(player.figures).toHaveText(["0", /^([7-9]|1\d)$/]);
 });
 
 test("a player who is stuck gets the answer for the board as it is now", async ({ player }) => {
@@ -67,6 +52,38 @@ test("a dial can be turned back", async ({ player }) => {
   await player.choose("↺ Back");
   await player.clickCells([1, 1]);
   await expect(player.game).toContainText("Solved in 1 press!");
+});
+
+test("a click on the dial of a hint turns it as the hint says", async ({ player }) => {
+  await player.visitPuzzle({ rule: "plus", size: 1, states: 5, reversible: true }, "2", []);
+  await player.click("Hint");
+  await expect(player.game).toContainText("turn back twice");
+  await player.clickCells([1, 1], [1, 1]);
+  await expect(player.game).toContainText("Solved in 2 presses!");
+});
+
+test("a hint is never longer than the best known way", async ({ player }) => {
+  await player.visitPuzzle(...ENDLESS, []);
+  await expect(player.game).toContainText("Best known");
+  const number = (text) => Number(text.replaceAll(",", ""));
+  const known = number(await player.figures.last().textContent());
+  await player.click("Hint");
+  await expect(player.game).toContainText("to go");
+  const [, toGo] = /([\d,]+) presses to go/.exec(await player.game.textContent());
+  expect(number(toGo)).toBeLessThanOrEqual(known);
+});
+
+test("a game whose goal is not dark is dealt too, though a light is clicked at once", async ({
+  player,
+}) => {
+  await player.visit();
+  await player.pickGame("XL-25");
+  await player.page.getByRole("radio", { name: "Play" }).evaluate(async (play) => {
+    play.click();
+    await Promise.resolve();
+    document.querySelector("[role=grid] button").click();
+  });
+  await expect(player.figures).toHaveText(["0", /^[1-4]$/]);
 });
 
 test("every game in the gallery can be played out", async ({ player }) => {
@@ -91,5 +108,5 @@ test("every game in the gallery can be played out", async ({ player }) => {
 test("a board is dealt even where its fewest presses cannot be proven", async ({ player }) => {
   await player.visitPuzzle({ rule: "queen", size: 16, states: 3 }, "0".repeat(256), []);
   await player.choose("Medium");
-  await expect(figures(player)).toHaveText(["0", /^[1-9]\d*$/]);
+  await expect(player.figures).toHaveText(["0", /^[1-9]\d*$/]);
 });

@@ -53,6 +53,22 @@ const SCREENS = {
     await player.touch(player.field("Buttons turn both ways"));
     await player.click("Step through it");
   },
+  async sliders(player) {
+    await player.visit();
+    await player.pickGame("Lock of sliders");
+    await player.click("Step through it");
+  },
+  async costs(player) {
+    await player.visitPuzzle({ ...LIGHTS_OUT, costs: Array(25).fill(1).with(9, 40) }, SEVEN);
+    await player.answer.getByText("proven cheapest").waitFor();
+  },
+  async lessons(player) {
+    await player.visitPuzzle({ rule: "plus", size: 3 }, "010/110/011");
+    await player.unfold("How it is solved");
+    await player.click("Later", "Later");
+    await player.unfold("Solve it by hand");
+    await player.page.getByText("Press at the top").waitFor();
+  },
   async ring(player) {
     await player.visitPuzzle(
       { rule: "plus", size: [1, 5], topology: "cylinder", goal: "on" },
