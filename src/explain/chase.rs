@@ -32,7 +32,7 @@ pub struct Chase {
     pub(super) depth: usize,
     /// For each column, the presses in a row that change only that column of the row being cleared.
     pub(super) clears: Vec<String>,
-    pub(super) table: Vec<Entry>,
+    pub(super) table: Vec<TableRow>,
     /// Whether entries must be added together to make the others.
     pub(super) is_basis: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -43,7 +43,7 @@ pub struct Chase {
 }
 
 #[derive(Debug, Serialize)]
-pub(super) struct Entry {
+pub(super) struct TableRow {
     pub left: String,
     pub press: String,
 }
@@ -314,7 +314,7 @@ impl Chase {
         }
         let entry = |entry: &Vec<u8>| {
             let (left, press) = entry.split_at(chaser.edge());
-            Entry { left: chaser.spelled(left), press: chaser.spelled(press) }
+            TableRow { left: chaser.spelled(left), press: chaser.spelled(press) }
         };
         let row_of = |clears: &Vec<(usize, u8)>| {
             let mut row = vec![0; puzzle.size().cols()];

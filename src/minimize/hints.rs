@@ -39,7 +39,7 @@ pub(crate) trait Hints: Sync {
 
     /// The rows and columns, if there are two states, the positions are a grid, and the kernel is
     /// that of the row-column rule. Unlike the rest, this must be true.
-    fn lines(&self) -> Option<[usize; 2]> {
+    fn switch_grid(&self) -> Option<[usize; 2]> {
         None
     }
 }

@@ -49,7 +49,7 @@ mod tree;
 mod trellis;
 mod tuning;
 
-pub(crate) use binary::Lines;
+pub(crate) use binary::SwitchGrid;
 pub(crate) use costs::Costs;
 pub(crate) use hints::{Hints, Key, Permutation, Placed};
 pub(crate) use kernel::{Columns, Extent, Kernel, visit_rows};

@@ -13,7 +13,7 @@ pub(super) struct Portfolio {
     /// Proofs whose cost follows from the kernel's size.
     pub plain_proofs: &'static [Planner],
     /// Gradual strategies that end at once if some vector is very light.
-    pub glances: &'static [Planner],
+    pub early_searches: &'static [Planner],
     pub splitters: &'static [Splitter],
     /// Proofs whose cost must be measured on the structure.
     pub measured_proofs: &'static [Planner],
@@ -26,7 +26,7 @@ pub(super) struct Portfolio {
 impl Portfolio {
     pub const EMPTY: Self = Self {
         plain_proofs: &[],
-        glances: &[],
+        early_searches: &[],
         splitters: &[],
         measured_proofs: &[],
         gradual: &[],
@@ -40,7 +40,7 @@ impl Portfolio {
             binary::plan_four_class,
             cyclic::odometer::plan,
         ],
-        glances: &[
+        early_searches: &[
             packing::plan,
             prices::plan,
             syndromes::meeting::plan,
@@ -82,7 +82,7 @@ impl Portfolio {
                 Self { measured_proofs: &[binary::plan_information_sets], ..Self::FORCED }
             }
             _ if coset.request.excluded.is_some() => Self::GENERAL,
-            _ if coset.request.hints.lines().is_some() => Self {
+            _ if coset.request.hints.switch_grid().is_some() => Self {
                 plain_proofs: &[binary::plan_column_flips],
                 gradual: &[binary::plan_strips],
                 ..Self::EMPTY

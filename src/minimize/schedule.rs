@@ -44,7 +44,7 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
     let planning =
         &if matches!(request.scope, Scope::Shard(_)) { call.untimed() } else { call.clone() };
     let job = planning.measured(PLANNING, || Job::new(coset, &portfolio, planning));
-    if let Some(found) = glance(&job, &portfolio, planning) {
+    if let Some(found) = search_before_planning(&job, &portfolio, planning) {
         if found.is_finished {
             return Ok(found);
         }
@@ -106,20 +106,20 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
 }
 
 /// A board that a few presses solve needs no plan, however large its kernel is.
-fn glance(job: &Job, portfolio: &Portfolio, call: &Call) -> Option<Found> {
+fn search_before_planning(job: &Job, portfolio: &Portfolio, call: &Call) -> Option<Found> {
     let (coset, tuning) = (&job.coset, job.coset.tuning());
-    if coset.keeps_ties || job.cycles <= tuning.quick || portfolio.glances.is_empty() {
+    if coset.keeps_ties || job.cycles <= tuning.quick || portfolio.early_searches.is_empty() {
         return None;
     }
     let incumbent = coset.incumbent(Rest::default(), call);
     incumbent.raise(coset.request.floor);
-    let cycles = tuning.glance.min(job.cycles / tuning.doubtful_opening_ratio);
+    let cycles = tuning.early_search.min(job.cycles / tuning.doubtful_opening_ratio);
     let patience = match coset.request.scope {
         Scope::IfQuick => cycles,
-        _ => tuning.glance_patience.min(job.cycles / 4.0),
+        _ => tuning.early_search_patience.min(job.cycles / 4.0),
     };
     let rounds = Rounds::new(coset, &incumbent, call);
-    rounds.open(portfolio.glances, cycles, patience);
+    rounds.open(portfolio.early_searches, cycles, patience);
     Some(match incumbent.is_proven() {
         true => Found::proven(
             incumbent.best(),

@@ -19,7 +19,7 @@ const STRAINED: Tuning = Tuning {
     ties: 0,
     tiny_words: 8,
     quick: 0.0,
-    glance: 1e3,
+    early_search: 1e3,
     planning_ratio: 1e-9,
     opening_ratio: 0.01,
     trellis_states: 100.0,

@@ -17,9 +17,9 @@ pub(super) struct Tuning {
     /// What a search may take under [`Scope::IfQuick`](super::Scope::IfQuick).
     pub brief: f64,
     /// What may go to looking for a very light vector, before anything costly is planned.
-    pub glance: f64,
+    pub early_search: f64,
     /// That search goes on while it expects to prove the minimum within this.
-    pub glance_patience: f64,
+    pub early_search_patience: f64,
     /// Planning may take one part in so many of the best proof that is known.
     pub planning_ratio: f64,
     /// The most that planning may take, beyond a few passes over the equations.
@@ -60,8 +60,8 @@ impl Tuning {
         tiny_words: 1 << 11,
         quick: 3e7,
         brief: 3e8,
-        glance: 5e7,
-        glance_patience: 1.5e9,
+        early_search: 5e7,
+        early_search_patience: 1.5e9,
         planning_ratio: 32.0,
         most_planning: 3e8,
         first_turn: 1e7,

@@ -9,10 +9,10 @@ use crate::puzzle::{Size, Topology};
 
 /// A well-known game, or a judge's problem. It parses from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preset(pub(crate) &'static Entry);
+pub struct Preset(pub(crate) &'static Definition);
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct Definition {
     name: &'static str,
     about: &'static str,
     pub rule: &'static Rule,
@@ -33,7 +33,7 @@ enum Ending {
     Pattern(&'static str),
 }
 
-const LIGHTS_OUT: Entry = Entry {
+const LIGHTS_OUT: Definition = Definition {
     name: "lights-out",
     about: "Lights Out: plus, 5×5",
     rule: &Rule::PLUS,
@@ -47,7 +47,7 @@ const LIGHTS_OUT: Entry = Entry {
 impl Preset {
     /// Every preset. The first is the default.
     pub const ALL: &[Self] = &[
-        Self(&Entry {
+        Self(&Definition {
             name: "poj2965",
             about: "POJ 2965, The Pilots Brothers' refrigerator: row-column, 4×4",
             rule: &Rule::ROW_COLUMN,
@@ -55,20 +55,20 @@ impl Preset {
             ..LIGHTS_OUT
         }),
         Self(&LIGHTS_OUT),
-        Self(&Entry {
+        Self(&Definition {
             name: "mini-lights-out",
             about: "Mini Lights Out: plus, 4×4 torus",
             size: Size::small(4, 4),
             topology: Topology::Torus,
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "lights-out-2000",
             about: "Lights Out 2000: plus, 5×5, 3 states",
             states: 3,
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "alien-tiles",
             about: "Alien Tiles: row-column, 7×7, 4 states",
             rule: &Rule::ROW_COLUMN,
@@ -76,14 +76,14 @@ impl Preset {
             states: 4,
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "xl25",
             about: "XL-25: knight, 5×5, goal on",
             rule: &Rule::KNIGHT,
             goal: Ending::On,
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "merlin",
             about: "Merlin's Magic Square: 3×3, goal 111/101/111",
             masks: &[
@@ -101,43 +101,47 @@ impl Preset {
             goal: Ending::Pattern("111/101/111"),
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "flip",
             about: "Simon Tatham's Flip: a game ID, or plus, 5×5",
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "poj1753",
             about: "POJ 1753, Flip Game: plus, 4×4, goal uniform",
             size: Size::small(4, 4),
             goal: Ending::Uniform,
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "poj1222",
             about: "POJ 1222, Extended Lights Out: plus, 5×6",
             size: Size::small(5, 6),
             ..LIGHTS_OUT
         }),
-        Self(&Entry { name: "poj3279", about: "POJ 3279, Fliptile: plus, any size", ..LIGHTS_OUT }),
-        Self(&Entry {
+        Self(&Definition {
+            name: "poj3279",
+            about: "POJ 3279, Fliptile: plus, any size",
+            ..LIGHTS_OUT
+        }),
+        Self(&Definition {
             name: "poj1681",
             about: "POJ 1681, Painter's Problem: plus, any square, goal all y",
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "poj3185",
             about: "POJ 3185, The Water Bowls: plus, 1×20",
             size: Size::small(1, 20),
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "uva10309",
             about: "UVa 10309, Turn the Lights Off: plus, 10×10",
             size: Size::small(10, 10),
             ..LIGHTS_OUT
         }),
-        Self(&Entry {
+        Self(&Definition {
             name: "aoc2025-10",
             about: "Advent of Code 2025, day 10, part 1: a machine a line",
             ..LIGHTS_OUT

@@ -8,7 +8,7 @@
 use super::reduction::{Reduction, Visit, visit_generators};
 use crate::algebra::{Bits, Digits, Reduced};
 use crate::base::{Error, Result};
-use crate::minimize::Lines;
+use crate::minimize::SwitchGrid;
 use crate::puzzle::{Mechanism, Puzzle, Rule, Size};
 use crate::run::Call;
 
@@ -48,8 +48,8 @@ impl Parity {
         [0, 1].map(|side| if self.is_odd()[side] { self.counts()[side] - 1 } else { 0 })
     }
 
-    fn grid(&self, bits: Bits) -> Lines {
-        Lines::new(bits, self.size.rows(), self.size.cols())
+    fn grid(&self, bits: Bits) -> SwitchGrid {
+        SwitchGrid::new(bits, self.size.rows(), self.size.cols())
     }
 
     fn whole_lines(&self, lines: &[Bits; 2]) -> Bits {
@@ -113,7 +113,7 @@ impl Reduction for Parity {
         visit_generators(self, self.size.cells(), call, visit)
     }
 
-    fn lines(&self) -> Option<[usize; 2]> {
+    fn switch_grid(&self) -> Option<[usize; 2]> {
         Some(self.counts())
     }
 

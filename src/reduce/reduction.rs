@@ -30,7 +30,7 @@ pub(crate) trait Reduction: Send + Sync {
     fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()>;
 
     /// The rows and columns, if the kernel is that of the two-state row-column rule.
-    fn lines(&self) -> Option<[usize; 2]> {
+    fn switch_grid(&self) -> Option<[usize; 2]> {
         None
     }
 

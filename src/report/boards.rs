@@ -82,9 +82,9 @@ impl Report for Levels {
             None => "solvable".into(),
         };
         Message::joined([
-            Some(format!("{} · seed {} · {kind}", self.puzzle, self.wishes.seed).into()),
-            self.wishes.is_unique.then(|| "one shortest solution".into()),
-            self.wishes.is_distinct.then(|| "no two alike".into()),
+            Some(format!("{} · seed {} · {kind}", self.puzzle, self.options.seed).into()),
+            self.options.is_unique.then(|| "one shortest solution".into()),
+            self.options.is_distinct.then(|| "no two alike".into()),
         ])
     }
 }

@@ -20,4 +20,4 @@ pub(crate) use monitor::{Gain, locked};
 pub use monitor::{Monitor, Progress};
 pub use share::Share;
 pub use simd::Backend;
-pub(crate) use simd::{LeftFactor, Line, tile, vectorized};
+pub(crate) use simd::{CacheLine, LeftFactor, tile, vectorized};

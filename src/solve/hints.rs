@@ -10,7 +10,7 @@ pub(super) struct GridHints<'a> {
     pub size: Size,
     pub target: &'a Digits,
     /// See [`Hints::lines`].
-    pub lines: Option<[usize; 2]>,
+    pub switch_grid: Option<[usize; 2]>,
     /// A symmetry must keep these too.
     pub costs: Option<&'a [u32]>,
 }
@@ -118,7 +118,7 @@ impl Hints for GridHints<'_> {
         ]
     }
 
-    fn lines(&self) -> Option<[usize; 2]> {
-        self.lines
+    fn switch_grid(&self) -> Option<[usize; 2]> {
+        self.switch_grid
     }
 }

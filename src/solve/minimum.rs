@@ -45,9 +45,13 @@ impl Solver {
         search: impl FnOnce(Request) -> Result<T>,
     ) -> Result<T> {
         let has_equal_costs = self.puzzle().costs().is_none();
-        let lines = if has_equal_costs { self.reduction()?.lines() } else { None };
-        let grid =
-            GridHints { size: self.puzzle().size(), target, lines, costs: self.puzzle().costs() };
+        let switch_grid = if has_equal_costs { self.reduction()?.switch_grid() } else { None };
+        let grid = GridHints {
+            size: self.puzzle().size(),
+            target,
+            switch_grid,
+            costs: self.puzzle().costs(),
+        };
         let hints: &dyn Hints = if self.puzzle().has_grid() { &grid } else { &() };
         let request = Request::new(self.search, scope, self.floor(target), hints);
         search(request.without(self.excluded.as_deref()))

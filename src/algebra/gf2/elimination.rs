@@ -6,7 +6,7 @@ use super::panel::Panel;
 use super::workspace::Workspace;
 use crate::algebra::{Bits, memory, words};
 use crate::base::{Error, Result};
-use crate::run::{Backend, Budget, Call, LeftFactor, Line, vectorized};
+use crate::run::{Backend, Budget, CacheLine, Call, LeftFactor, vectorized};
 
 /// A factored matrix `A`, which solves `A x = b` for any number of right-hand sides.
 #[derive(Clone, Debug)]
@@ -71,8 +71,9 @@ fn free_columns(panels: &[Panel], cols: usize, call: &Call) -> Result<Vec<usize>
 
 fn pivot_columns(panels: &[Panel]) -> impl Iterator<Item = usize> + '_ {
     let strips = panels.iter().enumerate();
-    strips
-        .flat_map(|(strip, panel)| panel.pivots.iter().map(move |pivot| strip * Line::BITS + pivot))
+    strips.flat_map(|(strip, panel)| {
+        panel.pivots.iter().map(move |pivot| strip * CacheLine::BITS + pivot)
+    })
 }
 
 impl Elimination {
@@ -133,7 +134,7 @@ impl Elimination {
     pub(crate) fn into_reduced(self, call: &Call) -> Result<Matrix> {
         let Self { factors: mut matrix, panels, .. } = self;
         for (strip, panel) in matrix.strips.iter_mut().zip(&panels) {
-            strip[panel.end_row()..].fill(Line::ZERO);
+            strip[panel.end_row()..].fill(CacheLine::ZERO);
         }
         for (index, panel) in panels.iter().enumerate().rev() {
             if panel.first_row == 0 || panel.pivots.is_empty() {
@@ -185,7 +186,7 @@ impl Elimination {
         for (index, (panel, strip)) in
             self.panels.iter().zip(&self.factors.strips).enumerate().rev()
         {
-            let subtract = |sides: &mut [bool], rows: &[Line], known: Line| {
+            let subtract = |sides: &mut [bool], rows: &[CacheLine], known: CacheLine| {
                 if !known.is_zero() {
                     vectorized!(self.backend, {
                         for (side, row) in sides.iter_mut().zip(rows) {
@@ -195,9 +196,9 @@ impl Elimination {
                 }
             };
             let (above, own) = sides[..panel.end_row()].split_at_mut(panel.first_row);
-            subtract(own, &strip[panel.first_row..], Line::of(solution_words, index));
-            words::xor(&mut solution_words[index * Line::WORDS..], &at_pivots(panel, own).0);
-            subtract(above, strip, Line::of(solution_words, index));
+            subtract(own, &strip[panel.first_row..], CacheLine::of(solution_words, index));
+            words::xor(&mut solution_words[index * CacheLine::WORDS..], &at_pivots(panel, own).0);
+            subtract(above, strip, CacheLine::of(solution_words, index));
         }
         solution
     }
@@ -207,7 +208,7 @@ impl Elimination {
         let mut used = vec![false; self.factors.rows()];
         used[row] = true;
         for (panel, strip) in self.panels.iter().zip(&self.factors.strips).rev() {
-            let (mut reduced, mut chosen) = (Line::ZERO, Line::ZERO);
+            let (mut reduced, mut chosen) = (CacheLine::ZERO, CacheLine::ZERO);
             for (multipliers, &used) in strip.iter().zip(&used).skip(panel.end_row()) {
                 reduced.add_if(multipliers, used);
             }
@@ -224,8 +225,8 @@ impl Elimination {
 }
 
 #[inline(always)]
-fn at_pivots(panel: &Panel, values: &[bool]) -> Line {
-    let mut line = Line::ZERO;
+fn at_pivots(panel: &Panel, values: &[bool]) -> CacheLine {
+    let mut line = CacheLine::ZERO;
     panel.pivots.iter().zip(values).for_each(|(&pivot, &value)| line.flip_if(pivot, value));
     line
 }

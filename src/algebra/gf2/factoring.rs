@@ -12,9 +12,9 @@ use super::product::Multiplier;
 use super::workspace::Workspace;
 use crate::algebra::memory;
 use crate::base::Result;
-use crate::run::{Call, Line};
+use crate::run::{CacheLine, Call};
 
-type Strip = Vec<Line>;
+type Strip = Vec<CacheLine>;
 
 /// An elimination under way, from left to right.
 pub(super) struct Factoring<'a> {
@@ -35,7 +35,7 @@ impl<'a> Factoring<'a> {
     pub fn factor(&mut self, strips: &mut [Strip]) -> Result<()> {
         let Some(rows) = strips.first().map(Vec::len) else { return Ok(()) };
         let half = strips.len() / 2;
-        let rows_below = rows.saturating_sub(self.next_row() + half * Line::BITS);
+        let rows_below = rows.saturating_sub(self.next_row() + half * CacheLine::BITS);
         if !self.multiplier.saves_work(rows_below, half, half) {
             return self.factor_in_turn(strips);
         }
@@ -43,7 +43,7 @@ impl<'a> Factoring<'a> {
         let first = self.panels.len();
         self.factor(left)?;
         let panels = &self.panels[first..];
-        if panels.iter().all(|panel| panel.pivots.len() == Line::BITS) {
+        if panels.iter().all(|panel| panel.pivots.len() == CacheLine::BITS) {
             self.apply_together(panels, left, right)?;
         } else {
             for (panel, multipliers) in panels.iter().zip(left) {
@@ -61,7 +61,7 @@ impl<'a> Factoring<'a> {
 
     /// The columns of the next strip.
     fn next_width(&self) -> usize {
-        Line::BITS.min(self.cols - self.panels.len() * Line::BITS)
+        CacheLine::BITS.min(self.cols - self.panels.len() * CacheLine::BITS)
     }
 
     fn factor_in_turn(&mut self, strips: &mut [Strip]) -> Result<()> {
@@ -164,7 +164,7 @@ mod tests {
                 if let Some(col) = repeated {
                     (0..rows).for_each(|row| matrix.set(row, col, matrix.get(row, 0)));
                 }
-                let [halved, plain] = [Line::BITS / 2, usize::MAX].map(|least_half| {
+                let [halved, plain] = [CacheLine::BITS / 2, usize::MAX].map(|least_half| {
                     let mut factors = matrix.clone();
                     let mut factoring = Factoring::new(factors.strips.len(), cols, call).unwrap();
                     factoring.multiplier = Multiplier { least_half, call: call.for_subtask() };

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::algebra::words::{self, words_for};
 use crate::algebra::{Bits, memory};
 use crate::base::{Error, Result, limits};
-use crate::run::{Backend, Budget, Call, Line, vectorized};
+use crate::run::{Backend, Budget, CacheLine, Call, vectorized};
 
 /// So many rows of a strip take a few milliseconds at most, whatever is done to them.
 pub(super) const ROWS_PER_CHECK: usize = 1 << 16;
@@ -22,7 +22,7 @@ const STRIP_OVERHEAD_LINES: usize = 3;
 pub struct Matrix {
     rows: usize,
     cols: usize,
-    pub(super) strips: Vec<Vec<Line>>,
+    pub(super) strips: Vec<Vec<CacheLine>>,
 }
 
 impl Matrix {
@@ -37,14 +37,14 @@ impl Matrix {
     /// [`zeros`](Self::zeros), within a call.
     pub(crate) fn blank(rows: usize, cols: usize, call: &Call) -> Result<Self> {
         Self::check_size(rows, cols)?;
-        let count = cols.div_ceil(Line::BITS);
-        memory::check_room(count * (rows + STRIP_OVERHEAD_LINES) * size_of::<Line>())?;
+        let count = cols.div_ceil(CacheLine::BITS);
+        memory::check_room(count * (rows + STRIP_OVERHEAD_LINES) * size_of::<CacheLine>())?;
         let mut strips = memory::reserved(count)?;
         for index in 0..count {
             if index > 0 {
                 call.check()?;
             }
-            strips.push(memory::filled(rows, Line::ZERO, call)?);
+            strips.push(memory::filled(rows, CacheLine::ZERO, call)?);
         }
         Ok(Self { rows, cols, strips })
     }
@@ -118,7 +118,7 @@ impl Matrix {
 
     /// Whether every entry is 0.
     pub fn is_zero(&self) -> bool {
-        self.strips.iter().flatten().all(Line::is_zero)
+        self.strips.iter().flatten().all(CacheLine::is_zero)
     }
 
     /// The entry at `row` and `col`, both from 0.
@@ -127,7 +127,7 @@ impl Matrix {
     /// If either is out of range.
     pub fn get(&self, row: usize, col: usize) -> bool {
         assert!(col < self.cols, "column {col} is out of range");
-        self.strips[col / Line::BITS][row].get(col % Line::BITS)
+        self.strips[col / CacheLine::BITS][row].get(col % CacheLine::BITS)
     }
 
     /// Sets the entry at `row` and `col`, both from 0.
@@ -136,7 +136,7 @@ impl Matrix {
     /// If either is out of range.
     pub fn set(&mut self, row: usize, col: usize, value: bool) {
         let differs = self.get(row, col) != value;
-        self.strips[col / Line::BITS][row].flip_if(col % Line::BITS, differs);
+        self.strips[col / CacheLine::BITS][row].flip_if(col % CacheLine::BITS, differs);
     }
 
     /// A copy of a row.
@@ -144,7 +144,7 @@ impl Matrix {
     /// # Panics
     /// If `row` is out of range.
     pub fn row(&self, row: usize) -> Bits {
-        let mut words = Vec::with_capacity(self.strips.len() * Line::WORDS);
+        let mut words = Vec::with_capacity(self.strips.len() * CacheLine::WORDS);
         self.strips.iter().for_each(|strip| words.extend_from_slice(&strip[row].0));
         Bits::from_words(words, self.cols)
     }
@@ -157,7 +157,7 @@ impl Matrix {
         assert_eq!(vector.len(), self.cols, "the vector needs a bit for each column");
         let mut product = vec![0; words_for(self.rows)];
         for (index, strip) in self.strips.iter().enumerate() {
-            let part = Line::of(vector.words(), index);
+            let part = CacheLine::of(vector.words(), index);
             for (row, line) in strip.iter().enumerate() {
                 product[row / 64] ^= u64::from(line.dot(&part)) << (row % 64);
             }
@@ -180,13 +180,14 @@ impl Matrix {
                 if (64 * band).is_multiple_of(ROWS_PER_CHECK) {
                     call.check()?;
                 }
-                let targets = &mut turned.strips[band / Line::WORDS][strip_index * Line::BITS..];
-                for (word, targets) in targets.chunks_mut(64).take(Line::WORDS).enumerate() {
+                let targets =
+                    &mut turned.strips[band / CacheLine::WORDS][strip_index * CacheLine::BITS..];
+                for (word, targets) in targets.chunks_mut(64).take(CacheLine::WORDS).enumerate() {
                     let mut block = [0; 64];
                     block.iter_mut().zip(lines).for_each(|(bits, line)| *bits = line.0[word]);
                     words::transpose_block(&mut block);
                     for (target, bits) in targets.iter_mut().zip(block) {
-                        target.0[band % Line::WORDS] = bits;
+                        target.0[band % CacheLine::WORDS] = bits;
                     }
                 }
             }
@@ -213,24 +214,24 @@ impl Matrix {
     }
 
     pub(crate) fn check_size(rows: usize, cols: usize) -> Result<()> {
-        let padded = cols.max(1).div_ceil(Line::BITS) as u128 * Line::BITS as u128;
+        let padded = cols.max(1).div_ceil(CacheLine::BITS) as u128 * CacheLine::BITS as u128;
         limits::MATRIX_BITS.check(padded.saturating_mul(rows.max(1) as u128))
     }
 
     /// The bits of `words` past the last column must be 0.
     pub(crate) fn set_row(&mut self, row: usize, words: &[u64]) {
         for (index, strip) in self.strips.iter_mut().enumerate() {
-            strip[row] = Line::of(words, index);
+            strip[row] = CacheLine::of(words, index);
         }
     }
 
     /// A line for each row, with the 512 columns from `512 · index` on.
-    pub(crate) fn strip(&self, index: usize) -> &[Line] {
+    pub(crate) fn strip(&self, index: usize) -> &[CacheLine] {
         &self.strips[index]
     }
 
     /// The caller leaves the bits past the last column 0.
-    pub(crate) fn strip_mut(&mut self, index: usize) -> &mut [Line] {
+    pub(crate) fn strip_mut(&mut self, index: usize) -> &mut [CacheLine] {
         &mut self.strips[index]
     }
 
@@ -241,7 +242,7 @@ impl Matrix {
         let room = steps.take_while(|&rows| rows > self.rows).last().unwrap_or(self.rows);
         for (index, strip) in self.strips.iter_mut().enumerate() {
             strip.reserve_exact(room - self.rows);
-            strip.push(Line::of(words, index));
+            strip.push(CacheLine::of(words, index));
         }
         self.rows += 1;
     }
@@ -259,8 +260,8 @@ impl Matrix {
 
     /// The rows in which a column has a 1.
     pub(crate) fn ones_in_column(&self, col: usize) -> impl Iterator<Item = usize> + '_ {
-        let strip = &self.strips[col / Line::BITS];
-        (0..self.rows).filter(move |&row| strip[row].get(col % Line::BITS))
+        let strip = &self.strips[col / CacheLine::BITS];
+        (0..self.rows).filter(move |&row| strip[row].get(col % CacheLine::BITS))
     }
 }
 

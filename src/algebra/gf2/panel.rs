@@ -2,7 +2,7 @@
 
 use super::workspace::Workspace;
 use crate::base::Result;
-use crate::run::{Backend, Call, LeftFactor, Line, vectorized};
+use crate::run::{Backend, CacheLine, Call, LeftFactor, vectorized};
 
 /// Rows that are reduced against each other by plain row operations. All else is products.
 const BATCH: usize = 64;
@@ -22,13 +22,13 @@ pub(super) struct Panel {
     pub pivots: Vec<usize>,
     pub swaps: Vec<(usize, usize)>,
     /// For each reduced row, the chosen rows that sum to it, each named by its pivot.
-    pub recipes: Vec<Line>,
+    pub recipes: Vec<CacheLine>,
 }
 
 impl Panel {
     /// Finds the pivots among the rows of `strip` from `first_row` on, which are `width` wide.
     pub fn factor(
-        strip: &mut [Line],
+        strip: &mut [CacheLine],
         first_row: usize,
         width: usize,
         space: &mut Workspace,
@@ -47,7 +47,8 @@ impl Panel {
                 None => (next + candidates.len(), (2 * stride).min(LONGEST_STRIDE)),
             };
             if !batch.sources.is_empty() {
-                let originals: Vec<Line> = batch.sources.iter().map(|&row| strip[row]).collect();
+                let originals: Vec<CacheLine> =
+                    batch.sources.iter().map(|&row| strip[row]).collect();
                 space.load(&basis.pivots, &basis.recipes);
                 space.add_product(&mut batch.recipes, &originals);
                 basis.absorb(vectorized!(space.call.backend, batch.reduced()), space);
@@ -63,7 +64,7 @@ impl Panel {
     /// The row operations, ready for so many other strips, given the strip that was factored.
     pub fn operations<'a>(
         &'a self,
-        factored: &'a [Line],
+        factored: &'a [CacheLine],
         strips: usize,
         backend: Backend,
     ) -> Operations<'a> {
@@ -78,14 +79,14 @@ impl Panel {
     /// Does the row operations on other strips, given the strip that was factored.
     pub fn apply_to_all(
         &self,
-        factored: &[Line],
-        strips: &mut [Vec<Line>],
+        factored: &[CacheLine],
+        strips: &mut [Vec<CacheLine>],
         call: &Call,
     ) -> Result<()> {
         if !self.pivots.is_empty() {
             let operations = self.operations(factored, strips.len(), call.backend);
             let apply =
-                |space: &mut Workspace, strip: &mut Vec<Line>| operations.apply(strip, space);
+                |space: &mut Workspace, strip: &mut Vec<CacheLine>| operations.apply(strip, space);
             call.deal(strips.iter_mut(), || Workspace::new(call), apply);
         }
         call.check()
@@ -99,7 +100,7 @@ pub(super) struct Operations<'a> {
 }
 
 impl Operations<'_> {
-    pub fn apply(&self, strip: &mut [Line], space: &mut Workspace) {
+    pub fn apply(&self, strip: &mut [CacheLine], space: &mut Workspace) {
         let Panel { first_row, pivots, swaps, .. } = self.panel;
         if pivots.is_empty() {
             return;
@@ -112,9 +113,9 @@ impl Operations<'_> {
     }
 
     /// Turns the chosen rows of a strip into the reduced ones.
-    pub fn reduce_chosen(&self, chosen: &mut [Line], space: &mut Workspace) {
+    pub fn reduce_chosen(&self, chosen: &mut [CacheLine], space: &mut Workspace) {
         space.load(&self.panel.pivots, chosen);
-        chosen.fill(Line::ZERO);
+        chosen.fill(CacheLine::ZERO);
         space.add_multiple(chosen, &self.recipes);
     }
 }
@@ -122,21 +123,26 @@ impl Operations<'_> {
 /// Rows in reduced echelon form, in the order in which they were found.
 #[derive(Default)]
 struct Basis {
-    rows: Vec<Line>,
-    recipes: Vec<Line>,
+    rows: Vec<CacheLine>,
+    recipes: Vec<CacheLine>,
     pivots: Vec<usize>,
     sources: Vec<usize>,
 }
 
 impl Basis {
     /// The remainders of the first few candidates that this basis does not span.
-    fn outside_span(&self, candidates: &[Line], first_row: usize, space: &mut Workspace) -> Self {
+    fn outside_span(
+        &self,
+        candidates: &[CacheLine],
+        first_row: usize,
+        space: &mut Workspace,
+    ) -> Self {
         let mut remainders = candidates.to_vec();
         space.load(&self.pivots, &self.rows);
         space.add_product(&mut remainders, candidates);
         let nonzero = (first_row..).zip(remainders).filter(|(_, row)| !row.is_zero());
         let (sources, rows): (Vec<_>, Vec<_>) = nonzero.take(BATCH).unzip();
-        Self { recipes: vec![Line::ZERO; rows.len()], rows, sources, pivots: Vec::new() }
+        Self { recipes: vec![CacheLine::ZERO; rows.len()], rows, sources, pivots: Vec::new() }
     }
 
     /// Gauss-Jordan elimination, which finds the pivots and drops the rows that have none.
@@ -175,7 +181,7 @@ impl Basis {
         self.sources.extend(batch.sources);
     }
 
-    fn into_panel(self, strip: &mut [Line], first_row: usize) -> Panel {
+    fn into_panel(self, strip: &mut [CacheLine], first_row: usize) -> Panel {
         let mut order: Vec<usize> = (0..self.pivots.len()).collect();
         order.sort_unstable_by_key(|&index| self.pivots[index]);
         let mut swaps: Vec<(usize, usize)> = Vec::with_capacity(order.len());

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::matrix::Matrix;
 use super::workspace::Workspace;
 use crate::base::Result;
-use crate::run::{Call, LeftFactor, Line, vectorized};
+use crate::run::{CacheLine, Call, LeftFactor, vectorized};
 
 /// The most rows and strips of a [`Task`].
 const BAND_ROWS: usize = 4096;
@@ -32,9 +32,9 @@ impl Matrix {
 }
 
 /// The same rows of some neighboring strips.
-struct Block<'a>(Vec<&'a [Line]>);
+struct Block<'a>(Vec<&'a [CacheLine]>);
 
-struct BlockMut<'a>(Vec<&'a mut [Line]>);
+struct BlockMut<'a>(Vec<&'a mut [CacheLine]>);
 
 impl Block<'_> {
     fn part(&self, rows: Range<usize>, strips: Range<usize>) -> Self {
@@ -81,8 +81,8 @@ struct Sides {
 /// Some rows of a few strips of a product. The strips share each strip of the left factor.
 struct Task<'a> {
     rows: Range<usize>,
-    sums: Vec<&'a mut [Line]>,
-    right: &'a [&'a [Line]],
+    sums: Vec<&'a mut [CacheLine]>,
+    right: &'a [&'a [CacheLine]],
 }
 
 impl Task<'_> {
@@ -92,7 +92,7 @@ impl Task<'_> {
             let left = LeftFactor::new(&strip[self.rows.clone()], self.sums.len(), call.backend);
             for (sums, right) in self.sums.iter_mut().zip(self.right) {
                 space.load_rows(
-                    &right[index * Line::BITS..right.len().min((index + 1) * Line::BITS)],
+                    &right[index * CacheLine::BITS..right.len().min((index + 1) * CacheLine::BITS)],
                 );
                 space.add_multiple(sums, &left);
             }
@@ -122,8 +122,8 @@ impl Multiplier {
     /// `strips[lower] += left[lower] · strips[upper]`, where the brackets pick rows.
     pub fn add_to_lower_rows(
         &self,
-        strips: &mut [Vec<Line>],
-        left: &[Vec<Line>],
+        strips: &mut [Vec<CacheLine>],
+        left: &[Vec<CacheLine>],
         upper: Range<usize>,
         lower: Range<usize>,
     ) -> Result<()> {
@@ -155,14 +155,14 @@ impl Multiplier {
     ) -> Result<()> {
         let (Some(rows), Some(depth)) = (left.0.first(), right.0.first()) else { return Ok(()) };
         let (rows, depth, inner, outer) = (rows.len(), depth.len(), left.0.len(), right.0.len());
-        let half = Sides { rows: rows / 2, inner: depth / Line::BITS / 2, outer: outer / 2 };
+        let half = Sides { rows: rows / 2, inner: depth / CacheLine::BITS / 2, outer: outer / 2 };
         if !self.is_worth_a_step(half) {
             return self.add_by_strips(sums, left, right);
         }
         self.add_by_quarters(sums, left, right, half, spares)?;
         // What the quarters leave out: the last of the inner strips, the outer strips and the rows.
         let even = Sides { rows: 2 * half.rows, inner: 2 * half.inner, outer: 2 * half.outer };
-        let covered = even.inner * Line::BITS;
+        let covered = even.inner * CacheLine::BITS;
         let (early, late) = (0..even.inner, even.inner..inner);
         self.add_by_strips(sums, &left.part(0..rows, late), &right.part(covered..depth, 0..outer))?;
         self.add_by_strips(
@@ -178,7 +178,7 @@ impl Multiplier {
     }
 
     fn is_worth_a_step(&self, half: Sides) -> bool {
-        let least_side = half.rows.min(half.inner.min(half.outer) * Line::BITS);
+        let least_side = half.rows.min(half.inner.min(half.outer) * CacheLine::BITS);
         least_side >= self.least_half
             && half.rows.div_ceil(BAND_ROWS) * half.outer >= self.least_tasks()
     }
@@ -194,11 +194,11 @@ impl Multiplier {
         half: Sides,
         spares: &mut Vec<[Matrix; 2]>,
     ) -> Result<()> {
-        let depth = half.inner * Line::BITS;
+        let depth = half.inner * CacheLine::BITS;
         let [a11, a12, a21, a22] = &left.quarters(half.rows, half.inner);
         let [b11, b12, b21, b22] = &right.quarters(depth, half.outer);
         let quarters = &mut sums.quarters(half.rows, half.outer);
-        let blank = |rows, strips| Matrix::blank(rows, strips * Line::BITS, &self.call);
+        let blank = |rows, strips| Matrix::blank(rows, strips * CacheLine::BITS, &self.call);
         let mut spare = match spares.pop() {
             Some(spare) => spare,
             None => [blank(half.rows, half.inner)?, blank(depth, half.outer)?],
@@ -273,7 +273,7 @@ impl Multiplier {
     fn mix(
         &self,
         quarters: &mut [BlockMut; 4],
-        change: impl Fn([&mut Line; 4]) + Sync,
+        change: impl Fn([&mut CacheLine; 4]) + Sync,
     ) -> Result<()> {
         let [a, b, c, d] = quarters.each_mut().map(|quarter| quarter.0.iter_mut());
         self.call.deal(
@@ -309,7 +309,7 @@ impl Multiplier {
         targets: &mut BlockMut,
         first: &Block,
         second: &Block,
-        change: impl Fn(&mut Line, &Line, &Line) + Sync,
+        change: impl Fn(&mut CacheLine, &CacheLine, &CacheLine) + Sync,
     ) -> Result<()> {
         let strips = targets.0.iter_mut().zip(&first.0).zip(&second.0);
         self.call.deal(
@@ -328,7 +328,7 @@ impl Multiplier {
 }
 
 #[inline(always)]
-fn xor(first: &Line, second: &Line) -> Line {
+fn xor(first: &CacheLine, second: &CacheLine) -> CacheLine {
     let mut sum = *first;
     sum ^= second;
     sum
@@ -349,7 +349,7 @@ mod tests {
             let call = &Budget::new().threads(1).unwrap().backend(backend).call();
             let (left, right) =
                 (Matrix::random(rows, depth, 1).unwrap(), Matrix::random(depth, cols, 2).unwrap());
-            let [stepped, plain] = [Line::BITS, usize::MAX].map(|least_half| {
+            let [stepped, plain] = [CacheLine::BITS, usize::MAX].map(|least_half| {
                 Multiplier { least_half, call: call.clone() }.product(&left, &right).unwrap()
             });
             assert!(stepped == plain, "{backend}, {rows}×{depth}×{cols}");

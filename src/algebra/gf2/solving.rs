@@ -3,7 +3,7 @@
 use super::workspace::Workspace;
 use super::{Elimination, Inconsistent, Matrix};
 use crate::base::{Error, Result};
-use crate::run::{Budget, Call, Line};
+use crate::run::{Budget, CacheLine, Call};
 
 impl Matrix {
     /// The inverse, or `None` if the matrix is singular. The budget's time limit does not apply.
@@ -75,7 +75,9 @@ impl Elimination {
         call.deal(
             kernel.strips.iter_mut(),
             || Workspace::new(call),
-            |space, vectors| self.substitute(&mut vec![Line::ZERO; self.rank()], vectors, space),
+            |space, vectors| {
+                self.substitute(&mut vec![CacheLine::ZERO; self.rank()], vectors, space)
+            },
         );
         call.check().map(|()| kernel)
     }
@@ -93,8 +95,8 @@ impl Elimination {
     /// The first of the replayed sides that is not 0 in every row without a pivot.
     fn first_inconsistent(&self, sides: &Matrix) -> Option<usize> {
         sides.strips.iter().enumerate().find_map(|(index, strip)| {
-            let first = strip[self.rank()..].iter().filter_map(Line::first_one).min()?;
-            Some(index * Line::BITS + first)
+            let first = strip[self.rank()..].iter().filter_map(CacheLine::first_one).min()?;
+            Some(index * CacheLine::BITS + first)
         })
     }
 
@@ -113,17 +115,23 @@ impl Elimination {
     }
 
     /// Fills in the pivots' rows of `unknowns`, last panel first, given the other rows.
-    fn substitute(&self, sides: &mut [Line], unknowns: &mut [Line], space: &mut Workspace) {
+    fn substitute(
+        &self,
+        sides: &mut [CacheLine],
+        unknowns: &mut [CacheLine],
+        space: &mut Workspace,
+    ) {
         let call = space.call;
         let steps =
-            self.panels.iter().zip(&self.factors.strips).zip(unknowns.chunks_mut(Line::BITS));
+            self.panels.iter().zip(&self.factors.strips).zip(unknowns.chunks_mut(CacheLine::BITS));
         for ((panel, strip), known) in steps.rev().take_while(|_| !call.is_spent()) {
-            let mut subtract = |sides: &mut [Line], rows: &[Line], known: &[Line]| {
-                if !sides.is_empty() && !known.iter().all(Line::is_zero) {
-                    space.load_rows(known);
-                    space.add_product(sides, rows);
-                }
-            };
+            let mut subtract =
+                |sides: &mut [CacheLine], rows: &[CacheLine], known: &[CacheLine]| {
+                    if !sides.is_empty() && !known.iter().all(CacheLine::is_zero) {
+                        space.load_rows(known);
+                        space.add_product(sides, rows);
+                    }
+                };
             let (above, own) = sides[..panel.end_row()].split_at_mut(panel.first_row);
             subtract(own, &strip[panel.first_row..], known);
             panel.pivots.iter().zip(own).for_each(|(&pivot, value)| known[pivot] = *value);

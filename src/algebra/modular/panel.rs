@@ -8,7 +8,7 @@ use super::modulus::{Modulus, Reducible};
 use super::product::{Left, Right, add_product};
 use crate::algebra::memory;
 use crate::base::{Result, limits};
-use crate::run::tile::{Entry, Lane};
+use crate::run::tile::{Lane, TileLane};
 use crate::run::{Call, vectorized};
 
 /// The most columns in a panel. More would reduce less often, but make the pivots dearer to find.
@@ -130,7 +130,7 @@ impl<'a> Round<'a> {
         Ok(Some(Pivot { col, distance, divisor: self.divisor, scale, multipliers }))
     }
 
-    fn apply<E: Entry<COLS, Sum: Reducible>, const COLS: usize>(
+    fn apply<E: TileLane<COLS, Sum: Reducible>, const COLS: usize>(
         &self,
         pivots: &[Pivot],
         matrix: &mut Matrix,

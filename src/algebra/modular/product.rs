@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::modulus::{Modulus, Reducer, Reducible};
 use crate::algebra::memory;
 use crate::base::Result;
-use crate::run::tile::{self, Entry, Lane};
+use crate::run::tile::{self, Lane, TileLane};
 use crate::run::{Call, vectorized};
 
 /// A task has about this many multiplications, which outweigh the cost of dealing it.
@@ -74,7 +74,7 @@ fn padded<const COLS: usize>(entries: &[u8]) -> [u8; COLS] {
 }
 
 /// `sums += left · right`, in the columns that `right` has. The sums are whole rows.
-pub(super) fn add_product<E: Entry<COLS, Sum: Reducible>, const COLS: usize>(
+pub(super) fn add_product<E: TileLane<COLS, Sum: Reducible>, const COLS: usize>(
     sums: &mut [u8],
     left: &Left<E>,
     right: &Right<E, COLS>,
@@ -105,7 +105,7 @@ pub(super) fn add_product<E: Entry<COLS, Sum: Reducible>, const COLS: usize>(
 
 /// One row of tiles.
 #[inline(always)]
-fn add_tiles<E: Entry<COLS, Sum: Reducible>, const COLS: usize>(
+fn add_tiles<E: TileLane<COLS, Sum: Reducible>, const COLS: usize>(
     sums: &mut [u8],
     rows: &[tile::Rows<E>],
     right: &Right<E, COLS>,

@@ -233,17 +233,17 @@ impl Pivots {
 /// A matrix in which changing an entry takes constant time, even in a hub's long row.
 struct Active {
     entries: HashMap<(u32, u32), u8>,
-    rows: Lines,
-    cols: Lines,
+    rows: Occupancy,
+    cols: Occupancy,
 }
 
-struct Lines {
+struct Occupancy {
     /// Where each line has had an entry. Stale ones are dropped when the line is read.
     members: Vec<Vec<u32>>,
     lens: Vec<u32>,
 }
 
-impl Lines {
+impl Occupancy {
     fn new(count: usize) -> Self {
         Self { members: vec![Vec::new(); count], lens: vec![0; count] }
     }
@@ -272,8 +272,11 @@ impl Active {
         entries.try_reserve(by_row.entry_count()).map_err(memory::refusal)?;
         // Each line has a list of its own, and each unknown a place in the queue and among the pivots.
         memory::check_room(16 * by_row.entry_count() + 96 * (by_row.rows() + by_row.cols()))?;
-        let mut matrix =
-            Self { entries, rows: Lines::new(by_row.rows()), cols: Lines::new(by_row.cols()) };
+        let mut matrix = Self {
+            entries,
+            rows: Occupancy::new(by_row.rows()),
+            cols: Occupancy::new(by_row.cols()),
+        };
         for row in 0..by_row.rows() {
             call.pace(row)?;
             for (col, value) in by_row.row(row) {

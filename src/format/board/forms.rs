@@ -17,7 +17,7 @@ use crate::format::table::{self, Contents, Delimiter, Frame, Row, Said, Token, p
 use crate::format::text::{Document, Lines, Notes, Span, words};
 
 /// The form of a board, with the text from its first line on.
-pub enum Form<'a> {
+pub enum BoardForm<'a> {
     Named(Span<'a>),
     Panels(Span<'a>),
     /// With the code before its first bracket.
@@ -25,7 +25,7 @@ pub enum Form<'a> {
     Table,
 }
 
-impl<'a> Form<'a> {
+impl<'a> BoardForm<'a> {
     /// The first line that is no title shows it.
     pub fn of(text: Span<'a>, key: &Key) -> Self {
         for line in text.lines() {
@@ -61,7 +61,7 @@ pub fn read(text: Span, key: &Key, notes: &mut Notes) -> Result<Typed> {
 
 /// The same for a text whose end may not have been read yet. Only plain rows are read in parts.
 pub fn read_document(mut document: Document, key: &Key, notes: &mut Notes) -> Result<Typed> {
-    if !matches!(Form::of(document.span(), key), Form::Table) {
+    if !matches!(BoardForm::of(document.span(), key), BoardForm::Table) {
         document = document.completed()?;
     }
     let rest = document.take_rest();
@@ -73,18 +73,18 @@ fn read_parts(raw: Span, rest: Option<Lines>, key: &Key, notes: &mut Notes) -> R
         set_aside(text.lines().take_while(|line| line.number < start), key, notes)
     };
     // A name may have any characters, so it is read before they are made plain.
-    if let (Some(_), Form::Named(pairs)) = (&key.places, Form::of(raw, key)) {
+    if let (Some(_), BoardForm::Named(pairs)) = (&key.places, BoardForm::of(raw, key)) {
         above(raw, pairs.number, notes)?;
         return named::read_pairs(pairs, key, notes);
     }
     let made_plain = plain(raw.text, key.has_in_cells('>'));
     let text = Span { text: &made_plain, ..raw };
     let notes_before = key.places.is_some().then(|| notes.clone());
-    let typed = match Form::of(text, key) {
-        Form::Array(code, array) => {
+    let typed = match BoardForm::of(text, key) {
+        BoardForm::Array(code, array) => {
             above(text, array.number, notes).and_then(|()| read_array(code, array, key, notes))
         }
-        Form::Panels(panels) => {
+        BoardForm::Panels(panels) => {
             above(text, panels.number, notes).and_then(|()| read_panels(panels, key, notes))
         }
         _ => read_table(text, rest, key, notes),

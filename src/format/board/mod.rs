@@ -21,7 +21,7 @@ mod symbols;
 mod typed;
 
 pub(super) use cells::Cells;
-pub(super) use forms::{Form, read, read_document};
+pub(super) use forms::{BoardForm, read, read_document};
 pub(super) use key::Key;
 pub use key::Notation;
 pub(super) use named::{names_lights, pairs, placed_by};

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::forms::Form;
+use super::forms::Plain;
 use super::settings::Description;
 use super::wired::{Button, GraphForm, MatrixForm, WiringForm};
 use crate::base::{Error, Result, Setting, message};

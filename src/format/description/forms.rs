@@ -12,7 +12,7 @@ use crate::base::{Error, Result, counted, quoted};
 use crate::puzzle::{Board, Goal, Grid, Size};
 
 /// The plain data that stands for a `T`.
-pub(super) trait Form<T>: Serialize + DeserializeOwned {
+pub(super) trait Plain<T>: Serialize + DeserializeOwned {
     fn of(value: &T) -> Self;
     fn value(self) -> Result<T>;
 }
@@ -23,14 +23,14 @@ pub(super) struct As<F>(PhantomData<F>);
 impl<F> As<F> {
     pub fn serialize<T, S: Serializer>(value: &Option<T>, serializer: S) -> Result<S::Ok, S::Error>
     where
-        F: Form<T>,
+        F: Plain<T>,
     {
         value.as_ref().map(F::of).serialize(serializer)
     }
 
     pub fn deserialize<'de, T, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error>
     where
-        F: Form<T>,
+        F: Plain<T>,
     {
         Option::<F>::deserialize(deserializer)?
             .map(F::value)
@@ -43,7 +43,7 @@ impl<F> As<F> {
 #[serde(transparent)]
 pub(super) struct Name(String);
 
-impl<T: Display + FromStr<Err = Error>> Form<T> for Name {
+impl<T: Display + FromStr<Err = Error>> Plain<T> for Name {
     fn of(value: &T) -> Self {
         Self(value.to_string())
     }
@@ -60,7 +60,7 @@ pub(super) enum Sides {
     Square(usize),
 }
 
-impl Form<Size> for Sides {
+impl Plain<Size> for Sides {
     fn of(size: &Size) -> Self {
         Self::Rectangle([size.rows(), size.cols()])
     }
@@ -143,7 +143,7 @@ impl Pattern {
     }
 }
 
-impl Form<Board> for Pattern {
+impl Plain<Board> for Pattern {
     fn of(board: &Board) -> Self {
         Self::from_fn(board.size().rows(), board.size().cols(), |row, col| {
             Some(board.get(row, col))
@@ -174,7 +174,7 @@ pub(super) fn goal_named(name: &str) -> Option<Goal> {
     GOALS.into_iter().find(|known| known.0.eq_ignore_ascii_case(name)).map(|known| known.1)
 }
 
-impl Form<Goal> for GoalForm {
+impl Plain<Goal> for GoalForm {
     fn of(goal: &Goal) -> Self {
         match goal {
             Goal::Pattern(cell) if cell.size().cells() == 1 => Self::State(cell.get(0, 0)),

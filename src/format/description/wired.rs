@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::forms::{Form, Pattern};
+use super::forms::{Pattern, Plain};
 use crate::algebra::Sparse;
 use crate::base::{Error, Result, limits, quoted};
 use crate::format::wired::graph::NamedGraph;
@@ -41,7 +41,7 @@ impl Button {
     }
 }
 
-impl Form<Wiring> for WiringForm {
+impl Plain<Wiring> for WiringForm {
     fn of(wiring: &Wiring) -> Self {
         let [lights, buttons] =
             names(wiring.names(), [wiring.lights(), wiring.buttons()].map(Size::cells));
@@ -79,7 +79,7 @@ pub(super) struct GraphForm {
     edges: Vec<[String; 2]>,
 }
 
-impl Form<NamedGraph> for GraphForm {
+impl Plain<NamedGraph> for GraphForm {
     fn of(graph: &NamedGraph) -> Self {
         let [vertices, _] = names(Some(&graph.names), [graph.vertices, 0]);
         let named = |ends: &[u32; 2]| ends.map(|end| vertices[end as usize].clone());
@@ -115,7 +115,7 @@ pub(super) enum MatrixForm {
     },
 }
 
-impl Form<Wiring> for MatrixForm {
+impl Plain<Wiring> for MatrixForm {
     fn of(wiring: &Wiring) -> Self {
         match wiring.connections() {
             Connections::Dense(matrix) => {
@@ -123,7 +123,7 @@ impl Form<Wiring> for MatrixForm {
                     Some(matrix.get(row, col).into())
                 }))
             }
-            Connections::Amounts(grid) => Self::Dense(Form::<Board>::of(&Board(grid.clone()))),
+            Connections::Amounts(grid) => Self::Dense(Plain::<Board>::of(&Board(grid.clone()))),
             Connections::Sparse(by_button) => {
                 let column = |col| {
                     by_button
@@ -138,7 +138,7 @@ impl Form<Wiring> for MatrixForm {
 
     fn value(self) -> Result<Wiring> {
         let connections = match self {
-            Self::Dense(rows) => Connections::of_grid(Form::<Board>::value(rows)?.0)?,
+            Self::Dense(rows) => Connections::of_grid(Plain::<Board>::value(rows)?.0)?,
             Self::Sparse { size: [rows, cols], entries } => {
                 limits::WIRED.check(rows.max(cols))?;
                 let by_button = |(row, col, value): (u32, u32, u8)| {

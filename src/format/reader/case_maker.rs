@@ -4,7 +4,9 @@ use super::flip::Id;
 use super::json::{self, Object};
 use crate::algebra::{Bits, Digits};
 use crate::base::{Error, Result, Setting, limits, message};
-use crate::format::board::{self, Contour, Form, Key, Notation, Typed, set_aside, several_boards};
+use crate::format::board::{
+    self, BoardForm, Contour, Key, Notation, Typed, set_aside, several_boards,
+};
 use crate::format::case::Case;
 use crate::format::judge::{Framing, Judge};
 use crate::format::signature::Signature;
@@ -115,7 +117,7 @@ impl CaseMaker {
                 break;
             }
         }
-        if let Form::Array(code, from_here) = Form::of(text, &self.key)
+        if let BoardForm::Array(code, from_here) = BoardForm::of(text, &self.key)
             && let Ok(array) = Array::read(code, from_here)
             && let [list] = array.lists[..]
             && self.is_list_of_boards(list)

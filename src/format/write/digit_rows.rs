@@ -46,20 +46,20 @@ impl<'a> DigitRows<'a> {
 
 impl Serialize for DigitRows<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.grid.size.rows()).map(|row| Line(self, row)))
+        serializer.collect_seq((0..self.grid.size.rows()).map(|row| RowText(self, row)))
     }
 }
 
 /// One row, without its end.
-struct Line<'a>(&'a DigitRows<'a>, usize);
+struct RowText<'a>(&'a DigitRows<'a>, usize);
 
-impl fmt::Display for Line<'_> {
+impl fmt::Display for RowText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.write(self.1..self.1 + 1, |piece| f.write_str(piece.trim_end_matches('\n')))
     }
 }
 
-impl Serialize for Line<'_> {
+impl Serialize for RowText<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

@@ -5,10 +5,10 @@ use num_bigint::BigUint;
 use super::choices::number_of;
 use super::objective::Objective;
 use crate::algebra::words::{self, words_for};
-use crate::run::Line;
+use crate::run::CacheLine;
 
 /// A bit for each term, set where it disagrees, and after those the choice that gives them.
-pub(super) type Word = Vec<Line>;
+pub(super) type Word = Vec<CacheLine>;
 
 /// A term with weight `w` has one bit for each power of two in `w`. The bits of a line all have
 /// the same weight, and heavier lines come first.
@@ -28,7 +28,7 @@ pub(super) struct Scale(pub Vec<u32>);
 impl Code {
     pub fn new(objective: &Objective) -> Self {
         let dimension = objective.dimension;
-        let choice_lines = dimension.div_ceil(Line::BITS);
+        let choice_lines = dimension.div_ceil(CacheLine::BITS);
         let mut code = Self {
             scale: Scale(Vec::new()),
             point: Vec::new(),
@@ -40,26 +40,26 @@ impl Code {
             let has_power =
                 |&term: &usize| objective.terms[term].bias.unsigned_abs() >> power & 1 == 1;
             let terms: Vec<usize> = (0..objective.terms.len()).filter(has_power).collect();
-            terms.chunks(Line::BITS).for_each(|terms| code.push_line(objective, terms, power));
+            terms.chunks(CacheLine::BITS).for_each(|terms| code.push_line(objective, terms, power));
         }
         let first_choice_bit = code.scale.bits();
-        code.point.extend(std::iter::repeat_n(Line::ZERO, choice_lines));
+        code.point.extend(std::iter::repeat_n(CacheLine::ZERO, choice_lines));
         for (bit, direction) in (first_choice_bit..).zip(&mut code.directions) {
-            direction.extend(std::iter::repeat_n(Line::ZERO, choice_lines));
-            direction[bit / Line::BITS].flip_if(bit % Line::BITS, true);
+            direction.extend(std::iter::repeat_n(CacheLine::ZERO, choice_lines));
+            direction[bit / CacheLine::BITS].flip_if(bit % CacheLine::BITS, true);
         }
         code
     }
 
     fn push_line(&mut self, objective: &Objective, terms: &[usize], power: u32) {
-        let (index, mut point) = (self.point.len(), Line::ZERO);
+        let (index, mut point) = (self.point.len(), CacheLine::ZERO);
         terms
             .iter()
             .enumerate()
             .for_each(|(bit, &term)| point.flip_if(bit, objective.terms[term].bias < 0));
         self.point.push(point);
         self.scale.0.push(power);
-        self.directions.iter_mut().for_each(|direction| direction.push(Line::ZERO));
+        self.directions.iter_mut().for_each(|direction| direction.push(CacheLine::ZERO));
         for (word, terms) in terms.chunks(64).enumerate() {
             for band in 0..words_for(objective.dimension) {
                 let mut block = [0; 64];
@@ -101,17 +101,17 @@ impl Code {
 impl Scale {
     /// The number of bits that stand for terms, padding included.
     pub fn bits(&self) -> usize {
-        self.0.len() * Line::BITS
+        self.0.len() * CacheLine::BITS
     }
 
     pub fn weight(&self, bit: usize) -> u64 {
-        1 << self.0[bit / Line::BITS]
+        1 << self.0[bit / CacheLine::BITS]
     }
 
     /// The cost of the word that has these lines.
     #[inline(always)]
-    pub fn cost(&self, lines: impl Iterator<Item = Line>) -> u64 {
-        let mut sums = [0u64; Line::WORDS];
+    pub fn cost(&self, lines: impl Iterator<Item = CacheLine>) -> u64 {
+        let mut sums = [0u64; CacheLine::WORDS];
         for (&power, line) in self.0.iter().zip(lines) {
             for (sum, word) in sums.iter_mut().zip(line.0) {
                 *sum = sum.wrapping_add(u64::from(word.count_ones()).wrapping_shl(power));
@@ -121,24 +121,24 @@ impl Scale {
     }
 
     #[inline(always)]
-    pub fn cost_of_sum(&self, a: &[Line], b: &[Line]) -> u64 {
+    pub fn cost_of_sum(&self, a: &[CacheLine], b: &[CacheLine]) -> u64 {
         self.cost(a.iter().zip(b).map(|(&(mut sum), term)| {
             sum ^= term;
             sum
         }))
     }
 
-    pub fn choice(&self, word: &[Line]) -> BigUint {
+    pub fn choice(&self, word: &[CacheLine]) -> BigUint {
         number_of(word[self.0.len()..].iter().flat_map(|line| line.0))
     }
 }
 
 #[inline(always)]
-pub(super) fn add(sum: &mut [Line], term: &[Line]) {
+pub(super) fn add(sum: &mut [CacheLine], term: &[CacheLine]) {
     sum.iter_mut().zip(term).for_each(|(sum, term)| *sum ^= term);
 }
 
 #[inline(always)]
-pub(super) fn bit_of(word: &[Line], bit: usize) -> bool {
-    word[bit / Line::BITS].get(bit % Line::BITS)
+pub(super) fn bit_of(word: &[CacheLine], bit: usize) -> bool {
+    word[bit / CacheLine::BITS].get(bit % CacheLine::BITS)
 }

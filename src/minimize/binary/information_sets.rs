@@ -7,7 +7,7 @@
 use super::choices::BestChoice;
 use super::code::{Code, Word, add, bit_of};
 use crate::base::Rng;
-use crate::run::{Call, Line, Share, vectorized};
+use crate::run::{CacheLine, Call, Share, vectorized};
 
 pub(super) struct InformationSets {
     code: Code,
@@ -27,12 +27,12 @@ struct Set {
 
 impl InformationSets {
     pub fn new(code: Code) -> Self {
-        let mut support = vec![Line::ZERO; code.scale.0.len()];
+        let mut support = vec![CacheLine::ZERO; code.scale.0.len()];
         for direction in &code.directions {
             support
                 .iter_mut()
                 .zip(direction)
-                .for_each(|(any, line)| (0..Line::WORDS).for_each(|i| any.0[i] |= line.0[i]));
+                .for_each(|(any, line)| (0..CacheLine::WORDS).for_each(|i| any.0[i] |= line.0[i]));
         }
         let mut unused: Vec<u32> =
             (0..code.scale.bits() as u32).filter(|&bit| bit_of(&support, bit as usize)).collect();

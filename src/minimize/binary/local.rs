@@ -8,7 +8,7 @@ use super::code::{Code, add, bit_of};
 use super::transform::{self, Spectrum, Wanted};
 use crate::algebra::words;
 use crate::base::Rng;
-use crate::run::{Call, Line, Share, vectorized};
+use crate::run::{CacheLine, Call, Share, vectorized};
 
 pub(super) struct LocalSearch {
     code: Code,
@@ -66,7 +66,7 @@ impl LocalSearch {
         self.rng.shuffle(directions);
         let mut terms = Vec::with_capacity(scale.bits());
         for (line, power) in scale.0.iter().enumerate() {
-            for word in 0..Line::WORDS {
+            for word in 0..CacheLine::WORDS {
                 let mut columns = [0; 64];
                 columns
                     .iter_mut()

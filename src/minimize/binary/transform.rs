@@ -19,12 +19,12 @@ const LANES: usize = 1 << LANE_BITS;
 
 /// A choice with its agreement. The best sorts first, and of equals the least choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Entry {
+pub(super) struct ScoredChoice {
     agreement: Reverse<i32>,
     pub choice: u64,
 }
 
-impl Entry {
+impl ScoredChoice {
     pub fn agreement(self) -> i64 {
         self.agreement.0.into()
     }
@@ -108,12 +108,12 @@ impl Spectrum {
         )
     }
 
-    pub fn cost(&self, entry: Entry) -> u64 {
+    pub fn cost(&self, entry: ScoredChoice) -> u64 {
         (self.total - entry.agreement()) as u64 / 2
     }
 
     /// The best entries of a share, in order, and whether the budget let all of it be seen.
-    pub fn top(&self, wanted: Wanted, share: Share, call: &Call) -> (Vec<Entry>, bool) {
+    pub fn top(&self, wanted: Wanted, share: Share, call: &Call) -> (Vec<ScoredChoice>, bool) {
         if self.total < i16::MAX.into() {
             self.scan::<i16>(wanted, share, call)
         } else {
@@ -121,7 +121,7 @@ impl Spectrum {
         }
     }
 
-    fn scan<T: Lane>(&self, wanted: Wanted, share: Share, call: &Call) -> (Vec<Entry>, bool)
+    fn scan<T: Lane>(&self, wanted: Wanted, share: Share, call: &Call) -> (Vec<ScoredChoice>, bool)
     where
         i32: AsPrimitive<T>,
     {
@@ -165,7 +165,7 @@ impl Spectrum {
                 }
                 call.advance(1);
             });
-        let mut entries: Vec<Entry> =
+        let mut entries: Vec<ScoredChoice> =
             workers.into_iter().flat_map(|(shortlist, ..)| shortlist.entries).collect();
         keep_best(&mut entries, wanted.count);
         entries.sort_unstable();
@@ -261,7 +261,7 @@ fn butterflies<T: Lane>(block: &mut [Lanes<T>]) {
 
 /// One thread's best entries. It sees choices in ascending order, so a later tie never wins.
 struct Shortlist {
-    entries: Vec<Entry>,
+    entries: Vec<ScoredChoice>,
     count: usize,
     threshold: i32,
     /// Below five dimensions, the lanes from here on are repeats.
@@ -290,7 +290,7 @@ impl Shortlist {
     fn take<T: Lane>(&mut self, row: &Lanes<T>, first_choice: u64) {
         for (choice, &value) in (first_choice..self.end).zip(&row.0) {
             if value.into() >= self.threshold {
-                self.entries.push(Entry { agreement: Reverse(value.into()), choice });
+                self.entries.push(ScoredChoice { agreement: Reverse(value.into()), choice });
             }
         }
         if self.entries.len() >= 2 * self.count {
@@ -301,7 +301,7 @@ impl Shortlist {
 }
 
 /// Cuts a longer list to its best `count`, with the worst of them last.
-fn keep_best(entries: &mut Vec<Entry>, count: usize) {
+fn keep_best(entries: &mut Vec<ScoredChoice>, count: usize) {
     if entries.len() > count {
         entries.select_nth_unstable(count - 1);
         entries.truncate(count);

@@ -7,13 +7,13 @@ use super::plan::{Plan, Source};
 use super::window::{Residues, Value, Window};
 use crate::algebra::{Dense, Modulus};
 use crate::base::Result;
-use crate::run::{Call, Line, locked};
+use crate::run::{CacheLine, Call, locked};
 
 pub(super) fn matrix(plan: &Plan, modulus: Modulus, call: &Call) -> Result<Dense> {
     let mut matrix = Dense::blank(plan.checks.len(), plan.symbol_count, modulus, call)?;
     match &mut matrix {
-        Dense::Binary(matrix) => chase_blocks::<Line>(plan, modulus, call, |symbols, sums| {
-            matrix.strip_mut(symbols.start / Line::BITS).copy_from_slice(sums);
+        Dense::Binary(matrix) => chase_blocks::<CacheLine>(plan, modulus, call, |symbols, sums| {
+            matrix.strip_mut(symbols.start / CacheLine::BITS).copy_from_slice(sums);
         }),
         wide => chase_blocks::<Residues>(plan, modulus, call, |symbols, sums| {
             for (check, sum) in sums.iter().enumerate() {
@@ -34,7 +34,7 @@ trait Block: Value {
     fn unit(index: usize) -> Self;
 }
 
-impl Block for Line {
+impl Block for CacheLine {
     const SYMBOLS: usize = Self::BITS;
 
     fn unit(index: usize) -> Self {

@@ -24,7 +24,7 @@ use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced};
 use crate::base::{Result, limits};
 use crate::minimize::Columns;
 use crate::puzzle::Puzzle;
-use crate::run::{Backend, Call, Line};
+use crate::run::{Backend, CacheLine, Call};
 
 /// A listed connection takes about this many bits. Where the leftover matrix would be larger than
 /// that list, as with many holes, the board is better taken as any sparse system.
@@ -166,7 +166,7 @@ impl Reduction for Stencil {
         limits::KERNEL_BITS.check(plan.checks.len() as u128 * plan.symbol_count as u128)?;
         let symbols = self.leftover.kernel_matrix(call)?;
         let new_window = |_| Window::new(plan, self.modulus, call.backend);
-        let mut windows = Vec::from_iter((0..width.div_ceil(Line::WORDS)).map(new_window));
+        let mut windows = Vec::from_iter((0..width.div_ceil(CacheLine::WORDS)).map(new_window));
         let mut words = Vec::new();
         for Run { positions, source } in plan.runs.iter().filter(|_| width > 0) {
             call.check()?;
@@ -174,16 +174,16 @@ impl Reduction for Stencil {
             words.resize(positions.len() * width, 0);
             for (block, window) in windows.iter_mut().enumerate() {
                 match source {
-                    Source::Absent => window.set(positions, |_| Line::ZERO),
+                    Source::Absent => window.set(positions, |_| CacheLine::ZERO),
                     Source::Symbols { first } => {
                         window.set(positions, |index| symbols.strip(block)[first + index])
                     }
                     Source::Equations { lags, .. } => {
-                        window.solve(positions, &plan.lags[lags.clone()], |_| Line::ZERO)
+                        window.solve(positions, &plan.lags[lags.clone()], |_| CacheLine::ZERO)
                     }
                 }
                 for (column, line) in words.chunks_mut(width).zip(window.values(positions)) {
-                    let words = column[block * Line::WORDS..].iter_mut();
+                    let words = column[block * CacheLine::WORDS..].iter_mut();
                     words.zip(&line.0).for_each(|(word, bits)| *word = *bits);
                 }
             }

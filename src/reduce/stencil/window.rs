@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::plan::Plan;
 use crate::algebra::Modulus;
-use crate::run::{Backend, Line, vectorized};
+use crate::run::{Backend, CacheLine, vectorized};
 
 /// What a chase carries at each position: one residue, or one for each of a block of symbols.
 pub(super) trait Value: Copy {
@@ -24,7 +24,7 @@ impl Value for u8 {
     }
 }
 
-impl Value for Line {
+impl Value for CacheLine {
     const ZERO: Self = Self::ZERO;
 
     #[inline(always)]

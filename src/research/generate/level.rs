@@ -4,7 +4,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::Wishes;
+use super::LevelOptions;
 use crate::algebra::Digits;
 use crate::base::Result;
 use crate::puzzle::{Board, Presses, Puzzle};
@@ -50,7 +50,7 @@ impl Level {
 /// The iterator of [`Generator::levels`](super::Generator::levels).
 pub struct Levels {
     pub(crate) puzzle: Puzzle,
-    pub(crate) wishes: Wishes,
+    pub(crate) options: LevelOptions,
     /// The least and the greatest of their minima.
     pub(crate) span: Option<[u64; 2]>,
     rest: Box<dyn Iterator<Item = Result<Level>> + Send + Sync>,
@@ -59,15 +59,15 @@ pub struct Levels {
 impl Levels {
     /// The seed that gives these levels.
     pub fn seed(&self) -> u64 {
-        self.wishes.seed
+        self.options.seed
     }
 
     pub(super) fn new(
         puzzle: Puzzle,
-        wishes: Wishes,
+        options: LevelOptions,
         levels: impl Iterator<Item = Result<Level>> + Send + Sync + 'static,
     ) -> Self {
-        Self { puzzle, wishes, span: None, rest: Box::new(levels) }
+        Self { puzzle, options, span: None, rest: Box::new(levels) }
     }
 }
 
@@ -90,6 +90,6 @@ impl Iterator for Levels {
 
 impl fmt::Debug for Levels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Levels({}, {:?})", self.puzzle, self.wishes)
+        write!(f, "Levels({}, {:?})", self.puzzle, self.options)
     }
 }

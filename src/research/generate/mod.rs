@@ -1,6 +1,6 @@
 //! Making boards from a seed.
 //!
-//! A [`Generator`] gathers what is wished for. Its levels then come from an endless `Stream`, or
+//! A [`Generator`] holds what the levels must be like. Its levels then come from an endless `Stream`, or
 //! from a `Pack`, in which none repeats. Both `scramble` a solved board with random presses. Where
 //! the presses are few a pack deals them from a `Deck`, and its `Orbits` tell which boards are alike.
 //! Where the order of presses matters, they come from a `Walk`.
@@ -61,7 +61,7 @@ use crate::run::{Budget, Call};
 pub struct Generator {
     puzzle: Puzzle,
     call: Call,
-    wishes: Wishes,
+    options: LevelOptions,
     fewest: Option<Fewest>,
     /// In the place of `fewest`, where order matters.
     minima_in_order: Option<RangeInclusive<u64>>,
@@ -69,7 +69,7 @@ pub struct Generator {
 
 /// What was asked, but for the number of presses.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wishes {
+pub(crate) struct LevelOptions {
     pub seed: u64,
     pub is_unique: bool,
     pub is_distinct: bool,
@@ -89,11 +89,11 @@ struct Fewest {
 impl Generator {
     /// Draws uniformly from the solvable boards.
     pub fn new(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Self {
-        let wishes = Wishes { seed, is_unique: false, is_distinct: false };
+        let options = LevelOptions { seed, is_unique: false, is_distinct: false };
         Self {
             puzzle: puzzle.clone(),
             call: budget.call(),
-            wishes,
+            options,
             fewest: None,
             minima_in_order: None,
         }
@@ -135,14 +135,14 @@ impl Generator {
     /// Draws only boards that have one shortest solution.
     #[must_use]
     pub fn unique(self, is_unique: bool) -> Self {
-        Self { wishes: Wishes { is_unique, ..self.wishes }, ..self }
+        Self { options: LevelOptions { is_unique, ..self.options }, ..self }
     }
 
     /// Draws no two boards that a symmetry maps to each other. That is any renumbering of the
     /// lights and the buttons which leaves the puzzle as it was, with its goal.
     #[must_use]
     pub fn distinct(self, is_distinct: bool) -> Self {
-        Self { wishes: Wishes { is_distinct, ..self.wishes }, ..self }
+        Self { options: LevelOptions { is_distinct, ..self.options }, ..self }
     }
 
     /// The boards of [`levels`](Self::levels).
@@ -160,21 +160,21 @@ impl Generator {
     /// Past a limit. A level is an error if none has the minimum, or it is not proven in time.
     pub fn levels(self, count: u64) -> Result<Levels> {
         limits::GENERATED.check(count).map_err(|error| error.about(Setting::Count))?;
-        let (puzzle, wishes) = (self.puzzle.clone(), self.wishes);
+        let (puzzle, options) = (self.puzzle.clone(), self.options);
         puzzle.check_no_costs("generating")?;
-        if wishes.is_unique || wishes.is_distinct {
+        if options.is_unique || options.is_distinct {
             puzzle.check_unordered("a pack of unique or distinct levels")?;
         } else if puzzle.is_ordered() {
             let levels =
-                Walk::levels(self.puzzle, wishes.seed, self.minima_in_order, count, self.call)?;
-            return Ok(Levels::new(puzzle, wishes, levels));
+                Walk::levels(self.puzzle, options.seed, self.minima_in_order, count, self.call)?;
+            return Ok(Levels::new(puzzle, options, levels));
         }
         let is_range = self.fewest.as_ref().is_some_and(|fewest| fewest.is_range);
-        Ok(if is_range || wishes.is_unique || wishes.is_distinct {
-            Levels::new(puzzle, wishes, Pack::levels(self, count)?)
+        Ok(if is_range || options.is_unique || options.is_distinct {
+            Levels::new(puzzle, options, Pack::levels(self, count)?)
         } else {
             let mut stream = Stream::new(self);
-            Levels::new(puzzle, wishes, (0..count).map(move |_| stream.next_new()))
+            Levels::new(puzzle, options, (0..count).map(move |_| stream.next_new()))
         })
     }
 

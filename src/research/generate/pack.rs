@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use super::orbits::Orbits;
 use super::scramble::Standard;
 use super::tier::{Judge, Minimum, Supply, Tier};
-use super::{Generator, Level, Wishes};
+use super::{Generator, Level, LevelOptions};
 use crate::base::{Error, Result, counted, limits};
 use crate::research::Analysis;
 use crate::run::Call;
 
 pub(super) struct Pack {
-    wishes: Wishes,
+    options: LevelOptions,
     call: Call,
     judge: Judge,
     /// Each with the number of its levels that are in the pack.
@@ -22,7 +22,7 @@ pub(super) struct Pack {
 impl Pack {
     /// The levels, easiest first, and then an error if they are fewer than `count`.
     pub fn levels(
-        Generator { puzzle, call, wishes, fewest, .. }: Generator,
+        Generator { puzzle, call, options, fewest, .. }: Generator,
         count: u64,
     ) -> Result<impl Iterator<Item = Result<Level>>> {
         limits::PACK_LEVELS.check(count)?;
@@ -30,14 +30,14 @@ impl Pack {
         call.resume();
         let range = fewest.as_ref().map(|fewest| (fewest.range.clone(), fewest.most));
         let judge = Judge {
-            orbits: wishes.is_distinct.then(|| Orbits::new(&puzzle)).transpose()?,
+            orbits: options.is_distinct.then(|| Orbits::new(&puzzle)).transpose()?,
             analysis: fewest
                 .map_or_else(|| Analysis::prepare(&puzzle, &call), |it| Ok(it.analysis))?,
             call: call.unwatched(),
-            standard: if wishes.is_unique { Standard::Unique } else { Standard::Shortest },
+            standard: if options.is_unique { Standard::Unique } else { Standard::Shortest },
         };
         call.begin("generating", count);
-        let mut pack = Self { wishes, call, judge, tiers: BTreeMap::new() };
+        let mut pack = Self { options, call, judge, tiers: BTreeMap::new() };
         let minima = match range.filter(|_| count > 0) {
             Some((range, most)) => pack.reachable(range, most),
             None => Ok(vec![None]),
@@ -101,7 +101,7 @@ impl Pack {
         minimum: Minimum,
         work: impl FnOnce(&mut Tier, &mut usize, &mut Judge) -> T,
     ) -> T {
-        let new_tier = || (Tier::new(minimum, self.wishes, &self.judge), 0);
+        let new_tier = || (Tier::new(minimum, self.options, &self.judge), 0);
         let (tier, chosen) = self.tiers.entry(minimum).or_insert_with(new_tier);
         work(tier, chosen, &mut self.judge)
     }

@@ -22,12 +22,12 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub fn new(Generator { puzzle, call, wishes, fewest, .. }: Generator) -> Self {
+    pub fn new(Generator { puzzle, call, options, fewest, .. }: Generator) -> Self {
         Self {
             puzzle,
             call,
-            seed: wishes.seed,
-            rng: Rng::new(wishes.seed),
+            seed: options.seed,
+            rng: Rng::new(options.seed),
             fewest: fewest.map(|fewest| (*fewest.range.start(), fewest.analysis)),
             seen: HashSet::new(),
             available: None,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::deck::Deck;
 use super::orbits::Orbits;
 use super::scramble::{Gathered, Standard, any_presses, gather, level_of, unique_solution};
-use super::{Level, Wishes, available};
+use super::{Level, LevelOptions, available};
 use crate::base::{Result, Rng};
 use crate::research::Analysis;
 use crate::run::Call;
@@ -44,10 +44,10 @@ pub(super) enum Supply {
 }
 
 impl Tier {
-    pub fn new(minimum: Minimum, wishes: Wishes, judge: &Judge) -> Self {
+    pub fn new(minimum: Minimum, options: LevelOptions, judge: &Judge) -> Self {
         Self {
             minimum,
-            rng: Rng::new(wishes.seed ^ minimum.map_or(0, |count| Rng::new(count).word())),
+            rng: Rng::new(options.seed ^ minimum.map_or(0, |count| Rng::new(count).word())),
             deck: Deck::new(&judge.analysis.puzzle, minimum),
             seen: HashSet::new(),
             available: None,

@@ -101,13 +101,13 @@ impl Backend {
         }
     }
 
-    /// `sums += left · right` over GF(2), where `right` has [`Line::BITS`] rows.
+    /// `sums += left · right` over GF(2), where `right` has [`CacheLine::BITS`] rows.
     pub(crate) fn add_product(
         self,
-        sums: &mut [Line],
-        left: &[Line],
-        right: &[Line],
-        scratch: &mut Vec<Line>,
+        sums: &mut [CacheLine],
+        left: &[CacheLine],
+        right: &[CacheLine],
+        scratch: &mut Vec<CacheLine>,
     ) {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
@@ -174,14 +174,14 @@ pub(crate) use vectorized;
 /// A cache line of bits, which is also the widest vector.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(64))]
-pub(crate) struct Line(pub [u64; 8]);
+pub(crate) struct CacheLine(pub [u64; 8]);
 
-impl Line {
+impl CacheLine {
     pub const BITS: usize = 512;
     pub const WORDS: usize = 8;
     pub const ZERO: Self = Self([0; 8]);
 
-    /// Line `index` of a run of words, with zeros past their end.
+    /// Cache line `index` of a run of words, with zeros past their end.
     #[inline(always)]
     pub fn of(words: &[u64], index: usize) -> Self {
         Self(std::array::from_fn(|word| words.get(index * Self::WORDS + word).map_or(0, |&w| w)))
@@ -221,7 +221,7 @@ impl Line {
     }
 }
 
-impl BitXorAssign<&Self> for Line {
+impl BitXorAssign<&Self> for CacheLine {
     #[inline(always)]
     fn bitxor_assign(&mut self, other: &Self) {
         (0..Self::WORDS).for_each(|i| self.0[i] ^= other.0[i]);
@@ -233,9 +233,9 @@ mod tests {
     use super::*;
     use crate::base::Rng;
 
-    fn random_lines(rng: &mut Rng, count: usize, one_in: usize) -> Vec<Line> {
+    fn random_lines(rng: &mut Rng, count: usize, one_in: usize) -> Vec<CacheLine> {
         let mut word = |_| if rng.below(one_in) == 0 { rng.word() } else { 0 };
-        (0..count).map(|_| Line(std::array::from_fn(&mut word))).collect()
+        (0..count).map(|_| CacheLine(std::array::from_fn(&mut word))).collect()
     }
 
     #[test]
@@ -245,10 +245,10 @@ mod tests {
         let many = [(193, 1), (700, 1), (700, 300), (2049, 1), (4199, 40)];
         for (rows, one_in) in few.into_iter().chain(many) {
             let [start, left] = [1, one_in].map(|one_in| random_lines(&mut rng, rows, one_in));
-            let right = random_lines(&mut rng, Line::BITS, one_in);
+            let right = random_lines(&mut rng, CacheLine::BITS, one_in);
             let mut expected = start.clone();
             for (sum, factors) in expected.iter_mut().zip(&left) {
-                (0..Line::BITS).filter(|&k| factors.get(k)).for_each(|k| *sum ^= &right[k]);
+                (0..CacheLine::BITS).filter(|&k| factors.get(k)).for_each(|k| *sum ^= &right[k]);
             }
             for backend in Backend::available() {
                 let mut sums = start.clone();

@@ -1,12 +1,17 @@
 //! Products for CPUs that have no instruction for them.
 
-use super::Line;
+use super::CacheLine;
 use super::tile::{Cols, ROWS, Rows};
 
 /// The Method of Four Russians: tabulate every sum of a few rows of `right`, so that a few bits
 /// of `left` cost one look-up.
 #[inline(always)]
-pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], tables: &mut Vec<Line>) {
+pub fn add_product(
+    sums: &mut [CacheLine],
+    left: &[CacheLine],
+    right: &[CacheLine],
+    tables: &mut Vec<CacheLine>,
+) {
     // A table of 256 sums pays only when many rows use it.
     if sums.len() < 384 {
         four_russians::<4, 16>(sums, left, right, tables);
@@ -17,18 +22,18 @@ pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], tables: &mu
 
 #[inline(always)]
 fn four_russians<const BITS: usize, const ENTRIES: usize>(
-    sums: &mut [Line],
-    left: &[Line],
-    right: &[Line],
-    tables: &mut Vec<Line>,
+    sums: &mut [CacheLine],
+    left: &[CacheLine],
+    right: &[CacheLine],
+    tables: &mut Vec<CacheLine>,
 ) {
     let per_word = 64 / BITS;
     if tables.len() < per_word * ENTRIES {
-        tables.resize(per_word * ENTRIES, Line::ZERO);
+        tables.resize(per_word * ENTRIES, CacheLine::ZERO);
     }
     let tables = &mut tables.as_chunks_mut::<ENTRIES>().0[..per_word];
-    for (word, rows) in right.chunks(64).enumerate().take(Line::WORDS) {
-        if rows.iter().all(Line::is_zero) || left.iter().all(|factors| factors.0[word] == 0) {
+    for (word, rows) in right.chunks(64).enumerate().take(CacheLine::WORDS) {
+        if rows.iter().all(CacheLine::is_zero) || left.iter().all(|factors| factors.0[word] == 0) {
             continue;
         }
         for (table, rows) in tables.iter_mut().zip(rows.chunks(BITS)) {
@@ -49,8 +54,8 @@ fn four_russians<const BITS: usize, const ENTRIES: usize>(
 
 /// Entry `i` becomes the sum of the rows that the bits of `i` pick.
 #[inline(always)]
-pub fn tabulate(table: &mut [Line], rows: &[Line]) {
-    table[0] = Line::ZERO;
+pub fn tabulate(table: &mut [CacheLine], rows: &[CacheLine]) {
+    table[0] = CacheLine::ZERO;
     for (bit, &row) in rows.iter().enumerate() {
         let (without, with) = table.split_at_mut(1 << bit);
         for (with, without) in with.iter_mut().zip(without) {

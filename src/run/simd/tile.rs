@@ -19,7 +19,7 @@ impl Lane for u8 {}
 impl Lane for u16 {}
 
 /// A lane that makes a tile `COLS` wide. Its sums have twice the bits.
-pub trait Entry<const COLS: usize>: Lane {
+pub trait TileLane<const COLS: usize>: Lane {
     type Sum: Copy;
 
     fn product(
@@ -32,7 +32,7 @@ pub trait Entry<const COLS: usize>: Lane {
 macro_rules! entry {
     ($(#[$doc:meta])* $entry:ty, $sum:ty, $cols:literal, $product:ident) => {
         $(#[$doc])*
-        impl Entry<$cols> for $entry {
+        impl TileLane<$cols> for $entry {
             type Sum = $sum;
 
             #[inline(always)]

@@ -10,7 +10,7 @@ use crate::research::{AnyRow, Bounds, GraphRow, Measure, Row, Tally};
 /// A line of a table: of a size, of a graph or of a tally.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Line {
+struct TableRecord {
     rows: usize,
     cols: usize,
     graph: u64,
@@ -30,7 +30,7 @@ struct Line {
     distance_upper: Option<u64>,
 }
 
-impl Line {
+impl TableRecord {
     fn row(&self) -> Result<Row> {
         let bounds = |exact: Option<u64>, lower, upper| {
             exact.or(lower).zip(exact.or(upper)).map(|(lower, upper)| Bounds { lower, upper })
@@ -91,10 +91,10 @@ pub fn draw_table(
     mut may_go_on: impl FnMut() -> bool,
 ) -> Result<Picture> {
     let (mut chart, mut tally) = (SweepChart::new(title, measures, false), Tally::new(measures));
-    for line in serde_json::Deserializer::from_slice(json).into_iter::<Line>() {
+    for line in serde_json::Deserializer::from_slice(json).into_iter::<TableRecord>() {
         match line.map_err(|error| Error::input(error.to_string()))? {
             _ if !may_go_on() => return Err(Error::interrupted("interrupted")),
-            line @ Line { count: Some(count), .. } => line.add_to(&mut tally, count)?,
+            line @ TableRecord { count: Some(count), .. } => line.add_to(&mut tally, count)?,
             line => line.with_row(|row| chart.add(row))?,
         }
     }

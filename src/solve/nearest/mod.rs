@@ -49,7 +49,7 @@ impl Solver {
 
     fn nearest(&self, board: &Board, ending: Option<u8>, call: &Call) -> Result<Nearest> {
         let (puzzle, target) = (self.puzzle(), &*self.puzzle().target(board, ending));
-        let grid = GridHints { size: puzzle.size(), target, lines: None, costs: None };
+        let grid = GridHints { size: puzzle.size(), target, switch_grid: None, costs: None };
         let hints: &dyn Hints = if puzzle.has_grid() { &grid } else { &() };
         let mut search = Search { solver: self, target, hints, errors: target.clone(), lower: 1 };
         // Some time is kept for the fewest presses that leave those errors.

@@ -143,7 +143,7 @@ fn residue(line: &Line, word: Option<&str>, modulus: Modulus) -> Result<u8> {
 
 /// An entry as the file numbers it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct NumberedEntry {
     col: u32,
     row: u32,
     /// Whether it stands only by symmetry.
@@ -190,11 +190,11 @@ pub fn read(banner: &Line, lines: &mut Lines, states: u8, notes: &mut Notes) -> 
             return Err(line.error(format!("({row}, {col}) is outside a matrix of {rows}×{cols}")));
         }
         let (row, col, value) = (row as u32, col as u32, header.value(&line, numbers, modulus)?);
-        let entry = Entry { col, row, is_mirrored: false, value, line: line.number as u32 };
+        let entry = NumberedEntry { col, row, is_mirrored: false, value, line: line.number as u32 };
         entries.extend((value != 0).then_some(entry));
         if value != 0 && symmetry != Symmetry::General && row != col {
             let value = if symmetry == Symmetry::Skew { modulus.neg(value) } else { value };
-            entries.push(Entry { col: row, row: col, is_mirrored: true, value, ..entry });
+            entries.push(NumberedEntry { col: row, row: col, is_mirrored: true, value, ..entry });
         }
         limits::CONNECTIONS.check(entries.len())?;
     }
@@ -214,7 +214,7 @@ pub fn read(banner: &Line, lines: &mut Lines, states: u8, notes: &mut Notes) -> 
 }
 
 /// Entries in one place add up. But a symmetric matrix with both its halves could also mean each once.
-fn sum(same: &[Entry], modulus: Modulus, notes: &mut Notes) -> Result<u8> {
+fn sum(same: &[NumberedEntry], modulus: Modulus, notes: &mut Notes) -> Result<u8> {
     if let [first, .., last] = same {
         if first.is_mirrored != last.is_mirrored {
             let (earlier, later) = (first.line.min(last.line), first.line.max(last.line));

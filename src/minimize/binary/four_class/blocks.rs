@@ -20,11 +20,11 @@ pub(super) trait Sink: Sync {
     /// Keys with this value or less are not wanted. It may only rise.
     fn floor(&self) -> i64;
 
-    fn take(&self, entries: &[Entry]);
+    fn take(&self, entries: &[ScoredKey]);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Entry {
+pub(super) struct ScoredKey {
     pub key: u64,
     pub value: i64,
 }
@@ -115,7 +115,7 @@ impl<'a> Blocks<'a> {
         block: u64,
         floor: i64,
         space: Option<&mut Workspace>,
-        entries: &mut Vec<Entry>,
+        entries: &mut Vec<ScoredKey>,
         call: &Call,
     ) {
         let (first, at_least) = (block << self.block_bits, floor + self.class.offset + 1);
@@ -125,7 +125,7 @@ impl<'a> Blocks<'a> {
                 let key = self.key_of.apply(index);
                 let known = agreement.map(|agreement| agreement - self.class.offset);
                 let value = known.unwrap_or_else(|| self.class.value(key));
-                entries.extend((value > floor).then_some(Entry { key, value }));
+                entries.extend((value > floor).then_some(ScoredKey { key, value }));
             }
         };
         if let Some((sieve, space)) = self.sieve.as_ref().zip(space) {

@@ -7,7 +7,7 @@ use crate::algebra::gf2::Span;
 use crate::base::Rng;
 use crate::minimize::binary::code::{Code, Scale};
 use crate::minimize::binary::objective::Objective;
-use crate::run::Line;
+use crate::run::CacheLine;
 
 const MAX_RANK: usize = 48;
 
@@ -103,15 +103,15 @@ fn offset(rank: usize, dimension: usize, variance: u64) -> i64 {
 struct Scorer {
     scale: Scale,
     /// For each line of terms, what each four bits of a key add to it.
-    lines: Vec<(Line, Vec<[Line; 16]>)>,
+    lines: Vec<(CacheLine, Vec<[CacheLine; 16]>)>,
     total: i64,
 }
 
 impl Scorer {
     fn new(on_keys: &Objective) -> Self {
         let Code { scale, point, directions } = Code::new(on_keys);
-        let tabulate = |line: usize, directions: &[Vec<Line>]| {
-            let mut table = [Line::ZERO; 16];
+        let tabulate = |line: usize, directions: &[Vec<CacheLine>]| {
+            let mut table = [CacheLine::ZERO; 16];
             for bits in 1..1usize << directions.len() {
                 table[bits] = table[bits & (bits - 1)];
                 table[bits] ^= &directions[bits.trailing_zeros() as usize][line];

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::blocks::{Blocks, Entry, Sink};
+use super::blocks::{Blocks, ScoredKey, Sink};
 use super::class::Class;
 use super::symmetry::Group;
 use crate::base::Rng;
@@ -178,7 +178,7 @@ struct Shortlist {
 }
 
 impl Shortlist {
-    fn push(&mut self, Entry { key, value }: Entry) {
+    fn push(&mut self, ScoredKey { key, value }: ScoredKey) {
         if value <= self.floor {
             return;
         }
@@ -201,7 +201,7 @@ impl Sink for Mutex<Shortlist> {
         locked(self).floor
     }
 
-    fn take(&self, entries: &[Entry]) {
+    fn take(&self, entries: &[ScoredKey]) {
         let mut shortlist = locked(self);
         entries.iter().for_each(|&entry| shortlist.push(entry));
     }

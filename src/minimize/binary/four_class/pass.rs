@@ -216,7 +216,8 @@ impl<'a> Triple<'a> {
     fn least_third(&self, first: i64, second: i64) -> Option<i64> {
         let for_better = |target: i64| div_ceil(target - first - second, 2);
         let for_both = |target: i64| target - first - 2 * second;
-        // The two thirds must agree on this, so it rests on a target that does not move.
+        // Each of the two other classes gets a turn as the third, and both turns must make the same
+        // decision here, or a choice could be missed. So it rests on a target that does not move.
         let (list, fixed) = (self.pass.lists.of(self.pair.others[0]), self.pass.least_target);
         let keys_from = |least| key_count(list.bands_from(least));
         let asks_one_class = for_both(fixed) > list.floor

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
-use super::blocks::{Blocks, Entry, Sink};
+use super::blocks::{Blocks, ScoredKey, Sink};
 use super::linear::combine;
 use super::sieve::{BLOCK_BITS, Sieve};
 use super::*;
@@ -139,14 +139,14 @@ fn larger_problems_match_the_transform() {
     }
 }
 
-struct Above(i64, Mutex<Vec<Entry>>);
+struct Above(i64, Mutex<Vec<ScoredKey>>);
 
 impl Sink for Above {
     fn floor(&self) -> i64 {
         self.0
     }
 
-    fn take(&self, entries: &[Entry]) {
+    fn take(&self, entries: &[ScoredKey]) {
         locked(&self.1).extend(entries);
     }
 }
@@ -162,16 +162,17 @@ fn a_scan_gives_one_key_from_each_good_orbit() {
         let spectrum = Spectrum::new(class.rank, class.terms_along(&units, 0));
         let best = spectrum.top(Wanted::best(500), Share::WHOLE, &call).0;
         let sink = Above(best[499].agreement() - class.offset, Mutex::default());
-        let entries =
-            best.iter().map(|own| Entry { key: own.choice, value: own.agreement() - class.offset });
-        let mut expected: Vec<Entry> = entries.filter(|entry| entry.value > sink.0).collect();
+        let entries = best
+            .iter()
+            .map(|own| ScoredKey { key: own.choice, value: own.agreement() - class.offset });
+        let mut expected: Vec<ScoredKey> = entries.filter(|entry| entry.value > sink.0).collect();
         expected.sort();
 
         assert!(Blocks::new(class, group.maps_onto(0)).scan(&sink, &call));
-        let orbit = |&Entry { key, value }: &Entry| -> BTreeSet<Entry> {
-            group.maps_onto(0).iter().map(|map| Entry { key: map.apply(key), value }).collect()
+        let orbit = |&ScoredKey { key, value }: &ScoredKey| -> BTreeSet<ScoredKey> {
+            group.maps_onto(0).iter().map(|map| ScoredKey { key: map.apply(key), value }).collect()
         };
-        let mut found: Vec<Entry> = locked(&sink.1).iter().flat_map(orbit).collect();
+        let mut found: Vec<ScoredKey> = locked(&sink.1).iter().flat_map(orbit).collect();
         found.sort();
         assert!(!found.is_empty() && found == expected, "seed {seed}");
     }
@@ -185,7 +186,7 @@ fn symmetries_spare_most_of_the_blocks() {
             1000
         }
 
-        fn take(&self, _: &[Entry]) {
+        fn take(&self, _: &[ScoredKey]) {
             *locked(&self.0) += 1;
         }
     }

@@ -6,7 +6,7 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use crate::run::Line;
+use crate::run::CacheLine;
 use crate::run::simd::portable::tabulate;
 
 /// So many rows of the sums stay in the second-level cache between passes.
@@ -15,23 +15,23 @@ const BLOCK_ROWS: usize = 4096;
 const TABLE_BITS: [usize; 11] = [6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5];
 const TABLE_LINES: usize = 9 * (1 << 6) + 2 * (1 << 5);
 
-type Tables = [Line; TABLE_LINES];
+type Tables = [CacheLine; TABLE_LINES];
 
 /// `left` has word 0 of each row of the left factor, then word 1, and so on.
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 pub fn add_product(
-    sums: &mut [Line],
-    left: [&[u64]; Line::WORDS],
-    right: &[Line],
-    scratch: &mut Vec<Line>,
+    sums: &mut [CacheLine],
+    left: [&[u64]; CacheLine::WORDS],
+    right: &[CacheLine],
+    scratch: &mut Vec<CacheLine>,
 ) {
-    scratch.resize(scratch.len().max(TABLE_LINES), Line::ZERO);
+    scratch.resize(scratch.len().max(TABLE_LINES), CacheLine::ZERO);
     let tables = &mut scratch.as_chunks_mut().0[0];
     let block_rows = sums.len().div_ceil(sums.len().div_ceil(BLOCK_ROWS).max(1)).max(1);
     for (block, sums) in sums.chunks_mut(block_rows).enumerate() {
         for (words, rows) in left.iter().zip(right.as_chunks::<64>().0) {
             let factors = &words[block * block_rows..][..sums.len()];
-            if !rows.iter().all(Line::is_zero) && factors.iter().any(|&factor| factor != 0) {
+            if !rows.iter().all(CacheLine::is_zero) && factors.iter().any(|&factor| factor != 0) {
                 fill_tables(tables, rows);
                 look_up(sums, factors, tables);
             }
@@ -40,7 +40,7 @@ pub fn add_product(
 }
 
 #[inline(always)]
-fn fill_tables(tables: &mut Tables, rows: &[Line; 64]) {
+fn fill_tables(tables: &mut Tables, rows: &[CacheLine; 64]) {
     let (mut first_line, mut first_bit) = (0, 0);
     for bits in TABLE_BITS {
         tabulate(&mut tables[first_line..], &rows[first_bit..][..bits]);
@@ -51,8 +51,8 @@ fn fill_tables(tables: &mut Tables, rows: &[Line; 64]) {
 /// It is kept apart so that one register addresses every table.
 #[inline(never)]
 #[target_feature(enable = "avx2,bmi1,bmi2")]
-fn look_up(sums: &mut [Line], factors: &[u64], tables: &Tables) {
-    const LINE_BYTES: usize = size_of::<Line>();
+fn look_up(sums: &mut [CacheLine], factors: &[u64], tables: &Tables) {
+    const LINE_BYTES: usize = size_of::<CacheLine>();
     for (sum, &factor) in sums.iter_mut().zip(factors).filter(|(_, factor)| **factor != 0) {
         let [mut low, mut high] = bytemuck::cast::<_, [__m256i; 2]>(sum.0);
         let (mut first_line, mut first_bit) = (0, 0);

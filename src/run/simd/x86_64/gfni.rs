@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use crate::run::Line;
+use crate::run::CacheLine;
 
 /// Rows of the product that one pass of the inner loop keeps in registers.
 const TILE_ROWS: usize = 32;
@@ -11,8 +11,13 @@ const TILE_ROWS: usize = 32;
 /// `gf2p8affine` multiplies eight pairs of 8×8 bit blocks at once, each block being one word.
 /// Both factors are cut into such blocks, and the product is put back into rows.
 #[target_feature(enable = "avx512f,avx512bw,gfni")]
-pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], packed: &mut Vec<Line>) {
-    packed.resize(Line::BITS, Line::ZERO);
+pub fn add_product(
+    sums: &mut [CacheLine],
+    left: &[CacheLine],
+    right: &[CacheLine],
+    packed: &mut Vec<CacheLine>,
+) {
+    packed.resize(CacheLine::BITS, CacheLine::ZERO);
     let packed = packed.as_chunks_mut::<16>().0;
     let live_bands = pack_right(right, packed);
     if live_bands == 0 {
@@ -24,7 +29,7 @@ pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], packed: &mu
         add_tile(sums, left, packed, live_bands);
     }
     if !last_sums.is_empty() {
-        let padded = |rows: &[Line]| from_fn(|row| rows.get(row).copied().unwrap_or_default());
+        let padded = |rows: &[CacheLine]| from_fn(|row| rows.get(row).copied().unwrap_or_default());
         let mut tile = padded(last_sums);
         add_tile(&mut tile, &padded(last_left), packed, live_bands);
         last_sums.copy_from_slice(&tile[..last_sums.len()]);
@@ -34,7 +39,7 @@ pub fn add_product(sums: &mut [Line], left: &[Line], right: &[Line], packed: &mu
 /// Cuts each band of 16 rows into transposed blocks, stored in the order in which [`to_blocks`]
 /// leaves the left factor's columns. Returns a mask of the bands that are not zero.
 #[target_feature(enable = "avx512f,avx512bw,gfni")]
-fn pack_right(right: &[Line], packed: &mut [[Line; 16]]) -> u32 {
+fn pack_right(right: &[CacheLine], packed: &mut [[CacheLine; 16]]) -> u32 {
     let mirror = _mm512_set1_epi64(0x0102_0408_1020_4080);
     let mut live_bands = 0;
     for (band, rows) in right.as_chunks::<16>().0.iter().enumerate() {
@@ -56,15 +61,15 @@ fn pack_right(right: &[Line], packed: &mut [[Line; 16]]) -> u32 {
 
 #[target_feature(enable = "avx512f,avx512bw,gfni")]
 fn add_tile(
-    sums: &mut [Line; TILE_ROWS],
-    left: &[Line; TILE_ROWS],
-    packed: &[[Line; 16]],
+    sums: &mut [CacheLine; TILE_ROWS],
+    left: &[CacheLine; TILE_ROWS],
+    packed: &[[CacheLine; 16]],
     live_bands: u32,
 ) {
     if are_zero(left) {
         return;
     }
-    let mut factors = [[Line::ZERO; 8]; 4];
+    let mut factors = [[CacheLine::ZERO; 8]; 4];
     for (group, factors) in factors.iter_mut().enumerate() {
         *factors = to_blocks(from_fn(|row| load(left[8 * group + row]))).map(store);
     }
@@ -129,25 +134,25 @@ fn to_rows(blocks: [__m512i; 8]) -> [__m512i; 8] {
 
 #[inline]
 #[target_feature(enable = "avx512f")]
-fn are_zero(rows: &[Line]) -> bool {
+fn are_zero(rows: &[CacheLine]) -> bool {
     rows.iter().all(|&row| _mm512_test_epi64_mask(load(row), load(row)) == 0)
 }
 
 #[inline(always)]
 #[allow(unused_unsafe, reason = "the oldest supported Rust needs it")]
-fn prefetch(lines: *const Line, index: usize) {
+fn prefetch(lines: *const CacheLine, index: usize) {
     // SAFETY: a prefetch is only a hint, so any address will do.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(lines.wrapping_add(index).cast()) }
 }
 
 #[inline(always)]
-fn load(line: Line) -> __m512i {
+fn load(line: CacheLine) -> __m512i {
     // SAFETY: both types are 64 bytes, and every bit pattern is valid for each.
     unsafe { std::mem::transmute(line) }
 }
 
 #[inline(always)]
-fn store(vector: __m512i) -> Line {
+fn store(vector: __m512i) -> CacheLine {
     // SAFETY: as for `load`.
     unsafe { std::mem::transmute(vector) }
 }

@@ -6,7 +6,7 @@ mod tiles;
 
 use std::arch::x86_64::*;
 
-use super::Line;
+use super::CacheLine;
 
 /// Defines a token that exists only on a CPU with the features, and runs code compiled for them.
 macro_rules! cpu_token {
@@ -39,10 +39,10 @@ cpu_token!(Avx512: "avx2" "bmi1" "bmi2" "lzcnt" "popcnt" "pclmulqdq"
 impl Avx2 {
     pub fn add_gathered_product(
         self,
-        sums: &mut [Line],
-        left: [&[u64]; Line::WORDS],
-        right: &[Line],
-        scratch: &mut Vec<Line>,
+        sums: &mut [CacheLine],
+        left: [&[u64]; CacheLine::WORDS],
+        right: &[CacheLine],
+        scratch: &mut Vec<CacheLine>,
     ) {
         // SAFETY: `self` exists, so the CPU has AVX2, BMI1 and BMI2.
         unsafe { four_russians::add_product(sums, left, right, scratch) }
@@ -62,10 +62,10 @@ impl Avx512 {
 
     pub fn add_product(
         self,
-        sums: &mut [Line],
-        left: &[Line],
-        right: &[Line],
-        packed: &mut Vec<Line>,
+        sums: &mut [CacheLine],
+        left: &[CacheLine],
+        right: &[CacheLine],
+        packed: &mut Vec<CacheLine>,
     ) {
         // SAFETY: `self` exists, so the CPU has AVX-512 F and BW, and GFNI.
         unsafe { gfni::add_product(sums, left, right, packed) }

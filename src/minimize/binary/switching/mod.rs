@@ -8,8 +8,8 @@ mod grid;
 mod strip;
 
 use foldhash::HashSet;
-pub(crate) use grid::Lines;
 use grid::Settled;
+pub(crate) use grid::SwitchGrid;
 use strip::Strip;
 
 use crate::algebra::{Bits, Digits};
@@ -21,28 +21,28 @@ use crate::minimize::strategy::{Advance, Planned, Strategy, Turn};
 use crate::run::Call;
 
 /// The start, standing so that its rows are odd, and where both sides are, the shorter.
-fn stood(coset: &Coset) -> Option<Lines> {
-    let [rows, cols] = coset.request.hints.lines()?;
-    let lines = Lines::new(coset.start.support().into_owned(), rows, cols);
-    Some(if cols % 2 == 0 || rows % 2 == 1 && cols > rows { lines.transposed() } else { lines })
+fn oriented_grid(coset: &Coset) -> Option<SwitchGrid> {
+    let [rows, cols] = coset.request.hints.switch_grid()?;
+    let grid = SwitchGrid::new(coset.start.support().into_owned(), rows, cols);
+    Some(if cols % 2 == 0 || rows % 2 == 1 && cols > rows { grid.transposed() } else { grid })
 }
 
-fn offer(coset: &Coset, lines: &Lines, settled: &Settled, incumbent: &Incumbent) {
+fn offer(coset: &Coset, grid: &SwitchGrid, settled: &Settled, incumbent: &Incumbent) {
     if settled.weight <= incumbent.cost() {
-        coset.offer(incumbent, Digits::Binary(lines.clone().flipped(&settled.flips)));
+        coset.offer(incumbent, Digits::Binary(grid.clone().flipped(&settled.flips)));
     }
 }
 
 pub(in crate::minimize) fn plan_column_flips(coset: &Coset, _: f64, _: &Call) -> Planned {
-    let lines = stood(coset)?;
-    match lines.rows % 2 {
-        0 => Some(Box::new(RowFlips(lines))),
-        _ => (lines.cols <= strip::MAX_WIDTH).then(|| Box::new(ColumnFlips(lines)) as _),
+    let grid = oriented_grid(coset)?;
+    match grid.rows % 2 {
+        0 => Some(Box::new(RowFlips(grid))),
+        _ => (grid.cols <= strip::MAX_WIDTH).then(|| Box::new(ColumnFlips(grid)) as _),
     }
 }
 
 /// The columns are of even length, so none may be flipped.
-struct RowFlips(Lines);
+struct RowFlips(SwitchGrid);
 
 impl Strategy for RowFlips {
     fn name(&self) -> &'static str {
@@ -59,7 +59,7 @@ impl Strategy for RowFlips {
     }
 }
 
-struct ColumnFlips(Lines);
+struct ColumnFlips(SwitchGrid);
 
 impl Strategy for ColumnFlips {
     fn name(&self) -> &'static str {
@@ -77,21 +77,16 @@ impl Strategy for ColumnFlips {
         incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
-        let lines = &self.0;
-        offer(coset, lines, &lines.settle(Bits::zeros(lines.cols)), incumbent);
+        let grid = &self.0;
+        offer(coset, grid, &grid.settle(Bits::zeros(grid.cols)), incumbent);
         let (mut choices, is_finished) =
-            Strip::new(lines, 0..lines.cols).best_choices(turn.share, call);
+            Strip::new(grid, 0..grid.cols).best_choices(turn.share, call);
         if !coset.keeps_ties {
             // Each choice takes a pass over the board.
             choices = Vec::from_iter(choices.into_iter().min());
         }
         for choice in choices {
-            offer(
-                coset,
-                lines,
-                &lines.settle(Bits::from_words(vec![choice], lines.cols)),
-                incumbent,
-            );
+            offer(coset, grid, &grid.settle(Bits::from_words(vec![choice], grid.cols)), incumbent);
         }
         Advance::finished_if(is_finished)
     }
@@ -108,15 +103,15 @@ impl Strategy for ColumnFlips {
 }
 
 pub(in crate::minimize) fn plan_strips(coset: &Coset, _: f64, _: &Call) -> Planned {
-    let lines = stood(coset)?;
-    let best = lines.settle(Bits::zeros(lines.cols));
-    Some(Box::new(Strips { lines, transposed: None, best, width: None, rng: Rng::new(0) }))
+    let grid = oriented_grid(coset)?;
+    let best = grid.settle(Bits::zeros(grid.cols));
+    Some(Box::new(Strips { grid, transposed: None, best, width: None, rng: Rng::new(0) }))
 }
 
 /// Local search, and ever wider strips, whose own minima sum to a bound.
 struct Strips {
-    lines: Lines,
-    transposed: Option<Lines>,
+    grid: SwitchGrid,
+    transposed: Option<SwitchGrid>,
     best: Settled,
     /// Of the next strips, once the first turn is over.
     width: Option<usize>,
@@ -135,27 +130,27 @@ impl Strips {
     /// With fewer presses than rows, some row has none, and that row shows the columns to flip.
     fn try_untouched_rows(&mut self, call: &Call) -> Option<u64> {
         let mut tried = HashSet::default();
-        for index in 0..self.lines.rows {
+        for index in 0..self.grid.rows {
             call.check().ok()?;
-            let row = self.lines.row(index);
+            let row = self.grid.row(index);
             if tried.insert(row.clone()) {
-                self.keep_if_better(self.lines.settle(row));
+                self.keep_if_better(self.grid.settle(row));
             }
         }
-        Some(self.best.weight.min(self.lines.rows as u64))
+        Some(self.best.weight.min(self.grid.rows as u64))
     }
 
     /// Shakes the best columns, and then settles rows and columns in turn for as long as it helps.
     fn descend(&mut self, call: &Call) {
         let (mut cols, transposed) = (
             self.best.flips[1].clone(),
-            self.transposed.get_or_insert_with(|| self.lines.transposed()),
+            self.transposed.get_or_insert_with(|| self.grid.transposed()),
         );
         (0..1 + self.rng.below(cols.len())).for_each(|_| cols.flip(self.rng.below(cols.len())));
-        let mut current = self.lines.settle(cols);
+        let mut current = self.grid.settle(cols);
         while !call.is_spent() {
             let [cols, _] = transposed.settle(current.flips[0].clone()).flips;
-            match self.lines.settle(cols) {
+            match self.grid.settle(cols) {
                 better if better.weight < current.weight => current = better,
                 _ => break,
             }
@@ -164,11 +159,11 @@ impl Strips {
     }
 
     fn bound(&self, width: usize, call: &Call) -> u64 {
-        let cols = self.lines.cols;
+        let cols = self.grid.cols;
         let starts = (0..cols).step_by(width).take_while(|_| !call.is_spent());
         starts
             .filter_map(|start| {
-                Strip::new(&self.lines, start..cols.min(start + width)).free_minimum(call)
+                Strip::new(&self.grid, start..cols.min(start + width)).free_minimum(call)
             })
             .sum()
     }
@@ -186,10 +181,10 @@ impl Strategy for Strips {
         incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
-        let (rows, cols) = (self.lines.rows, self.lines.cols);
+        let (rows, cols) = (self.grid.rows, self.grid.cols);
         let Some(width) = self.width else {
             let bound = self.try_untouched_rows(&call.portion(0.25));
-            offer(coset, &self.lines, &self.best, incumbent);
+            offer(coset, &self.grid, &self.best, incumbent);
             incumbent.raise(bound.unwrap_or(0));
             self.width = Some(Self::FIRST_WIDTH);
             return Advance::Paused;
@@ -199,7 +194,7 @@ impl Strategy for Strips {
         (0..=(turn.cycles / per_descent) as u64)
             .take_while(|_| !call.is_spent())
             .for_each(|_| self.descend(call));
-        offer(coset, &self.lines, &self.best, incumbent);
+        offer(coset, &self.grid, &self.best, incumbent);
         let is_affordable = |&width: &usize| {
             Strip::cycles(rows, width) * cols.div_ceil(width) as f64 <= turn.cycles
         };

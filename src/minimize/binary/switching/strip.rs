@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::Lines;
+use super::SwitchGrid;
 use crate::algebra::words;
 use crate::run::{Call, Share, vectorized};
 
@@ -30,13 +30,13 @@ static DOUBLE_DISTANCES: [[i16; LANES]; LANES] = {
 /// and flipping the row negates that. Flipping everything changes nothing, so the last column is
 /// never flipped.
 pub(super) struct Strip<'a> {
-    lines: &'a Lines,
+    grid: &'a SwitchGrid,
     columns: Range<usize>,
 }
 
 impl<'a> Strip<'a> {
-    pub fn new(lines: &'a Lines, columns: Range<usize>) -> Self {
-        Self { lines, columns }
+    pub fn new(grid: &'a SwitchGrid, columns: Range<usize>) -> Self {
+        Self { grid, columns }
     }
 
     /// Roughly the cycles that a search takes.
@@ -48,7 +48,7 @@ impl<'a> Strip<'a> {
     pub fn free_minimum(&self, call: &Call) -> Option<u64> {
         let (agreement, _, finished) = self.search::<false>(Share::WHOLE, call);
         finished.then(|| {
-            ((self.lines.rows * self.columns.len()) as i64 - i64::from(agreement)) as u64 / 2
+            ((self.grid.rows * self.columns.len()) as i64 - i64::from(agreement)) as u64 / 2
         })
     }
 
@@ -70,13 +70,13 @@ impl<'a> Strip<'a> {
 
     /// Those of them that one task goes through.
     fn batch_bits(&self) -> usize {
-        ((1usize << 15).div_ceil(self.lines.rows).ilog2() as usize)
+        ((1usize << 15).div_ceil(self.grid.rows).ilog2() as usize)
             .min(self.outer_bits().saturating_sub(8))
     }
 
     /// With `KEEPS_PARITY`, as many rows as columns must be flipped modulo 2.
     fn search<const KEEPS_PARITY: bool>(&self, share: Share, call: &Call) -> (i32, Vec<u64>, bool) {
-        let (choice_bits, rows) = (self.columns.len() - 1, self.lines.rows);
+        let (choice_bits, rows) = (self.columns.len() - 1, self.grid.rows);
         let (batch_bits, tasks) = (self.batch_bits(), self.task_count());
         call.begin("flipping columns", share.task_count(tasks));
         let workers =
@@ -114,7 +114,7 @@ impl<'a> Strip<'a> {
     /// The best total agreement for each of the choices from `first` on.
     #[inline(always)]
     fn agreements<const KEEPS_PARITY: bool>(&self, first: u64) -> [i32; LANES] {
-        let (Lines { rows, cols, .. }, width) = (self.lines, self.columns.len());
+        let (SwitchGrid { rows, cols, .. }, width) = (self.grid, self.columns.len());
         let (mut totals, mut weakest) = ([0i32; LANES], [i16::MAX; LANES]);
         // The sign bit counts the flipped columns and rows, modulo 2.
         let mut signs: [i16; LANES] =
@@ -122,9 +122,8 @@ impl<'a> Strip<'a> {
         for top in (0..*rows).step_by(CHUNK) {
             let mut sums = [0i16; LANES];
             for row in top..(top + CHUNK).min(*rows) {
-                let cells =
-                    words::word_at(self.lines.bits.words(), row * cols + self.columns.start)
-                        & words::low_mask(width);
+                let cells = words::word_at(self.grid.bits.words(), row * cols + self.columns.start)
+                    & words::low_mask(width);
                 let outer = width as i16 - 2 * ((cells ^ first) >> LANE_BITS).count_ones() as i16;
                 for (lane, distance) in DOUBLE_DISTANCES[cells as usize % LANES].iter().enumerate()
                 {

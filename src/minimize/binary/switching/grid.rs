@@ -4,7 +4,7 @@ use crate::algebra::Bits;
 use crate::algebra::words::{self, words_for};
 
 #[derive(Clone)]
-pub(crate) struct Lines {
+pub(crate) struct SwitchGrid {
     pub bits: Bits,
     pub rows: usize,
     pub cols: usize,
@@ -17,7 +17,7 @@ pub(super) struct Settled {
     pub flips: [Bits; 2],
 }
 
-impl Lines {
+impl SwitchGrid {
     pub fn new(bits: Bits, rows: usize, cols: usize) -> Self {
         Self { bits, rows, cols, is_transposed: false }
     }
