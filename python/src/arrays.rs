@@ -58,7 +58,8 @@ pub fn size_of(shape: &[usize], keyword: &str) -> PyResult<Size> {
 }
 
 pub fn to_board(array: &Bytes<'_>, keyword: &str) -> PyResult<Board> {
-    let (size, cells) = (size_of(array.shape(), keyword)?, array.as_slice()?);
+    let size = size_of(array.shape(), keyword)?;
+    let cells = array.as_slice()?;
     // Only with two states can a board be so large that packing it must stop for Ctrl-C.
     let mut words = Vec::new();
     for part in cells.chunks(1 << 20) {
@@ -96,7 +97,9 @@ pub fn of_presses<'py>(
         return scattered(py, &button_shape(puzzle), presses.turns());
     }
     let mut net = vec![0i16; puzzle.button_size().cells()];
-    presses.turns().for_each(|(button, steps)| net[button] = net[button].saturating_add(steps));
+    for (button, steps) in presses.turns() {
+        net[button] = net[button].saturating_add(steps);
+    }
     of_vec(py, net, &button_shape(puzzle))
 }
 
@@ -110,7 +113,9 @@ pub fn stacked<'py, G: IntoIterator<Item = (usize, u8)>>(
     let mut writable = array.readwrite();
     for (cells, grid) in writable.as_slice_mut()?.chunks_mut(shape.iter().product()).zip(grids) {
         py.check_signals()?;
-        grid.into_iter().for_each(|(index, value)| cells[index] = value);
+        for (index, value) in grid {
+            cells[index] = value;
+        }
     }
     Ok(array)
 }

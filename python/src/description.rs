@@ -46,7 +46,8 @@ impl Description {
     ) -> PyResult<Self> {
         let mut settings: Settings = values::options(plain)?;
         for (keyword, value) in others {
-            let (keyword, value) = (&*keyword.extract::<String>()?, &value);
+            let keyword = &*keyword.extract::<String>()?;
+            let value = &value;
             let pattern = || given(value, || cells(value, keyword)).map(Some);
             match keyword {
                 "puzzle" => settings.puzzle = Some(given(value, || form(value, keyword))?),

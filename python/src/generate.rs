@@ -36,7 +36,8 @@ pub fn generate(
         let request = Request { setup: description.0.clone(), question, budget: budget.clone() };
         let Response { result: mut stream, remarks } =
             Service::default().answer(request).or_raise()?;
-        let (mut levels, mut shortfall) = (Vec::new(), None);
+        let mut levels = Vec::new();
+        let mut shortfall = None;
         for level in &mut stream {
             watch.step("generating", levels.len(), count as usize)?;
             let level = match level {

@@ -104,7 +104,8 @@ impl SparseFactors {
 
     fn solve(&self, py: Python<'_>, b: &Matrix, work: &Work) -> PyResult<Option<Matrix>> {
         work.run(py, |budget, _| {
-            let (sides, mut solutions) = (b.0.transpose().about("b")?, Vec::new());
+            let sides = b.0.transpose().about("b")?;
+            let mut solutions = Vec::new();
             for index in 0..sides.rows() {
                 let Ok(x) = self.0.solve(&sides.row(index), budget).about("b")? else {
                     return Ok(None);

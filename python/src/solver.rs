@@ -47,7 +47,8 @@ impl Solver {
         keywords: &Bound<'_, PyDict>,
         work: &Work,
     ) -> PyResult<Self> {
-        let (question, service) = (values::options::<Factor>(keywords)?, self.service.clone());
+        let question = values::options::<Factor>(keywords)?;
+        let service = self.service.clone();
         let setup = work.run(py, |budget, watch| {
             let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };
             watch.aside(self.may_be_long, move || Ok(service.answer(request).or_raise()?.result))
@@ -66,11 +67,12 @@ impl Solver {
     ) -> PyResult<Vec<Answer>> {
         let board = board.map(|board| boards_of(&board, "board")).transpose()?;
         let may_be_long = self.may_be_long || board.as_ref().is_some_and(may_be_large);
-        let (question, service) =
-            (Solve { board, picture, ..values::options(keywords)? }, self.service.clone());
+        let question = Solve { board, picture, ..values::options(keywords)? };
+        let service = self.service.clone();
         let found = work.run(py, |budget, watch| {
             let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };
-            let (is_batch, listener) = (request.question.batch, watch.clone());
+            let is_batch = request.question.batch;
+            let listener = watch.clone();
             watch.aside(may_be_long, move || {
                 let Response { result: mut answers, remarks } =
                     service.answer(request).or_raise()?;
@@ -86,7 +88,8 @@ impl Solver {
                 Ok(found)
             })
         })?;
-        let (mut answers, mut last) = (Vec::new(), None);
+        let mut answers = Vec::new();
+        let mut last = None;
         for (case, outcome, summary) in found {
             // The solutions of a list share their board.
             last = case.map(|case| Py::new(py, Case(case))).transpose()?.or(last);
@@ -113,7 +116,9 @@ impl Solver {
         };
         let puzzle = self.setup.puzzle().or_raise()?;
         let buttons = puzzle.button_size().cells();
-        let (mut counts, mut bounds, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        let mut counts = Vec::new();
+        let mut bounds = Vec::new();
+        let mut steps = Vec::new();
         let summary = work.run(py, |budget, watch| {
             let question = Solve { board: Some(board), batch: true, any, ..Solve::default() };
             let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };

@@ -46,7 +46,8 @@ pub fn sweep(
         let request = Request { setup: description.0.clone(), question, budget: budget.clone() };
         let Response { result: mut rows, remarks } =
             Service::default().answer(request).or_raise()?;
-        let (mut json, mut done) = (Vec::new(), 0);
+        let mut json = Vec::new();
+        let mut done = 0;
         let total = rows.count().map_or(total, |count| count as usize);
         watch.step("sweeping", done, total)?;
         while rows.advance().or_raise()?.is_some() {

@@ -25,7 +25,9 @@ impl LabelledGraph {
         let mut nodes = vec![Vec::new(); count];
         for neighbors in others {
             let node = nodes.len();
-            neighbors.iter().for_each(|&(other, label)| nodes[other].push((node, label)));
+            for &(other, label) in neighbors.iter() {
+                nodes[other].push((node, label));
+            }
             nodes.push(neighbors);
         }
         Self { nodes }
@@ -78,7 +80,9 @@ impl LabelledGraph {
             return Ok(None);
         }
         let mut image = vec![0; ours.len()];
-        ours.iter().zip(&theirs).for_each(|(&our, &their)| image[our] = their);
+        for (&our, &their) in ours.iter().zip(&theirs) {
+            image[our] = their;
+        }
         // A node of a color of its own has no choice, so look among those that go wrong.
         let Some(wrong) = (0..image.len()).find(|&node| !self.keeps(&image, labels, node)) else {
             return Ok(Some(image));
@@ -108,13 +112,13 @@ impl LabelledGraph {
     pub fn automorphisms(&self, labels: &Colors, cycles: f64, call: &Call) -> Vec<Vec<usize>> {
         const ENOUGH: usize = 12;
         let size: usize = self.nodes.iter().map(|neighbors| 8 * neighbors.len() + 40).sum();
-        let (patience, mut found) =
-            (&mut Patience((cycles / size as f64) as u64), Vec::<Vec<usize>>::new());
+        let patience = &mut Patience((cycles / size as f64) as u64);
+        let mut found = Vec::<Vec<usize>>::new();
         let mut search = || -> Result<()> {
             let mut colors = self.refined(labels.clone(), patience, call)?;
             while let Some(node) = first_with_peers(&colors) {
-                let (held, level) =
-                    (self.refined(marked(&colors, node), patience, call)?, found.len());
+                let held = self.refined(marked(&colors, node), patience, call)?;
+                let level = found.len();
                 let mut orbit = vec![node];
                 for peer in (0..self.len()).filter(|&peer| colors[peer] == colors[node]) {
                     if found.len() < ENOUGH && !orbit.contains(&peer) {
@@ -139,7 +143,8 @@ impl LabelledGraph {
 
     /// Whether a renumbering keeps a node's label and its connections.
     fn keeps(&self, image: &[usize], [ours, theirs]: [&Colors; 2], node: usize) -> bool {
-        let (before, after) = (&self.nodes[node], &self.nodes[image[node]]);
+        let before = &self.nodes[node];
+        let after = &self.nodes[image[node]];
         let is_kept =
             |&(other, amount): &(usize, u8)| after.binary_search(&(image[other], amount)).is_ok();
         ours[node] == theirs[image[node]]
@@ -164,7 +169,9 @@ fn first_with_peers(colors: &Colors) -> Option<usize> {
 }
 
 fn orbit_of(node: usize, maps: &[Vec<usize>], len: usize) -> Vec<usize> {
-    let (mut orbit, mut is_seen, mut next) = (vec![node], vec![false; len], 0);
+    let mut orbit = vec![node];
+    let mut is_seen = vec![false; len];
+    let mut next = 0;
     while let Some(&node) = orbit.get(next) {
         next += 1;
         orbit.extend(

@@ -79,7 +79,9 @@ impl Field {
         let prime = self.0;
         let cross = prime.mul(c, d);
         let q_squared = [prime.mul(c, c), prime.add(cross, cross), prime.mul(d, d)];
-        let (mut before, mut current, mut next) = (Vec::new(), vec![1], Vec::new());
+        let mut before = Vec::new();
+        let mut current = vec![1];
+        let mut next = Vec::new();
         for turn in 0..index {
             call.pace(turn)?;
             next.clear();

@@ -83,7 +83,8 @@ impl Chaser {
             return Err(cannot("every cell needs a light, a button and a fixed goal"));
         }
         let (size, modulus) = (puzzle.size(), puzzle.modulus());
-        let (cols, reach) = (size.cols(), offsets.iter().map(|offset| -offset.0).fold(0, i64::max));
+        let cols = size.cols();
+        let reach = offsets.iter().map(|offset| -offset.0).fold(0, i64::max);
         limits::CHASE_STEPS.check((cols as u128).pow(3))?;
         let of_column = |col: usize| {
             let place = |&(down, right): &(i64, i64)| {
@@ -146,7 +147,8 @@ impl Chaser {
     }
 
     fn chase_down(&self, mut board: Vec<u8>) -> Pass {
-        let (cols, modulus) = (self.size.cols(), self.modulus);
+        let cols = self.size.cols();
+        let modulus = self.modulus;
         let mut presses = vec![0; board.len()];
         for (row, in_row) in presses.chunks_mut(cols).enumerate().skip(self.depth) {
             let above = &board[(row - self.depth) * cols..][..cols];
@@ -214,7 +216,9 @@ struct Table {
 
 impl Table {
     fn new(chaser: &Chaser, puzzle: &Puzzle, call: &Call) -> Result<Self> {
-        let (edge, modulus, effects) = (chaser.edge(), chaser.modulus, chaser.effects(call)?);
+        let edge = chaser.edge();
+        let modulus = chaser.modulus;
+        let effects = chaser.effects(call)?;
         let row_of = |(button, effect): (usize, &Vec<u8>)| {
             let undoing = (0..edge).map(|other| modulus.neg(u8::from(other == button)));
             Vec::from_iter(effect.iter().copied().chain(undoing))
@@ -283,7 +287,8 @@ impl Chase {
         call: &Call,
     ) -> Result<Self> {
         let chaser = Chaser::new(&puzzle, call)?;
-        let (table, modulus) = (Table::new(&chaser, &puzzle, call)?, puzzle.modulus());
+        let table = Table::new(&chaser, &puzzle, call)?;
+        let modulus = puzzle.modulus();
         let mut passes = Vec::new();
         if let Some(case) = &case {
             let past_goal = puzzle
@@ -318,7 +323,9 @@ impl Chase {
         };
         let row_of = |clears: &Vec<(usize, u8)>| {
             let mut row = vec![0; puzzle.size().cols()];
-            clears.iter().for_each(|&(col, times)| row[col] = times);
+            for &(col, times) in clears.iter() {
+                row[col] = times;
+            }
             chaser.spelled(&row)
         };
         Ok(Self {

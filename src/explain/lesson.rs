@@ -103,7 +103,8 @@ impl Lesson {
 
 impl Working {
     fn new(Case { puzzle, board, .. }: &Case, outcome: &Outcome) -> Result<Self> {
-        let (modulus, solution) = (puzzle.modulus(), outcome.solution());
+        let modulus = puzzle.modulus();
+        let solution = outcome.solution();
         let target = puzzle.target(board, solution.and_then(|it| it.final_state()));
         let (buttons, lights) =
             (Vec::from_iter(puzzle.live_buttons()), Vec::from_iter(puzzle.cared_cells()));
@@ -120,7 +121,8 @@ impl Working {
         let mut rows = Rows::new(lights.iter().map(row_of).collect(), modulus);
         let table =
             |rows: &Rows| Vec::from_iter(rows.rows.iter().map(|row| row[..=unknowns].to_vec()));
-        let (equations, mut steps) = (table(&rows), Vec::new());
+        let equations = table(&rows);
+        let mut steps = Vec::new();
         for (col, &button) in buttons.iter().enumerate() {
             let operations = rows.clear_column(col);
             let row = (rows.pivots.last() == Some(&col)).then_some(rows.pivots.len());
@@ -129,7 +131,8 @@ impl Working {
         }
 
         let quiet_pattern = |col: usize| {
-            let (choices, mut presses) = (rows.choices(col), vec![0; unknowns]);
+            let choices = rows.choices(col);
+            let mut presses = vec![0; unknowns];
             presses[col] = modulus.get() / choices;
             rows.back_substitute(&mut presses, col, |_| 0);
             (choices > 1).then_some(QuietPattern { button: buttons[col] + 1, presses, choices })
@@ -184,7 +187,9 @@ fn list(
             puzzle.modulus().add_scaled(&mut presses, &pattern.presses, times);
         }
         let mut by_button = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
-        buttons.iter().zip(&presses).for_each(|(&button, &times)| by_button.set(button, times));
+        for (&button, &times) in buttons.iter().zip(&presses) {
+            by_button.set(button, times);
+        }
         let whole = puzzle.presses(by_button);
         Listed { added, presses, count: whole.count(), cost: puzzle.cost(&whole) }
     };

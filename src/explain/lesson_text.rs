@@ -43,7 +43,8 @@ impl Lesson {
     }
 
     fn outline(&self, f: &mut Formatter) -> fmt::Result {
-        let (puzzle, states) = (&self.case.puzzle, self.case.puzzle.states());
+        let puzzle = &self.case.puzzle;
+        let states = self.case.puzzle.states();
         let (lights, buttons) =
             (counted(puzzle.cared_count(), "equation"), counted(puzzle.live_count(), "unknown"));
         paragraph(
@@ -128,10 +129,12 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn equations(&self, f: &mut Formatter) -> fmt::Result {
-        let (puzzle, states) = (self.puzzle, self.puzzle.states());
+        let puzzle = self.puzzle;
+        let states = self.puzzle.states();
         heading(f, "1. The puzzle as equations")?;
         let ending = self.lesson.outcome.solution().and_then(|solution| solution.final_state());
-        let (board, goal) = (&self.lesson.case.board.0.digits, puzzle.goal_digits(ending));
+        let board = &self.lesson.case.board.0.digits;
+        let goal = puzzle.goal_digits(ending);
         let due = |light: usize| {
             if self.working.lights.contains(&(light + 1)) {
                 digit(goal.get(light))
@@ -200,7 +203,8 @@ impl Page<'_> {
                 "The lights may end in any one state. Each is worked out in the same way; this is the best, or else the first.",
             )?;
         }
-        let (x, first) = (self.working.buttons.first().unwrap_or(&1), &self.working.lights);
+        let x = self.working.buttons.first().unwrap_or(&1);
+        let first = &self.working.lights;
         if states == 2 {
             paragraph(
                 f,

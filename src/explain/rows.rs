@@ -49,7 +49,8 @@ impl Rows {
 
     /// Gives the next column its pivot if it can have one, and clears what it can of the rest.
     pub fn clear_column(&mut self, col: usize) -> Vec<Operation> {
-        let (top, states) = (self.pivots.len(), self.modulus.get());
+        let top = self.pivots.len();
+        let states = self.modulus.get();
         let mut done = Vec::new();
         // After each round, what is left below the pivot is less than the pivot.
         while let Some(best) = self.best_pivot(col) {

@@ -23,7 +23,8 @@ impl Header {
             _ => return Err(bad("P1 or P4")),
         };
         let mut number = |what| {
-            let (mut number, mut byte) = (None, next_mark(bytes)?);
+            let mut number = None;
+            let mut byte = next_mark(bytes)?;
             while let Some(digit @ b'0'..=b'9') = byte {
                 number = Some(
                     number
@@ -47,7 +48,9 @@ impl Header {
 
     /// Shows `visit` each row. Memory grows with what is read, not with what the header claims.
     pub fn read_rows(&self, bytes: &mut Bytes, mut visit: impl FnMut(&[u64])) -> Result<()> {
-        let (mut raw, mut row, backend) = (Vec::new(), Vec::new(), Backend::default());
+        let mut raw = Vec::new();
+        let mut row = Vec::new();
+        let backend = Backend::default();
         for done in 0..self.rows {
             let short = || {
                 Error::input(format!("the PBM image ends after {done} of its {} rows", self.rows))
@@ -126,7 +129,8 @@ pub(super) fn next_image(
         return Ok(None);
     }
     let header = last.insert(Header::read(bytes)?);
-    let (size, mut bits) = (Size::new(header.rows, header.cols)?, BitWriter::default());
+    let size = Size::new(header.rows, header.cols)?;
+    let mut bits = BitWriter::default();
     header.read_rows(bytes, |row| bits.extend(row, size.cols()))?;
     if !is_batch {
         header.expect_end(bytes, notes)?;
@@ -175,7 +179,8 @@ fn next_mark(bytes: &mut Bytes) -> io::Result<Option<u8>> {
 
 pub(super) fn write_image(out: &mut impl Write, size: Size, bits: &Bits) -> io::Result<()> {
     writeln!(out, "P4\n{} {}", size.cols(), size.rows())?;
-    let (mut row, backend) = (vec![0; words_for(size.cols())], Backend::default());
+    let mut row = vec![0; words_for(size.cols())];
+    let backend = Backend::default();
     let mut raw = vec![[0; 8]; row.len()];
     (0..size.rows()).try_for_each(|index| {
         vectorized!(backend, {

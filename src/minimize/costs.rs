@@ -91,7 +91,8 @@ impl Costs {
 
     /// The values that cost 1, if there is one table, and it counts how many of them make a value.
     pub(super) fn unit_steps(&self) -> Option<Vec<u8>> {
-        let (table, states) = (self.common_table()?, self.states);
+        let table = self.common_table()?;
+        let states = self.states;
         let steps = Vec::from_iter((1..states).filter(|&value| table[value] == 1));
         let is_counted = |value: usize| {
             steps.iter().any(|step| table[(value + states - step) % states] + 1 == table[value])

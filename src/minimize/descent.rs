@@ -35,8 +35,9 @@ impl Strategy for Descent {
         let steps = turn.cycles / (problem.len as f64 * f64::from(problem.modulus.get()));
         call.begin("improving", 0);
         for _ in (0..=steps as u64).take_while(|_| !call.is_spent()) {
-            let (generator, mut vector, before) =
-                (problem.generator(self.next), incumbent.best(), incumbent.cost());
+            let generator = problem.generator(self.next);
+            let mut vector = incumbent.best();
+            let before = incumbent.cost();
             for _ in 1..problem.kernel.order(self.next) {
                 vector.add_scaled(&generator, 1, problem.modulus);
                 coset.offer(incumbent, vector.clone());

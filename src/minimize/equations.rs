@@ -33,7 +33,8 @@ impl Equations {
     fn breadth_first_from(&self, roots: impl Iterator<Item = u32>) -> Vec<(u32, u32)> {
         let (mut has_position, mut has_equation) =
             (vec![false; self.by_position.rows()], vec![false; self.by_equation.rows()]);
-        let (mut order, mut next) = (Vec::new(), 0);
+        let mut order = Vec::new();
+        let mut next = 0;
         for root in roots {
             if !std::mem::replace(&mut has_position[root as usize], true) {
                 order.push((root, 0));

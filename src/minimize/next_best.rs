@@ -47,7 +47,8 @@ pub(crate) fn lightest(
     request: Request,
     call: &Call,
 ) -> Result<Listing> {
-    let (size, tuning) = (problem.coset_size(), request.tuning);
+    let size = problem.coset_size();
+    let tuning = request.tuning;
     let by_parts = (count - 1) as f64 * problem.dimension() as f64 * tuning.listed_part;
     let is_enumerable = limits::RANKED.allows(size);
     if size <= tuning.ties
@@ -56,7 +57,8 @@ pub(crate) fn lightest(
     {
         limits::RANKED.check(size)?;
         let (vectors, is_whole) = enumerated(problem, start, count, call)?;
-        let (mut vectors, search) = (vectors.peekable(), is_whole.then_some(super::ENUMERATION));
+        let mut vectors = vectors.peekable();
+        let search = is_whole.then_some(super::ENUMERATION);
         let lower =
             vectors.peek().filter(|_| is_whole).map_or(request.floor, |it| problem.costs.total(it));
         let unlisted = if is_whole { u64::MAX } else { lower };
@@ -74,7 +76,9 @@ pub(crate) fn lightest(
         lower: found.lower,
         is_searched: true,
     };
-    let (mut open, mut listed, mut unlisted) = (vec![root], Vec::new(), u64::MAX);
+    let mut open = vec![root];
+    let mut listed = Vec::new();
+    let mut unlisted = u64::MAX;
     let changes =
         if count > 1 { changes_by_position(problem, &call.untimed())? } else { Vec::new() };
     while let Some(part) = take_best(&mut open, problem, &changes, request, call) {

@@ -11,7 +11,8 @@ use crate::run::Call;
 
 pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     const CYCLES_PER_ENTRY: f64 = 4.0;
-    let (problem, start) = (&coset.problem, coset.start.values());
+    let problem = &coset.problem;
+    let start = coset.start.values();
     let equations = &problem.equations_within(CYCLES_PER_ENTRY, allowance, call)?.by_equation;
     let mut is_taken = vec![false; problem.len];
     let mut bound = 0;

@@ -76,7 +76,8 @@ impl<'a> Job<'a> {
     /// A small share of the best proof so far, and never much more than reading the problem takes.
     fn planning_allowance(&self) -> f64 {
         const CYCLES_PER_ENTRY: f64 = 1000.0;
-        let (problem, tuning) = (&self.coset.problem, self.coset.tuning());
+        let problem = &self.coset.problem;
+        let tuning = self.coset.tuning();
         let entries = problem.extent().map_or(problem.len as u64, |extent| extent.entries);
         let most = match self.coset.request.scope {
             Scope::IfQuick => tuning.brief / 8.0,

@@ -50,8 +50,8 @@ impl Problem {
         costs: Costs,
         call: &Call,
     ) -> Result<Self> {
-        let (len, factored) =
-            (by_position.rows(), SparseElimination::new(by_position.clone(), None, modulus, call)?);
+        let len = by_position.rows();
+        let factored = SparseElimination::new(by_position.clone(), None, modulus, call)?;
         Ok(Self::new(Arc::new(Solutions { by_position, factored }), len, modulus, costs))
     }
 

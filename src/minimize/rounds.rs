@@ -52,7 +52,8 @@ impl<'a> Rounds<'a> {
     /// within `patience` cycles.
     pub fn open(&self, planners: &[Planner], cycles: f64, patience: f64) {
         for mut status in unplanned(planners) {
-            let (status, mut turn) = (std::slice::from_mut(&mut status), cycles);
+            let status = std::slice::from_mut(&mut status);
+            let mut turn = cycles;
             self.round(status, turn);
             while turn < patience && self.quicker_than_proof(status, patience).is_some() {
                 turn *= 2.0;
@@ -165,7 +166,8 @@ impl<'a> Rounds<'a> {
     }
 
     fn advance(&self, strategy: &mut dyn Strategy, turn: Turn) -> Advance {
-        let (incumbent, started) = (self.incumbent, Instant::now());
+        let incumbent = self.incumbent;
+        let started = Instant::now();
         let (lower, upper) = (incumbent.lower(), incumbent.cost());
         let advance = strategy.advance(self.coset, turn, incumbent, self.call);
         if advance == Advance::Finished && turn.share == Share::WHOLE {

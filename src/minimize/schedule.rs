@@ -28,7 +28,8 @@ pub(crate) fn minimize(
         let (cost, best) = tiny::lightest(problem, start);
         return Ok(Found::proven(best, cost, Some(tiny::NAME)));
     }
-    let (cost, coset) = (problem.costs.total(&start), Coset::whole(problem, start, request));
+    let cost = problem.costs.total(&start);
+    let coset = Coset::whole(problem, start, request);
     if cost <= request.floor && !coset.keeps_ties {
         return Ok(Found::proven(coset.start, cost, Some(COUNTING)));
     }
@@ -39,7 +40,8 @@ pub(crate) fn minimize(
 }
 
 pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<Found> {
-    let (problem, mut request) = (coset.problem.clone(), coset.request);
+    let problem = coset.problem.clone();
+    let mut request = coset.request;
     // A plan that a clock could cut short would differ from shard to shard.
     let planning =
         &if matches!(request.scope, Scope::Shard(_)) { call.untimed() } else { call.clone() };
@@ -50,7 +52,8 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
         }
         request.floor = found.lower;
     }
-    let (mut whole, mut jobs) = (job.coset.start.clone(), Vec::new());
+    let mut whole = job.coset.start.clone();
+    let mut jobs = Vec::new();
     planning.measured(PLANNING, || {
         job.plan(&portfolio, portfolio.splitters, &mut whole, &mut jobs, planning)
     });
@@ -107,7 +110,8 @@ pub(super) fn search(portfolio: Portfolio, coset: Coset, call: &Call) -> Result<
 
 /// A board that a few presses solve needs no plan, however large its kernel is.
 fn search_before_planning(job: &Job, portfolio: &Portfolio, call: &Call) -> Option<Found> {
-    let (coset, tuning) = (&job.coset, job.coset.tuning());
+    let coset = &job.coset;
+    let tuning = job.coset.tuning();
     if coset.keeps_ties || job.cycles <= tuning.quick || portfolio.early_searches.is_empty() {
         return None;
     }

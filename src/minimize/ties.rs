@@ -14,7 +14,8 @@ pub(super) fn cost_of_shift<'c>(
     coset: &'c Coset,
     call: &Call,
 ) -> Result<impl Fn(usize, u8) -> u64 + 'c> {
-    let (problem, mut size) = (&coset.problem, 1);
+    let problem = &coset.problem;
+    let mut size = 1;
     // For each position, the distance between its values, and the worth of one such step.
     let mut digits = Vec::new();
     if coset.keeps_ties {

@@ -45,8 +45,10 @@ impl Page<'_> {
 
     /// A small panel for each run of one button, on the board as it then stands.
     fn panels_in_order(&self, presses: &Presses) -> Vec<Scene> {
-        let (puzzle, mut board) = (self.stage.puzzle, self.board.clone());
-        let (stage, mut panels) = (Stage::new(puzzle, BOARD_SIDE / 3.0), Vec::new());
+        let puzzle = self.stage.puzzle;
+        let mut board = self.board.clone();
+        let stage = Stage::new(puzzle, BOARD_SIDE / 3.0);
+        let mut panels = Vec::new();
         for ((button, steps), number) in presses.turns().zip(1..).take(MOST_RUNS) {
             let Ok(run) = puzzle.sequence([(button, steps)]) else { break };
             let label =

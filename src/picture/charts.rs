@@ -76,14 +76,16 @@ fn log_bars(logarithms: impl Iterator<Item = f64>, step: f64, x_name: &str, y_na
 /// A dot for each exact value and a red stroke for each other, against the side that varies.
 pub fn plot(samples: &[Sample], side: fn(&Sample) -> usize, x_name: &str, y_name: &str) -> Scene {
     const MOST_LARGE_DOTS: usize = 300;
-    let (span, top) = (Span::of(samples, side), greatest(samples));
+    let span = Span::of(samples, side);
+    let top = greatest(samples);
     let (first, last) = (span.first as f64, span.last as f64);
     let padding = 0.5 + (last - first) / 100.0;
     let x = Axis::new(x_name, first - padding, last + padding);
     let frame = Frame::new(x, Axis::new(y_name, -0.03 * top, 1.05 * top), WIDTH, 280.0);
 
     let radius = if samples.len() > MOST_LARGE_DOTS { 1.0 } else { 3.0 };
-    let (mut scene, mut drawn) = (frame.draw(), BTreeSet::new());
+    let mut scene = frame.draw();
+    let mut drawn = BTreeSet::new();
     for sample in samples {
         let Some(value) = sample.value else { continue };
         let [low, high] = [value.lower, value.upper].map(|y| frame.locate(side(sample) as f64, y));

@@ -34,7 +34,8 @@ pub fn draw(findings: &Findings) -> Result<Scene> {
 
 fn gallery(analysis: &Analysis) -> Result<Scene> {
     const MOST_SHOWN: usize = 32;
-    let (puzzle, patterns) = (analysis.puzzle(), analysis.quiet_patterns()?);
+    let puzzle = analysis.puzzle();
+    let patterns = analysis.quiet_patterns()?;
     let heading = match patterns.len() {
         0 => "No quiet patterns: a solution is unique".into(),
         count @ ..=MOST_SHOWN => format!("Quiet patterns: a basis of {count}"),

@@ -49,7 +49,8 @@ impl Font {
 }
 
 fn letter(face: &Face, content: &str) -> Option<Lettering> {
-    let (mut tracer, mut advance) = (Tracer::default(), 0.0);
+    let mut tracer = Tracer::default();
+    let mut advance = 0.0;
     for run in shaped_runs(face, content) {
         for (glyph, place) in run.glyph_infos().iter().zip(run.glyph_positions()) {
             (tracer.x, tracer.y) = (advance + place.x_offset as f32, place.y_offset as f32);

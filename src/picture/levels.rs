@@ -15,7 +15,8 @@ pub fn draw(levels: &[Level]) -> Scene {
         count => format!("The first {} of {count} boards", shown.len()),
     };
     let side = if shown.len() == 1 { BOARD_SIDE } else { 140.0 };
-    let (mut panels, mut numbers) = (Vec::new(), 1..);
+    let mut panels = Vec::new();
+    let mut numbers = 1..;
     for alike in shown.chunk_by(|a, b| a.puzzle() == b.puzzle()) {
         let stage = Stage::new(alike[0].puzzle(), side);
         panels.extend(stage.goal());

@@ -93,9 +93,10 @@ impl<'a> Stage<'a> {
             let draw = |strip| scale.draw(strip, Form::Round, &|place| buttons(first + place));
             Size::new(rows, cols).map(draw).unwrap_or_default()
         };
-        let (left, top) = (strip(size.rows(), 1, 0), strip(1, size.cols(), size.rows()));
-        let (corner, mut scene) =
-            (Point::new(left.width + GAP, top.height + GAP), Scene::default());
+        let left = strip(size.rows(), 1, 0);
+        let top = strip(1, size.cols(), size.rows());
+        let corner = Point::new(left.width + GAP, top.height + GAP);
+        let mut scene = Scene::default();
         scene.place(Point::new(0.0, corner.y), left);
         scene.place(Point::new(corner.x, 0.0), top);
         scene.place(corner, scale.draw(size, Form::Square, lights));

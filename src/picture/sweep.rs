@@ -36,7 +36,8 @@ pub fn draw_tally(title: &str, tally: &Tally) -> Scene {
         None => (title.to_owned(), "sizes"),
     };
     let sections = tally.measures.iter().enumerate().map(|(place, &measure)| {
-        let (mut counts, mut left_out) = (Vec::new(), 0);
+        let mut counts = Vec::new();
+        let mut left_out = 0;
         for (key, &count) in &tally.counts {
             match plotted(key.values[place].value()) {
                 Some(value) => counts.push((value.lower.round() as u64, count)),

@@ -23,7 +23,8 @@ pub struct SweepChart {
 impl SweepChart {
     /// A chart of no rows yet.
     pub fn new(title: &str, measures: &[Measure], is_tallied: bool) -> Self {
-        let (title, tally) = (title.to_owned(), Tally::new(measures));
+        let title = title.to_owned();
+        let tally = Tally::new(measures);
         Self { title, tally, is_tallied, sizes: Vec::new(), graphs: Vec::new() }
     }
 
@@ -42,7 +43,8 @@ impl SweepChart {
 
     /// The picture of the rows so far.
     pub fn draw(&self) -> Picture {
-        let (title, measures) = (&self.title, &self.tally.measures);
+        let title = &self.title;
+        let measures = &self.tally.measures;
         if !self.sizes.is_empty() {
             Picture::of_sweep(title, measures, &self.sizes)
         } else if self.is_tallied || self.graphs.is_empty() {

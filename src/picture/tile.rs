@@ -49,7 +49,8 @@ impl Tile {
     /// `None` for a hole.
     pub fn of_light(puzzle: &Puzzle, board: &Board, cell: usize) -> Option<Self> {
         let (row, col) = board.size().position(cell);
-        let (state, states) = (board.get(row, col), puzzle.states());
+        let state = board.get(row, col);
+        let states = puzzle.states();
         puzzle.is_light(cell).then(|| {
             let symbol =
                 puzzle.symbols().and_then(|symbols| symbols.get(usize::from(state)).cloned());
@@ -70,7 +71,8 @@ impl Tile {
             return None;
         }
         let steps = puzzle.turning().steps(presses.0.digits.get(button));
-        let (color, distance) = (if steps < 0 { BLUE } else { INK }, steps.unsigned_abs());
+        let color = if steps < 0 { BLUE } else { INK };
+        let distance = steps.unsigned_abs();
         let text = match steps {
             _ if steps == 0 || puzzle.states() == 2 => None,
             ..0 => Some(format!("−{distance}")),
@@ -180,7 +182,8 @@ impl Tile {
                 scene.fill(Outline::Circle { center, radius }, color);
             }
             Some(Mark::Dead) => {
-                let (arm, pen) = (pitch / 6.0, Pen { color: MUTED, width: pitch / 21.0 });
+                let arm = pitch / 6.0;
+                let pen = Pen { color: MUTED, width: pitch / 21.0 };
                 scene.line(center.moved(-arm, -arm), center.moved(arm, arm), pen);
                 scene.line(center.moved(arm, -arm), center.moved(-arm, arm), pen);
             }

@@ -44,7 +44,8 @@ impl Puzzle {
 
     /// A cost for each button. In a shape, they may be given for the cells within it alone.
     pub(super) fn fitted_costs(&self, given: &[u32]) -> Result<Arc<[u32]>> {
-        let (count, most) = (self.button_size().cells(), limits::COST.most);
+        let count = self.button_size().cells();
+        let most = limits::COST.most;
         let refusal = |why: String| Err(Error::input(why).about(Setting::Costs));
         if let Some(cost) = given.iter().find(|&&cost| cost == 0 || !limits::COST.allows(cost)) {
             return refusal(format!("a cost is {cost}, but must be from 1 to {most}"));

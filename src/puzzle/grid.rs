@@ -25,7 +25,8 @@ impl Grid {
 
     fn checked(size: Size, digits: Digits) -> Result<Self> {
         if digits.len() != size.cells() {
-            let (cells, given) = (size.cells(), digits.len());
+            let cells = size.cells();
+            let given = digits.len();
             return Err(Error::input(format!(
                 "a grid of {size} needs {cells} entries, but got {given}"
             )));
@@ -36,7 +37,9 @@ impl Grid {
     fn from_fn<T: Into<u8>>(size: Size, mut value: impl FnMut(usize, usize) -> T) -> Self {
         let mut digits = DigitWriter::new();
         for row in 0..size.rows() {
-            (0..size.cols()).for_each(|col| digits.push(value(row, col).into()));
+            for col in 0..size.cols() {
+                digits.push(value(row, col).into());
+            }
         }
         Self { size, digits: digits.finish() }
     }

@@ -20,8 +20,8 @@ pub(super) fn by_loops(
     directions: &[(i64, i64)],
     modulus: Modulus,
 ) -> Option<Digits> {
-    let (cells, is_diagonal) =
-        (surface.size.cells(), |&(down, right): &(i64, i64)| down * right != 0);
+    let cells = surface.size.cells();
+    let is_diagonal = |&(down, right): &(i64, i64)| down * right != 0;
     if !CELLS.contains(&cells)
         || surface.topology.is_twisted() && directions.iter().any(is_diagonal)
     {
@@ -49,7 +49,8 @@ pub(super) fn by_loops(
 
 /// For each cell, the number of its line in this direction, from 1.
 fn number_lines(surface: &Surface, (down, right): (i64, i64)) -> Vec<u32> {
-    let (mut numbers, mut count) = (vec![0; surface.size.cells()], 0);
+    let mut numbers = vec![0; surface.size.cells()];
+    let mut count = 0;
     for cell in 0..numbers.len() {
         if numbers[cell] == 0 {
             count += 1;

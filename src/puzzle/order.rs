@@ -51,7 +51,8 @@ impl Puzzle {
     /// # Errors
     /// If a button does not exist, or cannot turn that way.
     pub fn sequence(&self, turns: impl IntoIterator<Item = (usize, i16)>) -> Result<Presses> {
-        let (modulus, buttons) = (self.modulus(), self.button_size().cells());
+        let modulus = self.modulus();
+        let buttons = self.button_size().cells();
         let mut residues = Digits::zeros(buttons, modulus);
         let mut runs: Vec<(usize, i16)> = Vec::new();
         for (button, steps) in turns.into_iter().filter(|turn| turn.1 != 0) {

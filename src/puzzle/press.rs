@@ -55,7 +55,8 @@ pub(crate) fn weighed_effects(puzzle: &Puzzle, weights: &Digits) -> Digits {
 }
 
 fn effect_by_buttons(puzzle: &Puzzle, presses: &Digits) -> Digits {
-    let (modulus, mut toggles) = (puzzle.modulus(), Vec::new());
+    let modulus = puzzle.modulus();
+    let mut toggles = Vec::new();
     let mut cells = Digits::zeros(puzzle.size().cells(), modulus);
     for (button, times) in presses.nonzero() {
         puzzle.list_toggles(button, &mut toggles);
@@ -67,7 +68,8 @@ fn effect_by_buttons(puzzle: &Puzzle, presses: &Digits) -> Digits {
 }
 
 fn weighed_by_buttons(puzzle: &Puzzle, weights: &Digits) -> Digits {
-    let (modulus, mut toggles) = (puzzle.modulus(), Vec::new());
+    let modulus = puzzle.modulus();
+    let mut toggles = Vec::new();
     let mut sums = Digits::zeros(puzzle.button_size().cells(), modulus);
     for button in puzzle.live_buttons() {
         puzzle.list_toggles(button, &mut toggles);
@@ -119,7 +121,8 @@ fn in_bulk(puzzle: &Puzzle, vector: &Digits, sense: i64) -> Option<Digits> {
 
 /// The presses are those of the rows, and then of the columns.
 fn by_margins(size: Size, presses: &Digits, modulus: Modulus) -> Digits {
-    let (mut cells, cols) = (Sums::new(size.cells(), modulus), size.cols());
+    let mut cells = Sums::new(size.cells(), modulus);
+    let cols = size.cols();
     for row in 0..size.rows() {
         cells.add_run(row * cols, presses, size.rows(), cols);
         cells.add_to_each(row * cols, cols, presses.get(row));
@@ -129,7 +132,8 @@ fn by_margins(size: Size, presses: &Digits, modulus: Modulus) -> Digits {
 
 /// The sum of each row, and then of each column.
 fn to_margins(size: Size, weights: &Digits, modulus: Modulus) -> Digits {
-    let (mut sums, cols) = (Sums::new(size.rows() + size.cols(), modulus), size.cols());
+    let mut sums = Sums::new(size.rows() + size.cols(), modulus);
+    let cols = size.cols();
     for row in 0..size.rows() {
         let in_row = sums.total(weights, row * cols, cols);
         sums.add(row, in_row);
@@ -155,7 +159,8 @@ fn by_stencil(
     offsets: &[(i64, i64)],
     sense: i64,
 ) -> Digits {
-    let (size, modulus) = (surface.size, puzzle.modulus());
+    let size = surface.size;
+    let modulus = puzzle.modulus();
     let (rows, cols) = (size.rows() as i64, size.cols() as i64);
     let mut sums = Sums::new(size.cells(), modulus);
     vectorized!(Backend::default(), {
@@ -163,7 +168,8 @@ fn by_stencil(
             // Under a large window, most rows have no live button, and the others only a few.
             let live = live_columns(puzzle, row as usize);
             for &(down, right) in offsets.iter().take_while(|_| !live.is_empty()) {
-                let (first, end) = (live.start.max(-right), live.end.min(cols - right));
+                let first = live.start.max(-right);
+                let end = live.end.min(cols - right);
                 if (0..rows).contains(&(row + down)) && first < end {
                     let button = row * cols + first;
                     let light = button + down * cols + right;
@@ -202,7 +208,9 @@ fn live_columns(puzzle: &Puzzle, row: usize) -> Range<i64> {
 fn by_lines(size: Size, presses: &Digits, lines: &[(i64, i64)], modulus: Modulus) -> Digits {
     let (rows, cols) = (size.rows(), size.cols());
     let mut cells = Sums::new(size.cells(), modulus);
-    (1..lines.len()).for_each(|_| cells.digits.subtract(presses, modulus));
+    for _ in 1..lines.len() {
+        cells.digits.subtract(presses, modulus);
+    }
     for &(down, right) in lines {
         if down == 0 {
             for start in (0..size.cells()).step_by(cols) {
@@ -215,7 +223,9 @@ fn by_lines(size: Size, presses: &Digits, lines: &[(i64, i64)], modulus: Modulus
         let first_line =
             |row: usize| if right > 0 { rows - 1 - row } else { row * -right as usize };
         let mut on_lines = Sums::new(rows + cols, modulus);
-        (0..rows).for_each(|row| on_lines.add_run(first_line(row), presses, row * cols, cols));
+        for row in 0..rows {
+            on_lines.add_run(first_line(row), presses, row * cols, cols);
+        }
         (0..rows)
             .for_each(|row| cells.add_run(row * cols, &on_lines.digits, first_line(row), cols));
     }

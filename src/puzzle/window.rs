@@ -7,7 +7,8 @@ use crate::algebra::Bits;
 /// all of them, and for any other mechanism.
 pub(super) fn places(mechanism: &Mechanism, lights: Option<&Bits>) -> Option<Bits> {
     let Mechanism::Ruled { rule, offsets, surface } = mechanism else { return None };
-    let (board, window) = (surface.size, rule.is_window().then(|| rule.stencil().size)?);
+    let board = surface.size;
+    let window = rule.is_window().then(|| rule.stencil().size)?;
     // Past a glued edge a window goes on, but it must not lap itself.
     let starts = |side: fn(Size) -> usize, is_glued| match side(board).checked_sub(side(window)) {
         None => 0,

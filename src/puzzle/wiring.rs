@@ -55,7 +55,9 @@ impl Connections {
         limits::WIRED.check(rows.max(cols))?;
         if let Digits::Binary(bits) = &grid.digits {
             let mut matrix = gf2::Matrix::zeros(rows, cols)?;
-            (0..rows).for_each(|row| matrix.set_row(row, bits.slice(row * cols, cols).words()));
+            for row in 0..rows {
+                matrix.set_row(row, bits.slice(row * cols, cols).words());
+            }
             return Ok(Self::Dense(matrix));
         }
         if grid.digits.nonzero_count() >= grid.size.cells() / ONE_IN {
@@ -152,7 +154,8 @@ impl Wiring {
         buttons: impl Iterator<Item = Vec<(usize, i16)>>,
         names: Option<Names>,
     ) -> Result<Self> {
-        let (mut by_button, mut negatives) = (Sparse::new(lights), Vec::new());
+        let mut by_button = Sparse::new(lights);
+        let mut negatives = Vec::new();
         for (own, button) in buttons.zip(0..) {
             negatives.extend(
                 own.iter().filter(|toggle| toggle.1 < 0).map(|toggle| (button, toggle.0 as u32)),

@@ -46,9 +46,10 @@ struct Order {
 impl Order {
     fn of(puzzle: &Puzzle) -> Option<Self> {
         let Mechanism::Ruled { rule, offsets, surface } = puzzle.mechanism() else { return None };
-        let (size, span) = (puzzle.size(), span_of(offsets));
-        let (short, is_folded) =
-            (size.rows().min(size.cols()), surface.topology != Topology::Plane);
+        let size = puzzle.size();
+        let span = span_of(offsets);
+        let short = size.rows().min(size.cols());
+        let is_folded = surface.topology != Topology::Plane;
         let reach = if is_folded { (2 * span + 2) * short } else { span * (short + 1) };
         rule.lines().is_empty().then_some(Self { size, is_folded, reach })
     }
@@ -92,7 +93,8 @@ impl Band {
     /// `None` if the puzzle is no stencil, if its band is too large, or if K is composite and a
     /// button would lead with an amount that has no inverse.
     pub fn new(puzzle: &Puzzle, call: &Call) -> Result<Option<Self>> {
-        let (modulus, cells) = (puzzle.modulus(), puzzle.size().cells());
+        let modulus = puzzle.modulus();
+        let cells = puzzle.size().cells();
         let fits = |order: &Order| Dense::check_size(order.width(), cells, modulus).is_ok();
         let Some(order) = Order::of(puzzle).filter(fits) else { return Ok(None) };
         let width = order.width();
@@ -107,7 +109,8 @@ impl Band {
             modulus,
         };
         let mut rows = Sums::new(cells * width, modulus);
-        let (mut row, mut column) = (Sums::new(width, modulus), Vec::new());
+        let mut row = Sums::new(width, modulus);
+        let mut column = Vec::new();
         call.begin("eliminating", cells as u64);
         for button in (0..cells).filter(|&button| puzzle.is_live(order.cell(button))) {
             call.pace(button)?;
@@ -150,14 +153,16 @@ impl Band {
     /// The digits of [`rows`](Self::rows) that are left of the button that leads at a light.
     #[inline(always)]
     fn leader_at(&self, light: usize) -> Option<Range<usize>> {
-        let (button, width) = (self.leaders[light] as usize, self.order.width());
+        let button = self.leaders[light] as usize;
+        let width = self.order.width();
         (self.leaders[light] != NONE).then(|| button * width + light - button..(button + 1) * width)
     }
 
     /// The presses that make these multiples of the leaders, with the vanished buttons as given.
     /// Each button is its leader plus the multiples that it lost, so the last is settled first.
     fn presses(&self, mut multiples: Sums, of_vanished: &Digits) -> Digits {
-        let (width, modulus) = (self.order.width(), self.modulus);
+        let width = self.order.width();
+        let modulus = self.modulus;
         let mut presses = Digits::zeros(self.leads.len(), modulus);
         for (index, times) in of_vanished.nonzero() {
             presses.set(self.order.cell(self.vanished[index] as usize), times);

@@ -38,7 +38,8 @@ impl Chase {
 
 /// The puzzle's matrix, with a row for each button.
 pub(crate) fn columns(puzzle: &Puzzle, call: &Call) -> Result<Sparse> {
-    let (mut by_button, mut column) = (Sparse::new(puzzle.size().cells()), Vec::new());
+    let mut by_button = Sparse::new(puzzle.size().cells());
+    let mut column = Vec::new();
     call.begin("wiring", puzzle.button_size().cells() as u64);
     for button in 0..puzzle.button_size().cells() {
         call.pace(button)?;

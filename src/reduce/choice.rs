@@ -58,7 +58,8 @@ pub(crate) fn prepare(puzzle: &Puzzle, method: Method, call: &Call) -> Result<Ar
 pub(super) fn chase(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Box<dyn Reduction>> {
     /// A narrower board is mostly rim, so its stencil saves little.
     const NARROW: usize = 16;
-    let (size, is_for_buttons) = (puzzle.size(), side == Unknowns::Buttons);
+    let size = puzzle.size();
+    let is_for_buttons = side == Unknowns::Buttons;
     if is_for_buttons && let Some(margins) = Margins::new(puzzle) {
         return Ok(Box::new(margins));
     }

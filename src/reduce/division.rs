@@ -55,7 +55,9 @@ impl Divisor {
     fn divide(&self, target: Digits, symbols: &Digits, call: &Call) -> Result<(Digits, Digits)> {
         let modulus = self.puzzle.modulus();
         let mut presses = Digits::zeros(target.len(), modulus);
-        symbols.nonzero().for_each(|(index, times)| presses.set(self.symbols[index], times));
+        for (index, times) in symbols.nonzero() {
+            presses.set(self.symbols[index], times);
+        }
         let mut rest = Sums::from(target, modulus);
         for (turn, button) in self.puzzle.live_buttons().enumerate() {
             call.pace(turn)?;
@@ -72,7 +74,8 @@ impl Divisor {
 
     /// Extends weights on the remainder so that each settled button cancels, last first.
     fn witness(&self, mut weights: Digits, call: &Call) -> Result<Digits> {
-        let (modulus, mut adder) = (self.puzzle.modulus(), Sums::new(0, self.puzzle.modulus()));
+        let modulus = self.puzzle.modulus();
+        let mut adder = Sums::new(0, self.puzzle.modulus());
         weights.keep(self.puzzle.cared());
         for button in (0..weights.len()).rev().filter(|&button| self.puzzle.is_live(button)) {
             call.pace(button)?;
@@ -99,14 +102,17 @@ impl Division {
     /// `None` unless the puzzle has a window on a flat board.
     pub fn new(puzzle: &Puzzle, call: &Call) -> Result<Option<Self>> {
         let Some(divisor) = Divisor::of(puzzle) else { return Ok(None) };
-        let (cells, count, modulus) =
-            (puzzle.size().cells(), divisor.symbols.len(), puzzle.modulus());
+        let cells = puzzle.size().cells();
+        let count = divisor.symbols.len();
+        let modulus = puzzle.modulus();
         let mut matrix = Dense::blank(cells, count, modulus, call)?;
         call.begin("dividing", (count * puzzle.live_count()) as u64);
         for symbol in 0..count {
             let unit = Digits::unit(count, symbol, modulus);
             let (_, rest) = divisor.divide(Digits::zeros(cells, modulus), &unit, call)?;
-            rest.nonzero().for_each(|(cell, amount)| matrix.set(cell, symbol, modulus.neg(amount)));
+            for (cell, amount) in rest.nonzero() {
+                matrix.set(cell, symbol, modulus.neg(amount));
+            }
         }
         let remainders = matrix.factor(call)?;
         Ok(Some(Self { divisor, orders: remainders.orders(), remainders }))
@@ -136,8 +142,8 @@ impl Reduction for Division {
 
     fn quiet_pattern(&self, coefficients: &Digits) -> Digits {
         let puzzle = &self.divisor.puzzle;
-        let (blank, call) =
-            (Digits::zeros(puzzle.size().cells(), puzzle.modulus()), Budget::new().call());
+        let blank = Digits::zeros(puzzle.size().cells(), puzzle.modulus());
+        let call = Budget::new().call();
         let divided =
             self.divisor.divide(blank.clone(), &self.remainders.kernel_vector(coefficients), &call);
         // Nothing can cancel that call.

@@ -45,7 +45,9 @@ impl Selection {
             return part;
         }
         let mut whole = Digits::zeros(self.among, self.modulus);
-        part.nonzero().for_each(|(index, value)| whole.set(self.members[index], value));
+        for (index, value) in part.nonzero() {
+            whole.set(self.members[index], value);
+        }
         whole
     }
 }
@@ -109,7 +111,8 @@ fn fill(
     let oriented =
         |light, button| if side == Unknowns::Buttons { (light, button) } else { (button, light) };
     let (rows, cols) = oriented(lights.members.len(), buttons.members.len());
-    let (mut matrix, mut column) = (Dense::blank(rows, cols, puzzle.modulus(), call)?, Vec::new());
+    let mut matrix = Dense::blank(rows, cols, puzzle.modulus(), call)?;
+    let mut column = Vec::new();
     call.begin("building the matrix", buttons.members.len() as u64);
     for (index, &button) in buttons.members.iter().enumerate() {
         call.check()?;

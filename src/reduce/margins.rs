@@ -36,7 +36,8 @@ impl Reduction for Margins {
         let Some((wrong, _)) = errors.nonzero().next() else {
             return Ok(Reduced::Solution(presses));
         };
-        let (col, minus_one) = (wrong % size.cols(), modulus.neg(1));
+        let col = wrong % size.cols();
+        let minus_one = modulus.neg(1);
         errors.clear();
         for (corner, weight) in [(0, 1), (col, minus_one), (wrong - col, minus_one), (wrong, 1)] {
             errors.set(corner, weight);

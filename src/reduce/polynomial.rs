@@ -45,8 +45,8 @@ impl Polynomial {
             ));
         }
         let is_transposed = puzzle.size().cols() > 2 * puzzle.size().rows();
-        let (size, backend) =
-            (if is_transposed { puzzle.size().transposed() } else { puzzle.size() }, call.backend);
+        let size = if is_transposed { puzzle.size().transposed() } else { puzzle.size() };
+        let backend = call.backend;
         let [_, modulus] = fibonacci::pair(size.cols(), false, |poly| poly);
         let [_, factor] =
             fibonacci::pair(size.rows(), true, |poly| poly.div_rem(&modulus, backend).1);
@@ -71,8 +71,9 @@ impl Polynomial {
         mut presses: Option<&mut Bits>,
     ) -> PaddedRow {
         let (rows, cols) = (self.size.rows(), self.size.cols());
-        let (mut before, mut current, mut lit) =
-            (PaddedRow::zero(cols), first, vec![0; words_for(cols)]);
+        let mut before = PaddedRow::zero(cols);
+        let mut current = first;
+        let mut lit = vec![0; words_for(cols)];
         vectorized!(self.backend, {
             for turn in 0..rows {
                 let start = cols * if is_upward { rows - 1 - turn } else { turn };
@@ -145,7 +146,9 @@ impl Polynomial {
 
 impl Reduction for Polynomial {
     fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
-        let (rows, cols, mut target) = (self.size.rows(), self.size.cols(), target.support());
+        let rows = self.size.rows();
+        let cols = self.size.cols();
+        let mut target = target.support();
         call.begin("chasing", 0);
         if self.is_transposed {
             target = Cow::Owned(target.transposed(cols, rows));
@@ -180,11 +183,13 @@ impl Reduction for Polynomial {
 
     /// Chases all the quiet patterns at once, with a column of their bits in each cell.
     fn visit_kernel(&self, _: &Call, visit: Visit) -> Result<()> {
-        let (rows, cols, width) =
-            (self.size.rows(), self.size.cols(), words_for(self.generator_count()));
+        let rows = self.size.rows();
+        let cols = self.size.cols();
+        let width = words_for(self.generator_count());
         let tops = self.quiet_rows().map(|row| Bits::from_words(row.cells().to_vec(), cols));
         let tops = as_columns(self.generator_count(), cols, tops)?;
-        let (inside, mut before) = (width..(cols + 1) * width, vec![0; (cols + 2) * width]);
+        let inside = width..(cols + 1) * width;
+        let mut before = vec![0; (cols + 2) * width];
         let mut current = before.clone();
         for (col, column) in current[inside.clone()].chunks_mut(width).enumerate() {
             column.copy_from_slice(tops.row(col).words());

@@ -61,7 +61,9 @@ pub(super) fn as_columns(
 ) -> Result<Matrix> {
     limits::KERNEL_BITS.check(count as u128 * len as u128)?;
     let mut rows = Matrix::zeros(count, len)?;
-    (0..count).zip(vectors).for_each(|(row, vector)| rows.set_row(row, vector.words()));
+    for (row, vector) in (0..count).zip(vectors) {
+        rows.set_row(row, vector.words());
+    }
     rows.transpose()
 }
 

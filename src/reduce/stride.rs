@@ -25,7 +25,9 @@ impl Stride {
         match digits {
             Digits::Binary(bits) => {
                 let bits = bits.words();
-                places.for_each(|(value, place)| *value = words::get(bits, place).into());
+                for (value, place) in places {
+                    *value = words::get(bits, place).into();
+                }
             }
             Digits::Wide(digits) => places.for_each(|(value, place)| *value = digits[place]),
         }
@@ -37,7 +39,9 @@ impl Stride {
         match digits {
             Digits::Binary(bits) => {
                 let bits = bits.words_mut();
-                places.for_each(|(bit, place)| bits[place / 64] |= u64::from(bit) << (place % 64));
+                for (bit, place) in places {
+                    bits[place / 64] |= u64::from(bit) << (place % 64);
+                }
             }
             Digits::Wide(digits) => places.for_each(|(value, place)| digits[place] = value),
         }

@@ -53,7 +53,8 @@ impl<'a> Answer<'a> {
     pub fn explanation(&self) -> Option<Message> {
         const SCREEN: [usize; 2] = [60, 40];
         let Outcome::Unsolvable(why) = self.outcome else { return None };
-        let (first, size) = (why.witnesses().first()?, self.case.board.size());
+        let first = why.witnesses().first()?;
+        let size = self.case.board.size();
         if size.rows().saturating_mul(why.witnesses().len()) > SCREEN[0] || size.cols() > SCREEN[1]
         {
             return Some(message![

@@ -78,7 +78,8 @@ impl Exported {
 
     /// An equation modulo K is one in integers, with one more unknown for the multiples of K.
     fn write_lp(&self, out: &mut impl Write) -> io::Result<()> {
-        let (puzzle, states) = (&self.puzzle, i64::from(self.puzzle.states()));
+        let puzzle = &self.puzzle;
+        let states = i64::from(self.puzzle.states());
         let most = i64::from(puzzle.longest_turn());
         // The letter of each way to turn, with its sign.
         let ways = &[('x', '+'), ('b', '-')][..if puzzle.is_reversible() { 2 } else { 1 }];

@@ -139,9 +139,10 @@ struct WorstObject<'a> {
 
 impl Serialize for Findings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (analysis, puzzle) = (&self.analysis, self.analysis.puzzle());
-        let (size, patterns) =
-            (puzzle.has_rows().then(|| puzzle.size()), self.quiet_patterns.as_ref());
+        let analysis = &self.analysis;
+        let puzzle = self.analysis.puzzle();
+        let size = puzzle.has_rows().then(|| puzzle.size());
+        let patterns = self.quiet_patterns.as_ref();
         let object = FindingsObject {
             rows: size.map(|size| size.rows()),
             cols: size.map(|size| size.cols()),

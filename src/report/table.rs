@@ -82,7 +82,8 @@ impl Table {
                 None => "for graphs, use ",
             }));
         }
-        let (gaps, measures) = (Gaps::new(measures), measures.to_vec());
+        let gaps = Gaps::new(measures);
+        let measures = measures.to_vec();
         let mut table = Self {
             format,
             measures,
@@ -119,7 +120,8 @@ impl Table {
     /// Takes a row. A b-file cannot go on past a missing term, so it breaks there, and says why.
     pub fn add(&mut self, row: AnyRow) -> Result<ControlFlow<Message>> {
         self.gaps.add(row);
-        let (record, text) = (Record::new(row, &self.measures), &mut self.text);
+        let record = Record::new(row, &self.measures);
+        let text = &mut self.text;
         match (&mut self.tally, self.format, row, self.varied) {
             (Some(tally), ..) => {
                 tally.add(row);

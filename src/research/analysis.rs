@@ -150,7 +150,8 @@ impl Analysis {
 
     /// Roughly the cycles that [`bfs`](Self::bfs) takes, or infinity where it does not fit.
     pub(super) fn bfs_cycles(&self) -> f64 {
-        let (states, buttons) = (u64::from(self.puzzle.states()), self.puzzle.live_count());
+        let states = u64::from(self.puzzle.states());
+        let buttons = self.puzzle.live_count();
         let lights = self.rank().filter(|_| states == 2).unwrap_or(self.puzzle.cared_count());
         let boards = states.saturating_pow(lights as u32);
         let fits = self.shift.is_none()

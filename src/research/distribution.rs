@@ -35,7 +35,8 @@ impl Analysis {
 
     /// Refuses past this many cycles, as it does past the limit.
     pub(super) fn distribution_within(&self, most_cycles: f64, call: &Call) -> Result<Vec<Count>> {
-        let (puzzle, states) = (&self.puzzle, self.puzzle.states());
+        let puzzle = &self.puzzle;
+        let states = self.puzzle.states();
         let grouped = limits::COUNTING_BUTTONS
             .check(puzzle.live_count() as u64 * u64::from(states - 1))
             .and_then(|()| {
@@ -43,7 +44,8 @@ impl Analysis {
                 let profiles = Profiles::new(&groups)?;
                 let words =
                     |buttons: usize| (buttons as f64 * f64::from(states).log2() / 63.0).ceil();
-                let (busy, idle) = (puzzle.live_count() - groups.idle.len(), groups.idle.len());
+                let busy = puzzle.live_count() - groups.idle.len();
+                let idle = groups.idle.len();
                 let big_sums = if words(busy) > 1.0 {
                     profiles.count() * (20.0 + words(busy)) * 4.0
                 } else {
@@ -82,8 +84,9 @@ fn tally<T>(profiles: &Profiles, call: &Call) -> Result<Vec<BigUint>>
 where
     T: NumAssignRef + Clone + TryFrom<BigUint> + Into<BigUint> + Send + Sync,
 {
-    let (choices, mut binomials, mut ways) =
-        (profiles.choices(call)?, Binomials::default(), Vec::new());
+    let choices = profiles.choices(call)?;
+    let mut binomials = Binomials::default();
+    let mut ways = Vec::new();
     for level in &choices {
         let level = level.iter().map(|choice| {
             call.check()?;
@@ -145,7 +148,8 @@ struct Binomials(HashMap<usize, Vec<BigUint>>);
 
 impl Binomials {
     fn multinomial(&mut self, counts: &[u16]) -> BigUint {
-        let (mut placed, mut product) = (0, BigUint::from(1u8));
+        let mut placed = 0;
+        let mut product = BigUint::from(1u8);
         for count in counts.iter().map(|&count| usize::from(count)) {
             placed += count;
             if count < placed {
@@ -180,5 +184,7 @@ fn convolve(left: &[BigUint], right: &[BigUint], call: &Call) -> Result<Vec<BigU
 
 fn add_at(sums: &mut Vec<BigUint>, offset: usize, terms: impl ExactSizeIterator<Item = BigUint>) {
     sums.resize(sums.len().max(offset + terms.len()), BigUint::ZERO);
-    sums[offset..].iter_mut().zip(terms).for_each(|(sum, term)| sum.add_assign(term));
+    for (sum, term) in sums[offset..].iter_mut().zip(terms) {
+        sum.add_assign(term);
+    }
 }

@@ -30,7 +30,8 @@ pub(super) struct Group {
 
 impl Groups {
     pub fn new(analysis: &Analysis, call: &Call) -> Result<Self> {
-        let (puzzle, modulus) = (&analysis.puzzle, analysis.puzzle.modulus());
+        let puzzle = &analysis.puzzle;
+        let modulus = analysis.puzzle.modulus();
         limits::WIDE_CELLS.check(puzzle.button_size().cells())?;
         let shift = analysis.shift.as_ref().filter(|shift| shift.0 < modulus.get());
         let shift = shift.map(|(step, presses)| Generator {

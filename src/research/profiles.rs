@@ -85,10 +85,8 @@ fn paced<T>(items: impl Iterator<Item = T>, call: &Call) -> Result<Vec<T>> {
 impl Profiles {
     /// Fails where the tables would be too large.
     pub fn new(groups: &Groups) -> Result<Self> {
-        let (states, buttons) = (
-            groups.modulus.get(),
-            groups.groups.iter().map(|group| group.members.len()).sum::<usize>(),
-        );
+        let states = groups.modulus.get();
+        let buttons = groups.groups.iter().map(|group| group.members.len()).sum::<usize>();
         limits::COUNTING_BUTTONS.check(buttons as u64 * u64::from(states - 1))?;
         limits::COUNTING_TABLE.check((groups.variant_count() * buttons as f64) as u64)?;
         let level = |group: &super::groups::Group| Level {
@@ -150,7 +148,8 @@ impl Profiles {
     /// Prepares to go through the blocks.
     pub fn walk<'a>(&self, choices: &'a Choices, call: &Call) -> Result<Walk<'a>> {
         let (inner, outer) = self.split(choices);
-        let (block_len, mut weights) = (combinations(inner) as usize, vec![0; self.variants]);
+        let block_len = combinations(inner) as usize;
+        let mut weights = vec![0; self.variants];
         let mut table = vec![[0; LANES]; block_len.div_ceil(LANES) * self.variants];
         let quiet = call.unwatched();
         for index in 0..block_len {
@@ -212,7 +211,8 @@ impl Walk<'_> {
         new_state: impl Fn() -> S + Sync,
         visit: impl Fn(&mut S, u64, &[u16]) + Sync,
     ) -> Result<Vec<S>> {
-        let (blocks, tasks) = (combinations(self.outer), share.tasks(self.task_count()));
+        let blocks = combinations(self.outer);
+        let tasks = share.tasks(self.task_count());
         let new_worker = || (new_state(), vec![0; self.variants]);
         let (workers, _) = call.deal(tasks, new_worker, |(state, weights), task| {
             for block in task * self.batch..blocks.min((task + 1) * self.batch) {
@@ -246,7 +246,9 @@ fn weigh(levels: &[Vec<Choice>], number: u64, weights: &mut [u16]) {
     weights.fill(0);
     for choice in picked(levels, number) {
         let terms = weights.iter_mut().zip(&choice.weights);
-        terms.for_each(|(sum, term)| *sum = sum.wrapping_add(*term));
+        for (sum, term) in terms {
+            *sum = sum.wrapping_add(*term);
+        }
     }
 }
 

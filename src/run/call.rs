@@ -54,7 +54,9 @@ impl Call {
 
     /// For an iterator, whose next item may be asked for on another thread.
     pub fn resume(&self) {
-        self.listener.iter().for_each(|listener| listener.move_to_this_thread());
+        for listener in self.listener.iter() {
+            listener.move_to_this_thread();
+        }
     }
 
     /// Starts the clock on the time limit, unless it is running.
@@ -176,7 +178,9 @@ impl Call {
     fn report(&self, change: impl Fn(&mut Progress)) {
         if self.shows_progress {
             self.budget.monitor.update(&change);
-            self.listener.iter().for_each(|listener| listener.update(&change));
+            for listener in self.listener.iter() {
+                listener.update(&change);
+            }
         }
     }
 

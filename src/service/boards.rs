@@ -49,7 +49,8 @@ impl<'a> Cases<'a> {
         };
         let is_batch = is_batch || matches!(boards, Some(Boards::Each(_)));
         let puzzle = setup.fixed().map(|fixed| fixed.puzzle.clone());
-        let (builder, notation) = (setup.builder()?, setup.description().notation());
+        let builder = setup.builder()?;
+        let notation = setup.description().notation();
         let reading =
             Reading { builder, notation, subject: subject.clone(), remarks: remarks.clone() };
         let is_single = !is_batch && matches!(boards, Some(Boards::One(_)));
@@ -103,7 +104,7 @@ impl<'a> Cases<'a> {
     /// The board that was read last.
     pub(super) fn subject(&self) -> Subject {
         Subject {
-            item: self.count.checked_sub(1).filter(|_| self.is_batch),
+            item: if self.is_batch { self.count.checked_sub(1) } else { None },
             ..self.subject.clone()
         }
     }

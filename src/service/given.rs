@@ -103,7 +103,8 @@ impl Text {
         remarks: &Remarks,
         reader: impl FnOnce(Box<dyn Read + Send>, &mut Notes) -> Result<T>,
     ) -> Result<T> {
-        let (subject, mut notes) = (self.subject(setting), Notes::default());
+        let subject = self.subject(setting);
+        let mut notes = Notes::default();
         let value = reader(self.into_bytes(), &mut notes);
         remarks.note(&subject, &notes);
         value.map_err(|error| error.about(subject))

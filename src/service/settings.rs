@@ -145,7 +145,8 @@ impl Settings {
 
         // A matrix depends on the states. Only a graph has directions, and it comes
         // with the rule that was given beside it, not with that of a puzzle file.
-        let (has_graph, directed) = (self.graph.is_some(), description.directed.take());
+        let has_graph = self.graph.is_some();
+        let directed = description.directed.take();
         let replaces_graph = self.wiring.is_some() || self.matrix.is_some();
         let mut reading = Reading { description, remarks };
         reading.add(

@@ -98,7 +98,9 @@ fn join_search(
     let puzzle = puzzle.to_puzzle()?;
     let mut case = Case::new(puzzle.clone(), Board(board.to_grid(puzzle.size())?));
     puzzle.check_board(&case.board)?;
-    let (mut solutions, mut unfinished, mut refuted) = (Vec::new(), Vec::new(), None);
+    let mut solutions = Vec::new();
+    let mut unfinished = Vec::new();
+    let mut refuted = None;
     for (file, shard) in shards {
         let name_and_place = format!("{file} ({})", place(&shard));
         let prover = Some("shards").into();

@@ -261,7 +261,8 @@ impl Ranges {
 
 impl Job {
     pub fn of_solve(solver: &Solver, case: &Case) -> Self {
-        let (method, search) = (solver.method().to_string(), solver.search.to_string());
+        let method = solver.method().to_string();
+        let search = solver.search.to_string();
         Self::Solve {
             dealing: None,
             method,
@@ -302,7 +303,8 @@ impl Job {
 
 impl Work {
     pub fn of_outcome(case: &Case, outcome: &Outcome, finished: bool) -> Self {
-        let (nullity, name) = (outcome.nullity(), case.name.clone());
+        let nullity = outcome.nullity();
+        let name = case.name.clone();
         match outcome {
             Outcome::Fewest(solution) | Outcome::Feasible(solution) => Self::Solution {
                 finished,

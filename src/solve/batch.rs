@@ -110,7 +110,8 @@ impl Table {
 
     fn outcome(&self, solver: &Solver, board: &Board, wanted: Wanted) -> Result<Outcome> {
         let is_proven = wanted == Wanted::Fewest || self.quiet_patterns.len() == 1;
-        let (mut best, mut lower_bound) = (None, u64::MAX);
+        let mut best = None;
+        let mut lower_bound = u64::MAX;
         for (ending, target) in self.puzzle.targets(board) {
             let Part { mut presses, syndrome: 0 } = sum_of(&self.parts, target) else { continue };
             if wanted == Wanted::Fewest {

@@ -15,8 +15,11 @@ impl Solver {
         call: &Call,
     ) -> Result<Searched> {
         self.puzzle().check_board(board)?;
-        let (clock, endings) = (call.timed(), self.puzzle().endings());
-        let (mut solutions, mut lower_bound, mut is_finished) = (Vec::new(), u64::MAX, true);
+        let clock = call.timed();
+        let endings = self.puzzle().endings();
+        let mut solutions = Vec::new();
+        let mut lower_bound = u64::MAX;
+        let mut is_finished = true;
         for (left, ending) in (1..=endings.len()).rev().zip(endings) {
             let target = self.puzzle().target(board, ending);
             let walked = dfs.solve(&target, &clock.portion(1.0 / left as f64));

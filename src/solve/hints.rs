@@ -71,9 +71,11 @@ impl Hints for GridHints<'_> {
     /// Each direction of sweeping, for the whole grid and then for one class of cells after another.
     /// Quiet patterns often keep to lines, or repeat with a short period, and so to such classes.
     fn orders(&self) -> Vec<Key<'_>> {
-        let (size, cells) = (self.size, self.size.cells() as u64);
+        let size = self.size;
+        let cells = self.size.cells() as u64;
         // The diagonals of a torus close up after this many.
-        let (cols, period) = (size.cols() as u64, size.rows().gcd(&size.cols()) as u64);
+        let cols = size.cols() as u64;
+        let period = size.rows().gcd(&size.cols()) as u64;
         let lines = move |row: u64, col: u64| {
             [
                 row,

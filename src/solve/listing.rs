@@ -97,7 +97,8 @@ impl Solver {
     /// The shortest quiet pattern that is not empty, or the shortest found in time, with a lower
     /// bound. It is the second solution of a board that is solved already.
     pub(crate) fn shortest_quiet_pattern(&self, call: &Call) -> Result<Option<(Presses, u64)>> {
-        let (puzzle, reduction) = (self.puzzle(), self.reduction()?);
+        let puzzle = self.puzzle();
+        let reduction = self.reduction()?;
         if reduction.generator_count() == 0 {
             return Ok(None);
         }

@@ -62,8 +62,8 @@ pub(super) struct Linear {
 
 impl Linear {
     fn new(reduction: Arc<dyn Reduction>, puzzle: &Puzzle) -> Self {
-        let (kernel, modulus) =
-            (Arc::new(QuietPatterns::new(reduction.clone(), puzzle)), puzzle.modulus());
+        let kernel = Arc::new(QuietPatterns::new(reduction.clone(), puzzle));
+        let modulus = puzzle.modulus();
         let problem = Problem::new(kernel, puzzle.button_size().cells(), modulus, costs_of(puzzle));
         Self { reduction, problem: Arc::new(problem.reused()), transposed: OnceLock::new() }
     }
@@ -233,14 +233,16 @@ impl Solver {
         if let Engine::Dfs(dfs) = &self.prepared.engine {
             return self.search_depth_first(dfs, board, call);
         }
-        let (mut is_finished, mut divisions) = (true, Vec::new());
+        let mut is_finished = true;
+        let mut divisions = Vec::new();
         let outcome = match self.starts(board, &call.untimed())? {
             Err(unsolvable) => Outcome::Unsolvable(unsolvable),
             Ok(_) if self.puzzle().is_ordered() => {
                 self.solve_in_order(board, scope.is_some(), &call.timed())?
             }
             Ok(starts) => {
-                let (clock, mut solutions) = (call.timed(), Vec::new());
+                let clock = call.timed();
+                let mut solutions = Vec::new();
                 for (left, (ending, presses)) in (1..=starts.len()).rev().zip(starts) {
                     let call = if left == 1 { &clock } else { &clock.portion(1.0 / left as f64) };
                     let found =

@@ -60,8 +60,8 @@ impl Bfs {
         let moves = puzzle.live_buttons().flat_map(|button| {
             back.into_iter().chain([1]).map(move |residue| new_move(button, residue))
         });
-        let (moves, first_moves) =
-            (moves.collect(), vec![UNSEEN; Self::state_count(puzzle) as usize]);
+        let moves = moves.collect();
+        let first_moves = vec![UNSEEN; Self::state_count(puzzle) as usize];
         let mut bfs = Self {
             puzzle: puzzle.clone(),
             places,
@@ -89,7 +89,8 @@ impl Bfs {
     fn explore(&mut self, call: &Call) -> Result<()> {
         call.begin("searching breadth-first", self.first_moves.len() as u64);
         self.first_moves[0] = self.moves.len() as u16 + 1;
-        let (mut layer, mut digits) = (vec![0], Vec::new());
+        let mut layer = vec![0];
+        let mut digits = Vec::new();
         while let Some(&farthest) = layer.first() {
             self.farthest = farthest;
             self.layer_sizes.push(layer.len() as u64);
@@ -114,7 +115,9 @@ impl Bfs {
                     }
                 }
             }
-            next_layer.iter().for_each(|&state| self.first_moves[state as usize] -= FRESH);
+            for &state in next_layer.iter() {
+                self.first_moves[state as usize] -= FRESH;
+            }
             layer = next_layer;
         }
         Ok(())
@@ -171,7 +174,8 @@ impl Bfs {
             return state ^ step.mask;
         }
         step.toggles.iter().fold(state, |state, &(digit, amount)| {
-            let (old, unit) = (digits[digit], self.places[digit].1);
+            let old = digits[digit];
+            let unit = self.places[digit].1;
             let amount = if times == 1 { amount } else { modulus.mul(amount, times) };
             state - u32::from(old) * unit + u32::from(modulus.add(old, amount)) * unit
         })

@@ -29,7 +29,9 @@ pub fn unpack(words: &[u64], bytes: &mut [u8]) {
         ((kept + 0x7f * LOW_BITS) >> 7 & LOW_BITS).to_le_bytes()
     };
     let (eights, rest) = bytes.as_chunks_mut::<8>();
-    eights.iter_mut().enumerate().for_each(|(index, eight)| *eight = spread(index));
+    for (index, eight) in eights.iter_mut().enumerate() {
+        *eight = spread(index);
+    }
     if !rest.is_empty() {
         rest.copy_from_slice(&spread(eights.len())[..rest.len()]);
     }

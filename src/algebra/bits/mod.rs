@@ -139,7 +139,9 @@ impl Bits {
     /// If a position is out of range.
     pub fn from_ones(len: usize, ones: impl IntoIterator<Item = usize>) -> Self {
         let mut bits = Self::zeros(len);
-        ones.into_iter().for_each(|index| bits.set(index, true));
+        for index in ones {
+            bits.set(index, true);
+        }
         bits
     }
 
@@ -193,7 +195,9 @@ impl Bits {
 
     /// Clears the bits that are 0 in `mask`.
     pub(crate) fn keep(&mut self, mask: &Self) {
-        self.words_mut().iter_mut().zip(mask.words()).for_each(|(word, mask)| *word &= mask);
+        for (word, mask) in self.words_mut().iter_mut().zip(mask.words()) {
+            *word &= mask;
+        }
     }
 
     /// The ones that every mask has. `None` stands for all ones, in a mask and in the result.
@@ -233,7 +237,9 @@ impl BitXorAssign<&Self> for Bits {
 impl FromIterator<bool> for Bits {
     fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
         let mut writer = BitWriter::default();
-        bits.into_iter().for_each(|bit| writer.push(u64::from(bit), 1));
+        for bit in bits {
+            writer.push(u64::from(bit), 1);
+        }
         writer.finish()
     }
 }

@@ -31,7 +31,9 @@ pub fn flip(words: &mut [u64], bit: usize) {
 
 #[inline(always)]
 pub fn xor(sum: &mut [u64], term: &[u64]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum ^= term);
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum ^= term;
+    }
 }
 
 #[inline(always)]
@@ -95,7 +97,8 @@ pub fn read(words: &[u64], start: usize, len: usize, run: &mut [u64]) {
 /// Adds `run` to the bits from `start` on. Its set bits must fall within `words`.
 #[inline(always)]
 pub fn xor_at(words: &mut [u64], start: usize, run: &[u64]) {
-    let (target, shift) = (&mut words[start / 64..], start % 64);
+    let target = &mut words[start / 64..];
+    let shift = start % 64;
     let (Some(first), Some(last)) = (run.first(), run.last()) else { return };
     if shift == 0 {
         return xor(target, run);

@@ -51,7 +51,9 @@ impl Matrix {
     fn add_in_place(&mut self, other: &Self) -> Result<()> {
         self.check_fit(self.shape() == other.shape(), "add", other)?;
         for (sums, terms) in self.strips.iter_mut().zip(&other.strips) {
-            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum ^= term);
+            for (sum, term) in sums.iter_mut().zip(terms) {
+                *sum ^= term;
+            }
         }
         Ok(())
     }

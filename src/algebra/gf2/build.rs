@@ -19,7 +19,9 @@ impl Matrix {
 
     pub(super) fn identity_within(side: usize, call: &Call) -> Result<Self> {
         let mut identity = Self::blank(side, side, call)?;
-        (0..side).for_each(|index| identity.set(index, index, true));
+        for index in 0..side {
+            identity.set(index, index, true);
+        }
         Ok(identity)
     }
 
@@ -92,17 +94,20 @@ impl FromStr for Matrix {
         let mut rows: Vec<Bits> = Vec::new();
         for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
             let mut column = 1;
-            for piece in line.split('/').filter(|_| !line.trim().is_empty()) {
-                let start =
-                    column + piece.chars().take_while(|symbol| symbol.is_whitespace()).count();
-                let row = Bits::parse_at(piece.trim(), number, start)?;
-                if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-                    let (len, wanted) = (row.len(), first.len());
-                    let reason = format!("this row has length {len}, but the first has {wanted}");
-                    return Err(Error::input(reason).at(number, start));
+            if !line.trim().is_empty() {
+                for piece in line.split('/') {
+                    let start =
+                        column + piece.chars().take_while(|symbol| symbol.is_whitespace()).count();
+                    let row = Bits::parse_at(piece.trim(), number, start)?;
+                    if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+                        let (len, wanted) = (row.len(), first.len());
+                        let reason =
+                            format!("this row has length {len}, but the first has {wanted}");
+                        return Err(Error::input(reason).at(number, start));
+                    }
+                    rows.push(row);
+                    column += piece.chars().count() + 1;
                 }
-                rows.push(row);
-                column += piece.chars().count() + 1;
             }
         }
         Self::from_rows(&rows)

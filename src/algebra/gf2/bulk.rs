@@ -45,7 +45,9 @@ impl Matrix {
     /// The words that [`from_words`](Self::from_words) takes.
     pub fn to_words(&self) -> Vec<u64> {
         let mut words = Vec::with_capacity(self.rows() * words_for(self.cols()));
-        (0..self.rows()).for_each(|row| words.extend_from_slice(self.row(row).words()));
+        for row in 0..self.rows() {
+            words.extend_from_slice(self.row(row).words());
+        }
         words
     }
 }

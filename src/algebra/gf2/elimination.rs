@@ -47,7 +47,8 @@ impl Matrix {
     }
 
     pub(crate) fn factor(mut self, call: &Call) -> Result<Elimination> {
-        let (cols, strips) = (self.cols(), self.strips.len());
+        let cols = self.cols();
+        let strips = self.strips.len();
         call.begin("eliminating", (strips as u64).pow(2) / 2);
         let mut factoring = Factoring::new(strips, cols, call)?;
         factoring.factor(&mut self.strips)?;
@@ -167,7 +168,9 @@ impl Elimination {
     #[inline(always)]
     fn replay(&self, sides: &mut [bool]) {
         for (panel, strip) in self.panels.iter().zip(&self.factors.strips) {
-            panel.swaps.iter().for_each(|&(a, b)| sides.swap(a, b));
+            for &(a, b) in panel.swaps.iter() {
+                sides.swap(a, b);
+            }
             let (chosen, others) = sides[panel.first_row..].split_at_mut(panel.pivots.len());
             let before = at_pivots(panel, chosen);
             for (side, recipe) in chosen.iter_mut().zip(&panel.recipes) {
@@ -227,6 +230,8 @@ impl Elimination {
 #[inline(always)]
 fn at_pivots(panel: &Panel, values: &[bool]) -> CacheLine {
     let mut line = CacheLine::ZERO;
-    panel.pivots.iter().zip(values).for_each(|(&pivot, &value)| line.flip_if(pivot, value));
+    for (&pivot, &value) in panel.pivots.iter().zip(values) {
+        line.flip_if(pivot, value);
+    }
     line
 }

@@ -70,7 +70,8 @@ impl<'a> Factoring<'a> {
         self.panels.push(Panel::factor(&mut strips[0], self.next_row(), self.next_width(), space)?);
         for next in 1..strips.len() {
             let (done, later) = strips.split_at_mut(next);
-            let (panel, multipliers) = (&self.panels[self.panels.len() - 1], &done[next - 1]);
+            let panel = &self.panels[self.panels.len() - 1];
+            let multipliers = &done[next - 1];
             if panel.end_row() == multipliers.len() && panel.pivots.is_empty() {
                 // Every row has its pivot, so the later strips are finished.
                 self.panels.push(panel.clone());
@@ -109,10 +110,14 @@ impl<'a> Factoring<'a> {
         // they must all stand in the last order, and afterwards they are put back.
         let swaps_from = |index: usize| panels[index..].iter().flat_map(|panel| &panel.swaps);
         for strip in right.iter_mut() {
-            swaps_from(0).for_each(|&(a, b)| strip.swap(a, b));
+            for &(a, b) in swaps_from(0) {
+                strip.swap(a, b);
+            }
         }
         for (index, strip) in left.iter_mut().enumerate() {
-            swaps_from(index + 1).for_each(|&(a, b)| strip.swap(a, b));
+            for &(a, b) in swaps_from(index + 1) {
+                strip.swap(a, b);
+            }
         }
         self.apply_down_to(left[0].len(), panels, left, right)?;
         for (index, strip) in left.iter_mut().enumerate() {
@@ -162,7 +167,9 @@ mod tests {
                 let call = &Budget::new().threads(threads % 2 + 1).unwrap().backend(backend).call();
                 let mut matrix = Matrix::random(rows, cols, 7).unwrap();
                 if let Some(col) = repeated {
-                    (0..rows).for_each(|row| matrix.set(row, col, matrix.get(row, 0)));
+                    for row in 0..rows {
+                        matrix.set(row, col, matrix.get(row, 0));
+                    }
                 }
                 let [halved, plain] = [CacheLine::BITS / 2, usize::MAX].map(|least_half| {
                     let mut factors = matrix.clone();

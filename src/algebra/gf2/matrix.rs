@@ -82,7 +82,9 @@ impl Matrix {
         mut bits_of: impl FnMut(usize) -> Bits,
     ) -> Result<Self> {
         let mut matrix = Self::zeros(rows, cols)?;
-        (0..rows).for_each(|row| matrix.set_row(row, bits_of(row).words()));
+        for row in 0..rows {
+            matrix.set_row(row, bits_of(row).words());
+        }
         Ok(matrix)
     }
 
@@ -145,7 +147,9 @@ impl Matrix {
     /// If `row` is out of range.
     pub fn row(&self, row: usize) -> Bits {
         let mut words = Vec::with_capacity(self.strips.len() * CacheLine::WORDS);
-        self.strips.iter().for_each(|strip| words.extend_from_slice(&strip[row].0));
+        for strip in self.strips.iter() {
+            words.extend_from_slice(&strip[row].0);
+        }
         Bits::from_words(words, self.cols)
     }
 
@@ -184,7 +188,9 @@ impl Matrix {
                     &mut turned.strips[band / CacheLine::WORDS][strip_index * CacheLine::BITS..];
                 for (word, targets) in targets.chunks_mut(64).take(CacheLine::WORDS).enumerate() {
                     let mut block = [0; 64];
-                    block.iter_mut().zip(lines).for_each(|(bits, line)| *bits = line.0[word]);
+                    for (bits, line) in block.iter_mut().zip(lines) {
+                        *bits = line.0[word];
+                    }
                     words::transpose_block(&mut block);
                     for (target, bits) in targets.iter_mut().zip(block) {
                         target.0[band % CacheLine::WORDS] = bits;
@@ -255,7 +261,9 @@ impl Matrix {
     }
 
     pub(crate) fn reverse_rows(&mut self) {
-        self.strips.iter_mut().for_each(|strip| strip.reverse());
+        for strip in self.strips.iter_mut() {
+            strip.reverse();
+        }
     }
 
     /// The rows in which a column has a 1.

@@ -105,7 +105,9 @@ impl Operations<'_> {
         if pivots.is_empty() {
             return;
         }
-        swaps.iter().for_each(|&(a, b)| strip.swap(a, b));
+        for &(a, b) in swaps.iter() {
+            strip.swap(a, b);
+        }
         let (chosen, others) = strip[*first_row..].split_at_mut(pivots.len());
         self.reduce_chosen(chosen, space);
         space.load(pivots, chosen);

@@ -154,7 +154,10 @@ impl Multiplier {
         spares: &mut Vec<[Matrix; 2]>,
     ) -> Result<()> {
         let (Some(rows), Some(depth)) = (left.0.first(), right.0.first()) else { return Ok(()) };
-        let (rows, depth, inner, outer) = (rows.len(), depth.len(), left.0.len(), right.0.len());
+        let rows = rows.len();
+        let depth = depth.len();
+        let inner = left.0.len();
+        let outer = right.0.len();
         let half = Sides { rows: rows / 2, inner: depth / CacheLine::BITS / 2, outer: outer / 2 };
         if !self.is_worth_a_step(half) {
             return self.add_by_strips(sums, left, right);
@@ -163,7 +166,8 @@ impl Multiplier {
         // What the quarters leave out: the last of the inner strips, the outer strips and the rows.
         let even = Sides { rows: 2 * half.rows, inner: 2 * half.inner, outer: 2 * half.outer };
         let covered = even.inner * CacheLine::BITS;
-        let (early, late) = (0..even.inner, even.inner..inner);
+        let early = 0..even.inner;
+        let late = even.inner..inner;
         self.add_by_strips(sums, &left.part(0..rows, late), &right.part(covered..depth, 0..outer))?;
         self.add_by_strips(
             &mut sums.part(0..rows, even.outer..outer),

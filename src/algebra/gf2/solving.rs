@@ -134,7 +134,9 @@ impl Elimination {
                 };
             let (above, own) = sides[..panel.end_row()].split_at_mut(panel.first_row);
             subtract(own, &strip[panel.first_row..], known);
-            panel.pivots.iter().zip(own).for_each(|(&pivot, value)| known[pivot] = *value);
+            for (&pivot, value) in panel.pivots.iter().zip(own) {
+                known[pivot] = *value;
+            }
             subtract(above, strip, known);
         }
     }

@@ -27,7 +27,8 @@ impl Span {
     /// Splits `vector` into the coordinates of a part within the span, and a remainder. Both are
     /// linear in `vector`, and the remainder is 0 exactly within the span.
     pub fn split(&self, vector: &[u64]) -> (u128, Vec<u64>) {
-        let (mut coordinates, mut remainder) = (0, vector.to_vec());
+        let mut coordinates = 0;
+        let mut remainder = vector.to_vec();
         for member in &self.basis {
             if words::get(&remainder, member.pivot) {
                 words::xor(&mut remainder, &member.vector);

@@ -20,7 +20,9 @@ impl<'a> Workspace<'a> {
         if pivots.len() < CacheLine::BITS {
             self.right.fill(CacheLine::ZERO);
         }
-        pivots.iter().zip(rows).for_each(|(&pivot, &row)| self.right[pivot] = row);
+        for (&pivot, &row) in pivots.iter().zip(rows) {
+            self.right[pivot] = row;
+        }
     }
 
     /// Makes `rows` the first rows of the right factor, with zeros below them.

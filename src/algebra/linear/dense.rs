@@ -120,7 +120,8 @@ mod tests {
 
     #[test]
     fn the_general_path_agrees_with_gf2_at_two_states() {
-        let (mut rng, call) = (Rng::new(1), Budget::new().call());
+        let mut rng = Rng::new(1);
+        let call = Budget::new().call();
         for _ in 0..300 {
             let (height, cols) = (1 + rng.below(12), 1 + rng.below(12));
             let matrix = modular::Matrix::zeros(height, cols, &call).unwrap();

@@ -26,7 +26,8 @@ impl Sparse {
     ) -> Result<Self> {
         entries.sort_unstable();
         entries.dedup_by_key(|&mut (row, col, _)| (row, col));
-        let (mut matrix, mut rest) = (Self::new(cols), &entries[..]);
+        let mut matrix = Self::new(cols);
+        let mut rest = &entries[..];
         for row in 0..rows as u32 {
             let own;
             (own, rest) = rest.split_at(rest.iter().take_while(|entry| entry.0 == row).count());
@@ -113,8 +114,12 @@ impl Sparse {
 
     pub fn transposed(&self) -> Self {
         let mut starts = vec![0; self.cols + 1];
-        self.indices.iter().for_each(|&col| starts[col as usize + 1] += 1);
-        (0..self.cols).for_each(|col| starts[col + 1] += starts[col]);
+        for &col in self.indices.iter() {
+            starts[col as usize + 1] += 1;
+        }
+        for col in 0..self.cols {
+            starts[col + 1] += starts[col];
+        }
         let mut next = starts.clone();
         let (mut indices, mut values) = (vec![0; self.entry_count()], vec![0; self.entry_count()]);
         for row in 0..self.rows() {

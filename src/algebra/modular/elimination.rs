@@ -59,7 +59,8 @@ impl Elimination {
 
     /// The kernel vector with these coefficients on the cyclic factors.
     pub fn kernel_vector(&self, coefficients: &[u8]) -> Vec<u8> {
-        let (mut vector, mut coefficients) = (vec![0; self.cols], coefficients.iter().copied());
+        let mut vector = vec![0; self.cols];
+        let mut coefficients = coefficients.iter().copied();
         for part in &self.parts {
             self.add_lifted(&mut vector, &part.kernel_vector(&mut coefficients), part);
         }

@@ -41,7 +41,8 @@ impl Matrix {
     /// A copy with each entry reduced.
     pub(super) fn modulo(&self, modulus: Modulus, call: &Call) -> Result<Self> {
         const ENTRIES_PER_CHECK: usize = 1 << 20;
-        let (mut copy, reducer) = (Self::zeros(self.rows, self.cols, call)?, modulus.reducer());
+        let mut copy = Self::zeros(self.rows, self.cols, call)?;
+        let reducer = modulus.reducer();
         let runs =
             copy.entries.chunks_mut(ENTRIES_PER_CHECK).zip(self.entries.chunks(ENTRIES_PER_CHECK));
         for (residues, entries) in runs {

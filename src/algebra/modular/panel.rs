@@ -83,15 +83,21 @@ impl<'a> Round<'a> {
     }
 
     fn find_pivots(&self, matrix: &Matrix, top: usize, cols: &[u32]) -> Result<Vec<Pivot>> {
-        let (height, reducer) = (matrix.rows - top, self.modulus.reducer());
+        let height = matrix.rows - top;
+        let reducer = self.modulus.reducer();
         let mut columns = self.gather(matrix, top, cols)?;
-        let (mut sums, mut pivots) = (memory::filled(height, 0u32, self.call)?, Vec::new());
+        let mut sums = memory::filled(height, 0u32, self.call)?;
+        let mut pivots = Vec::new();
         for (&col, column) in cols.iter().zip(columns.chunks_mut(height)) {
             self.call.check()?;
             vectorized!(self.call.backend, {
-                sums.iter_mut().zip(&*column).for_each(|(sum, &entry)| *sum = entry.into());
+                for (sum, &entry) in sums.iter_mut().zip(&*column) {
+                    *sum = entry.into();
+                }
                 replay(&pivots, &mut sums, self.modulus);
-                column.iter_mut().zip(&sums).for_each(|(entry, &sum)| *entry = reducer.reduce(sum));
+                for (entry, &sum) in column.iter_mut().zip(&sums) {
+                    *entry = reducer.reduce(sum);
+                }
             });
             let pivot = self.pivot_of(col as usize, &mut column[pivots.len()..])?;
             pivots.extend(pivot);
@@ -112,7 +118,9 @@ impl<'a> Round<'a> {
             let rows = &matrix.entries[(top + first) * matrix.cols..];
             for (&col, column) in cols.iter().zip(columns.chunks_mut(height)) {
                 let run = column[first..].iter_mut().take(ROWS_AT_ONCE).enumerate();
-                run.for_each(|(row, entry)| *entry = rows[row * matrix.cols + col as usize]);
+                for (row, entry) in run {
+                    *entry = rows[row * matrix.cols + col as usize];
+                }
             }
         }
         Ok(columns)
@@ -140,11 +148,14 @@ impl<'a> Round<'a> {
             matrix.swap_rows(place, place + pivot.distance);
         }
         let (among_chosen, multipliers) = self.after_swaps::<E>(pivots, matrix.rows - top)?;
-        let (recipes, cols) = (self.recipes(&among_chosen)?, matrix.cols);
+        let recipes = self.recipes(&among_chosen)?;
+        let cols = matrix.cols;
         let (chosen, others) = matrix.entries[top * cols..].split_at_mut(pivots.len() * cols);
         for span in (0..cols).step_by(SPAN).map(|start| start..cols.min(start + SPAN)) {
             let before = Right::<E, COLS>::new(chosen, cols, span.clone());
-            chosen.chunks_mut(cols).for_each(|row| row[span.clone()].fill(0));
+            for row in chosen.chunks_mut(cols) {
+                row[span.clone()].fill(0);
+            }
             add_product(chosen, &recipes, &before, self.modulus, self.call)?;
             let after = Right::<E, COLS>::new(chosen, cols, span);
             add_product(others, &multipliers, &after, self.modulus, self.call)?;
@@ -160,7 +171,8 @@ impl<'a> Round<'a> {
         height: usize,
     ) -> Result<(Vec<Pivot>, Left<E>)> {
         let mut for_others = Left::zeros(height - pivots.len(), pivots.len(), self.call)?;
-        let (mut among_chosen, mut column) = (Vec::new(), memory::reserved(height)?);
+        let mut among_chosen = Vec::new();
+        let mut column = memory::reserved(height)?;
         for (index, pivot) in pivots.iter().enumerate() {
             self.call.check()?;
             column.clone_from(&pivot.multipliers);

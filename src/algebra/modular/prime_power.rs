@@ -27,13 +27,15 @@ pub(super) struct PrimePowerForm {
 impl PrimePowerForm {
     /// The entries are residues of `modulus`, which is a power of `prime`.
     pub fn new(mut matrix: Matrix, prime: u8, modulus: Modulus, call: &Call) -> Result<Self> {
-        let (row_count, mut pivots) = (matrix.rows, Vec::new());
+        let row_count = matrix.rows;
+        let mut pivots = Vec::new();
         let mut free_cols = memory::reserved(matrix.cols)?;
         free_cols.extend(0..matrix.cols as u32);
         call.begin("eliminating", row_count.min(matrix.cols) as u64);
         let mut divisor = 1;
         while divisor < modulus.get() {
-            let (round, earlier) = (Round::new(modulus, prime, divisor, call), pivots.len());
+            let round = Round::new(modulus, prime, divisor, call);
+            let earlier = pivots.len();
             for cols in free_cols.chunks(panel::WIDTH) {
                 if pivots.len() < row_count {
                     let found = round.eliminate(&mut matrix, pivots.len(), cols)?;
@@ -48,7 +50,9 @@ impl PrimePowerForm {
         matrix.truncate(pivots.len());
         for (place, pivot) in pivots.iter().enumerate().filter(|(_, pivot)| pivot.divisor > 1) {
             call.check()?;
-            matrix.row_mut(place).iter_mut().for_each(|entry| *entry /= pivot.divisor);
+            for entry in matrix.row_mut(place).iter_mut() {
+                *entry /= pivot.divisor;
+            }
         }
         Ok(Self { modulus, row_count, pivots, echelon: matrix, free_cols, backend: call.backend })
     }

@@ -53,8 +53,8 @@ impl<E: Lane, const COLS: usize> Right<E, COLS> {
                 right.starts.push(start);
                 right.tiles.extend(entries.chunks(2 * cols).map(|rows| {
                     let (upper, lower) = rows.split_at(cols);
-                    let (upper, lower) =
-                        (part(upper), if lower.is_empty() { [0; COLS] } else { part(lower) });
+                    let upper = part(upper);
+                    let lower = if lower.is_empty() { [0; COLS] } else { part(lower) };
                     std::array::from_fn(|col| [upper[col].into(), lower[col].into()])
                 }));
             }

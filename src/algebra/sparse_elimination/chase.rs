@@ -26,7 +26,8 @@ impl Chase {
                     .for_each(|(col, entry)| matrix.set(row, col, entry));
             }
         } else {
-            let (unit, mut row) = (|symbol| Digits::unit(route.symbol_count, symbol, modulus), 0);
+            let unit = |symbol| Digits::unit(route.symbol_count, symbol, modulus);
+            let mut row = 0;
             run_symbolic(&route, route.symbol_count, unit, call, |step, value| {
                 if let Step::Check { .. } = step {
                     matrix.set_row(row, value);
@@ -91,8 +92,9 @@ impl Chase {
     /// The unknowns that these symbols lead to, and what each leftover equation then lacks.
     fn run(&self, symbols: &Digits, target: impl Fn(usize) -> u8) -> (Digits, Digits) {
         let Route { by_equation, steps, modulus, .. } = &self.route;
-        let (mut values, mut lacking, mut next_symbol) =
-            (vec![0; by_equation.cols()], Vec::new(), 0);
+        let mut values = vec![0; by_equation.cols()];
+        let mut lacking = Vec::new();
+        let mut next_symbol = 0;
         let lack = |equation: u32, values: &[u8]| {
             modulus.sub(
                 target(equation as usize),
@@ -118,7 +120,9 @@ impl Chase {
     fn witness(&self, on_checks: &Digits) -> Digits {
         let Route { by_unknown, steps, checks, modulus, .. } = &self.route;
         let mut weights = vec![0; by_unknown.cols()];
-        on_checks.nonzero().for_each(|(index, weight)| weights[checks[index] as usize] = weight);
+        for (index, weight) in on_checks.nonzero() {
+            weights[checks[index] as usize] = weight;
+        }
         for &step in steps.iter().rev() {
             if let Step::Solve { unknown, equation, inverse } = step {
                 weights[equation as usize] = modulus.neg(
@@ -143,7 +147,8 @@ fn run_symbolic(
     // For each unknown, where its value is kept and how many equations have yet to read it.
     let mut held = vec![(0u32, 0u32); by_unknown.rows()];
     let (mut slots, mut vacant) = (Vec::<Digits>::new(), Vec::<u32>::new());
-    let (mut value, mut symbols) = (Digits::zeros(width, *modulus), 0..);
+    let mut value = Digits::zeros(width, *modulus);
+    let mut symbols = 0..;
     call.begin("chasing", steps.len() as u64);
     vectorized!(call.backend, {
         for (index, &step) in steps.iter().enumerate() {

@@ -71,7 +71,8 @@ impl SparseElimination {
         let route = if is_dense(&core) {
             Route::without_chasing(core, modulus)
         } else {
-            let (by_unknown, unknowns) = (core.transposed(), 0..core.cols());
+            let by_unknown = core.transposed();
+            let unknowns = 0..core.cols();
             Route::new(core, by_unknown, unknowns, modulus, call)?
         };
         let chase = Chase::new(route, call)?;
@@ -135,7 +136,8 @@ fn is_dense(matrix: &Sparse) -> bool {
 fn needs_pivots(route: &Route) -> bool {
     /// Pivoting takes some 40 bytes for each entry.
     const MOST_ENTRIES: u64 = 1 << 25;
-    let (symbols, entries) = (route.symbol_count as u64, route.by_equation.entry_count() as u64);
+    let symbols = route.symbol_count as u64;
+    let entries = route.by_equation.entry_count() as u64;
     symbols > FEW_SYMBOLS && symbols * symbols > 16 * entries && entries <= MOST_ENTRIES
 }
 
@@ -156,7 +158,9 @@ mod tests {
 
     #[test]
     fn pivots_agree_with_dense_elimination() {
-        let (rng, call, mut witnesses) = (&mut Rng::new(1), &Budget::new().call(), 0);
+        let rng = &mut Rng::new(1);
+        let call = &Budget::new().call();
+        let mut witnesses = 0;
         for round in 0..400 {
             let modulus = Modulus::new([2, 2, 3, 4, 6, 9, 12][round % 7]).unwrap();
             // The fullest of these leave a core, which is chased or dense.
@@ -176,15 +180,13 @@ mod tests {
                 Sparse::from_entries(rows, cols, (0..rows * per_row).map(&mut entry).collect())
                     .unwrap();
             let mut dense = Dense::zeros(rows, cols, modulus).unwrap();
-            (0..rows).for_each(|row| {
+            for row in 0..rows {
                 matrix.row(row).for_each(|(col, value)| dense.set(row, col, value))
-            });
+            }
             let route =
                 Route::new(matrix.clone(), matrix.transposed(), 0..cols, modulus, call).unwrap();
-            let (ours, plain) = (
-                SparseElimination::with_pivots(route, 0..cols, call).unwrap(),
-                dense.factor(call).unwrap(),
-            );
+            let ours = SparseElimination::with_pivots(route, 0..cols, call).unwrap();
+            let plain = dense.factor(call).unwrap();
 
             let [mut orders, mut plain_orders] = [ours.orders().to_vec(), plain.orders()];
             orders.sort_unstable();

@@ -63,8 +63,8 @@ impl Pivots {
         for pivot in &taken.pivots {
             (is_pivot_row[pivot.equation], is_pivot_col[pivot.unknown]) = (true, true);
         }
-        let (orders, mut index_in_core) =
-            (Vec::from_iter(modulus.prime_powers()), vec![0; by_equation.cols()]);
+        let orders = Vec::from_iter(modulus.prime_powers());
+        let mut index_in_core = vec![0; by_equation.cols()];
         for unknown in unknowns.filter(|&unknown| !is_pivot_col[unknown]) {
             if matrix.cols.lens[unknown] == 0 {
                 taken.free.extend(orders.iter().map(|(_, power)| (unknown, power.get())));
@@ -132,7 +132,8 @@ impl Pivots {
     }
 
     fn take(&mut self, pivot: Pivot, column: &[(usize, u8)], matrix: &mut Active) -> Result<()> {
-        let (modulus, row) = (self.modulus, matrix.row(pivot.equation));
+        let modulus = self.modulus;
+        let row = matrix.row(pivot.equation);
         let factor = |entry| modulus.neg(modulus.mul(entry, pivot.inverse));
         matrix.entries.try_reserve(row.len() * column.len()).map_err(memory::refusal)?;
         // The pivot's own equation is subtracted from itself, and so leaves the matrix.
@@ -157,11 +158,14 @@ impl Pivots {
 
     /// Does the row operations on a right-hand side. Gives all of it, and the core's part.
     pub fn forward(&self, target: &Digits) -> (Vec<u8>, Digits) {
-        let (modulus, mut sides) = (self.modulus, target.values().into_owned());
+        let modulus = self.modulus;
+        let mut sides = target.values().into_owned();
         for (index, pivot) in self.pivots.iter().enumerate() {
             let side = sides[pivot.equation];
-            for (equation, factor) in self.multipliers.row(index).filter(|_| side != 0) {
-                sides[equation] = modulus.add(sides[equation], modulus.mul(factor, side));
+            if side != 0 {
+                for (equation, factor) in self.multipliers.row(index) {
+                    sides[equation] = modulus.add(sides[equation], modulus.mul(factor, side));
+                }
             }
         }
         let of_core = self.core_equations.iter().map(|&equation| sides[equation]).collect();
@@ -175,8 +179,11 @@ impl Pivots {
         free: &[u8],
         side: impl Fn(usize) -> u8,
     ) -> Digits {
-        let (modulus, mut values) = (self.modulus, vec![0; self.rows.cols()]);
-        core.nonzero().for_each(|(index, value)| values[self.core_unknowns[index]] = value);
+        let modulus = self.modulus;
+        let mut values = vec![0; self.rows.cols()];
+        for (index, value) in core.nonzero() {
+            values[self.core_unknowns[index]] = value;
+        }
         for (&(unknown, order), &times) in self.free.iter().zip(free) {
             values[unknown] =
                 modulus.add(values[unknown], modulus.mul(times, modulus.get() / order));
@@ -191,7 +198,9 @@ impl Pivots {
     /// The weights on the original equations that give these on the core's.
     pub fn witness(&self, on_core: &Digits) -> Digits {
         let mut weights = vec![0; self.multipliers.cols()];
-        on_core.nonzero().for_each(|(index, weight)| weights[self.core_equations[index]] = weight);
+        for (index, weight) in on_core.nonzero() {
+            weights[self.core_equations[index]] = weight;
+        }
         for (index, pivot) in self.pivots.iter().enumerate().rev() {
             weights[pivot.equation] = self.multipliers.dot(index, &weights, self.modulus);
         }
@@ -209,7 +218,8 @@ impl Pivots {
         limits::KERNEL_BITS.check(dimension as u128 * self.rows.cols() as u128)?;
         let width = words::words_for(dimension);
         memory::check_room(self.rows.cols() * width * size_of::<u64>())?;
-        let (mut columns, mut sum) = (vec![0; self.rows.cols() * width], vec![0; width]);
+        let mut columns = vec![0; self.rows.cols() * width];
+        let mut sum = vec![0; width];
         let place = |unknown: usize| unknown * width..(unknown + 1) * width;
         for (bit, &(unknown, _)) in self.free.iter().enumerate() {
             words::flip(&mut columns[place(unknown)], bit);

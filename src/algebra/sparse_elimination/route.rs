@@ -50,9 +50,11 @@ impl Route {
                 .map(|equation| by_equation.row(equation).len() as u32)
                 .collect(),
         );
-        let (mut is_known, mut unknowns) = (vec![false; by_unknown.rows()], unknowns);
-        let (mut steps, mut checks, mut symbol_count) =
-            (Vec::with_capacity(by_unknown.rows()), Vec::new(), 0);
+        let mut is_known = vec![false; by_unknown.rows()];
+        let mut unknowns = unknowns;
+        let mut steps = Vec::with_capacity(by_unknown.rows());
+        let mut checks = Vec::new();
+        let mut symbol_count = 0;
         // How many of each equation's first entries are known, so that a long one is read once.
         let mut known_entries = vec![0u32; by_equation.rows()];
         call.begin("planning the chase", by_unknown.rows() as u64);
@@ -128,7 +130,9 @@ impl Waiting {
     fn new(left: Vec<u32>) -> Self {
         let mut queues =
             vec![VecDeque::new(); left.iter().max().map_or(1, |&most| most as usize + 1)];
-        (0..).zip(&left).for_each(|(equation, &left)| queues[left as usize].push_back(equation));
+        for (equation, &left) in (0..).zip(&left) {
+            queues[left as usize].push_back(equation);
+        }
         Self { left, queues, shortest: 1 }
     }
 

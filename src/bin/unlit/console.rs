@@ -64,7 +64,8 @@ impl Console {
             started: Instant::now(),
             is_short_of_threads: false.into(),
         }));
-        let (bar, watched) = (console.0.bar.clone(), console.clone());
+        let bar = console.0.bar.clone();
+        let watched = console.clone();
         let listener = console.0.signals.listen(move || bar.finish_and_clear());
         let watcher = thread::Builder::new().spawn(move || watched.watch());
         console.0.is_short_of_threads.store(listener.is_err() || watcher.is_err(), SeqCst);
@@ -73,7 +74,8 @@ impl Console {
 
     /// A budget whose work shows in the bar, and stops at Ctrl-C.
     pub fn budget(&self) -> Budget {
-        let (budget, console) = (Budget::new().monitor(self.monitor()), self.clone());
+        let budget = Budget::new().monitor(self.monitor());
+        let console = self.clone();
         if !self.0.is_short_of_threads.load(SeqCst) {
             return budget;
         }
@@ -211,7 +213,8 @@ impl Console {
     }
 
     fn draw_bar(&self) {
-        let (bar, progress) = (&self.0.bar, self.monitor().progress());
+        let bar = &self.0.bar;
+        let progress = self.monitor().progress();
         if bar.is_hidden() {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }

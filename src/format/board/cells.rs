@@ -90,8 +90,12 @@ impl<'a> Cells<'a> {
                         .fold(0, |word, (bit, &byte)| word | u64::from(byte != zero) << bit)
                 };
                 let (whole, rest) = line.as_chunks::<64>();
-                whole.iter().for_each(|chunk| bits.push(word(chunk), 64));
-                rest.chunks(64).for_each(|chunk| bits.push(word(chunk), chunk.len()));
+                for chunk in whole.iter() {
+                    bits.push(word(chunk), 64);
+                }
+                for chunk in rest.chunks(64) {
+                    bits.push(word(chunk), chunk.len());
+                }
             }
             is_pure
         })
@@ -149,7 +153,9 @@ impl<'a> Cells<'a> {
         let indices = self.indices.finish();
         let counts = || {
             let mut counts = vec![0; self.seen.len()];
-            (0..indices.len()).for_each(|cell| counts[usize::from(indices.get(cell))] += 1);
+            for cell in 0..indices.len() {
+                counts[usize::from(indices.get(cell))] += 1;
+            }
             counts
         };
         let (meanings, lit) = self.key.meanings(&self.seen, counts)?;

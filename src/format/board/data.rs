@@ -88,7 +88,8 @@ impl CellData {
             && key.rows.or(key.cols).is_none()
             && size.rows().min(size.cols()) > 1
         {
-            let (count, noun) = (places.size.cells(), places.noun);
+            let count = places.size.cells();
+            let noun = places.noun;
             let advice =
                 format!("name them, list all {count} in order, or lay them out row by row with ");
             let layout = Setting::Size.set_to(format!("{}x{}", size.rows(), size.cols()));
@@ -209,7 +210,8 @@ fn is_digits(word: &str) -> bool {
 }
 
 fn in_rows(given: impl Iterator<Item = Item>, key: &Key) -> Result<Typed> {
-    let (mut cells, mut rows) = (Cells::new(key), Vec::new());
+    let mut cells = Cells::new(key);
+    let mut rows = Vec::new();
     for (row, line) in given.zip(1..) {
         let before = cells.len();
         for (item, column) in row.cells().iter().zip(1..) {
@@ -240,7 +242,8 @@ fn places_of(key: &Key) -> Result<&Places> {
 
 fn by_name(pairs: &[(String, Item)], key: &Key) -> Result<Typed> {
     let places = places_of(key)?;
-    let (mut cells, mut found) = (Cells::new(key), Vec::new());
+    let mut cells = Cells::new(key);
+    let mut found = Vec::new();
     for (name, item) in pairs {
         found.push(places.expect(name)?);
         item.add_to(&mut cells, false, 1, 1)

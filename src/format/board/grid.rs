@@ -111,7 +111,8 @@ impl<'r> Rows<'r> {
         let ([first], 0, false) = (&self.lengths[..], self.margin, self.frame.has_index) else {
             return Ok(false);
         };
-        let (bytes, width) = (line.text.as_bytes(), first.cells);
+        let bytes = line.text.as_bytes();
+        let width = first.cells;
         let gap = if let Delimiter::Mark(mark) = delimiter { mark } else { b' ' };
         let is_spaced =
             bytes.len() + 1 == 2 * width && bytes.iter().skip(1).step_by(2).all(|&it| it == gap);
@@ -144,7 +145,8 @@ impl<'r> Rows<'r> {
         has_decimal_commas: bool,
         is_on_a_line: bool,
     ) -> Result<()> {
-        let (key, line) = (self.key, row.line);
+        let key = self.key;
+        let line = row.line;
         let mut tokens = &row.tokens[..];
         if let (true, [label, cells @ ..]) = (self.frame.has_index, tokens) {
             self.index.push(label.text().into());
@@ -257,7 +259,8 @@ fn empty_cell(line: Span, place: &str) -> Error {
 
 /// Holds a board against its size line, which also gives a flat list its shape.
 fn impose(Counts { line, first, second }: Counts, typed: &mut Typed) -> Result<()> {
-    let (found, said) = (typed.board.size(), Size::unchecked(first, second.unwrap_or(first)));
+    let found = typed.board.size();
+    let said = Size::unchecked(first, second.unwrap_or(first));
     if said == found || typed.is_flat && said.rows().checked_mul(said.cols()) == Some(found.cells())
     {
         (typed.board.0.size, typed.is_flat) = (said, false);

@@ -133,11 +133,12 @@ impl Key {
             ))
             .hint("try _"));
         }
-        let (presets_pair, is_uniform) = (Judge::of(builder.base()).symbols, builder.is_uniform());
+        let presets_pair = Judge::of(builder.base()).symbols;
+        let is_uniform = builder.is_uniform();
         let contour = Contour::of(builder)?;
         Ok(Self {
-            rows: builder.rows.filter(|_| contour.is_none()),
-            cols: builder.cols.filter(|_| contour.is_none()),
+            rows: if contour.is_none() { builder.rows } else { None },
+            cols: if contour.is_none() { builder.cols } else { None },
             contour,
             lit,
             alphabet,

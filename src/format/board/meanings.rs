@@ -17,7 +17,8 @@ impl Key {
 
     /// With more than two states or an alphabet, a symbol is right or wrong by itself.
     pub(super) fn check_number(&self, seen: &Seen) -> Result<()> {
-        let (states, last) = (u32::from(self.states), self.states - 1);
+        let states = u32::from(self.states);
+        let last = self.states - 1;
         match seen.symbol {
             symbol if self.is_mark(symbol) => Ok(()),
             Symbol::Number(number) if number < states => Ok(()),

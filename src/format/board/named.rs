@@ -15,7 +15,8 @@ use crate::format::text::{Notes, Span, is_gap, is_number};
 /// The lights and states that make up a line such as `north=1 west=3`. A name runs from the last
 /// state to its `=`, so it may have spaces.
 pub fn pairs(text: &str) -> Option<Vec<(Token<'_>, &str)>> {
-    let (mut pairs, mut start) = (Vec::new(), 0);
+    let mut pairs = Vec::new();
+    let mut start = 0;
     for (sign, _) in outer_bytes(text).filter(|&(_, byte)| byte == b'=') {
         let light = text.get(start..sign)?.trim_matches(is_gap);
         let after = text[sign + 1..].trim_start();
@@ -36,7 +37,8 @@ pub fn names_lights(line: Span, key: &Key) -> bool {
 
 pub fn read_pairs(text: Span, key: &Key, notes: &mut Notes) -> Result<Typed> {
     let places = key.places.as_ref().ok_or_else(|| Error::internal("names with no wiring"))?;
-    let (mut cells, mut names) = (Cells::new(key), Vec::new());
+    let mut cells = Cells::new(key);
+    let mut names = Vec::new();
     for line in text.lines() {
         let Some(pairs) = pairs(line.text) else {
             let has_light =
@@ -78,7 +80,8 @@ pub fn read_lit_names(text: Span, key: &Key) -> Option<Typed> {
 
 /// Gives each state of a list to the light that has its label.
 pub fn placed_by(labels: &[String], typed: Typed, places: &Places) -> Result<Typed> {
-    let (count, line) = (typed.board.size().cells(), typed.line);
+    let count = typed.board.size().cells();
+    let line = typed.line;
     if labels.len() != count {
         return Err(Error::input(format!("there are {} names for {count} states", labels.len()))
             .at(line, 1));
@@ -112,7 +115,8 @@ pub fn placed_by_labels(mut typed: Typed, key: &Key) -> Result<(Typed, bool)> {
 pub fn in_order(typed: Typed, key: &Key) -> Result<Typed> {
     let (typed, has_labels) = placed_by_labels(typed, key)?;
     let first = key.places.as_ref().and_then(|places| places.first_of_arbitrary_order());
-    let (digits, count) = (&typed.board.0.digits, typed.board.size().cells());
+    let digits = &typed.board.0.digits;
+    let count = typed.board.size().cells();
     let is_uniform = || {
         (0..count).all(|cell| digits.get(cell) == digits.get(0))
             && typed.marked.as_ref().is_none_or(|marked| marked.count_ones() == count)

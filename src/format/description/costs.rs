@@ -66,7 +66,8 @@ impl Description {
         if rows.len() < 2 || rows.iter().all(|row| row.len() == 1) || self.shape.is_some() {
             return Ok(());
         }
-        let (builder, cols) = (self.builder()?, rows[0].len());
+        let builder = self.builder()?;
+        let cols = rows[0].len();
         if let Some(odd) = rows.iter().position(|row| row.len() != cols) {
             let found = rows[odd].len();
             return Err(Error::input(format!(

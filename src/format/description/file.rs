@@ -63,7 +63,9 @@ impl Write for Capped {
 
 /// The error of a text in JSON that begins on `first_line`.
 pub(in crate::format) fn placed_json(error: &serde_json::Error, first_line: usize) -> Error {
-    let (line, column, text) = (error.line(), error.column(), error.to_string());
+    let line = error.line();
+    let column = error.column();
+    let text = error.to_string();
     let reason = text.strip_suffix(&format!(" at line {line} column {column}")).unwrap_or(&text);
     Error::input(reason).at(first_line + line.max(1) - 1, column.max(1))
 }

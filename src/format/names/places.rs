@@ -107,7 +107,8 @@ impl Places {
 /// A puzzle file may list two spellings of a name, and the first is then found. An answer spells out
 /// a name's control characters, and must read back, so that spelling is found too.
 fn directory(names: &[String]) -> (Register, Vec<usize>) {
-    let (mut register, mut places) = (Register::default(), Vec::new());
+    let mut register = Register::default();
+    let mut places = Vec::new();
     let spelled_out = names.iter().map(|name| printable(name));
     for (name, place) in
         names.iter().map(Into::into).chain(spelled_out).zip((0..names.len()).cycle())

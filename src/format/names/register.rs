@@ -115,7 +115,9 @@ impl Register {
         let mut order = Vec::from_iter(order.into_iter().map(|(_, number)| number));
         self.reverse_negatives(&mut order);
         let mut places = vec![0; order.len()];
-        order.iter().zip(0..).for_each(|(&number, place)| places[number as usize] = place);
+        for (&number, place) in order.iter().zip(0..) {
+            places[number as usize] = place;
+        }
         let names = order.iter().map(|&number| self.name(number).to_owned()).collect();
         let is_evident = places.is_sorted() || self.are_of_one_kind();
         Sorted { names, places, order: if is_evident { Order::Given } else { Order::Arbitrary } }

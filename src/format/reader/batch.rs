@@ -108,7 +108,8 @@ impl Batch {
         maker: &mut CaseMaker,
         notes: &mut Notes,
     ) -> Result<()> {
-        let (number, bounds) = (first.number, self.bounds(maker));
+        let number = first.number;
+        let bounds = self.bounds(maker);
         let is_adjacent =
             self.last_line == Some(number - 1) && bounds.kind(first.span()) != Kind::Open;
         let Block { text, is_line, needs_end, is_sized } = if is_adjacent {

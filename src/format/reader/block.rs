@@ -87,7 +87,9 @@ impl Bounds<'_> {
     pub fn block(&self, first: Line, lines: &mut Lines) -> Result<Block> {
         let mut block =
             Block { text: Document::default(), is_line: false, needs_end: false, is_sized: false };
-        let (mut line, mut rows, mut size) = (first, 0, None::<Counts>);
+        let mut line = first;
+        let mut rows = 0;
+        let mut size = None::<Counts>;
         let has_bars = line.text.contains('|');
         loop {
             let is_first = block.text.span().text.is_empty();

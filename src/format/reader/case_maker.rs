@@ -271,7 +271,8 @@ impl CaseMaker {
 
     fn size_for(&self, typed: &Typed) -> Result<Size> {
         self.key.check_size(typed)?;
-        let (key, found) = (&self.key, typed.board.size());
+        let key = &self.key;
+        let found = typed.board.size();
         match key.contour {
             Some(Contour { shape, side: Some(given) }) if shape.side(found)? != given => {
                 let reason = format!(

@@ -42,10 +42,8 @@ impl<'a> Id<'a> {
             line.error_at(description, "the Flip ID is cut short: it has no comma")
         })?;
         let cells = size.cells();
-        let (matrix, grid) = (
-            self.bits(matrix, (cells as u64).pow(2), "matrix")?,
-            self.bits(grid, cells as u64, "grid")?,
-        );
+        let matrix = self.bits(matrix, (cells as u64).pow(2), "matrix")?;
+        let grid = self.bits(grid, cells as u64, "grid")?;
         if builder.state_count() != 2 || builder.wiring.is_some() || builder.rule.is_some() {
             return Err(line
                 .error("a Flip ID says what each press does, in two states")

@@ -39,7 +39,9 @@ impl<'a> Object<'a> {
         let members = serde_json::Deserializer::from_str(object.text).deserialize_map(Members);
         let members = members.map_err(|error| object.error(error.to_string()))?;
         let is_ours = members.contains(&("format".into(), "\"unlit-puzzle\""));
-        let (mut settings, mut boards, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        let mut settings = Vec::new();
+        let mut boards = Vec::new();
+        let mut others = Vec::new();
         for (name, value) in members {
             let is_list = value.starts_with('[');
             match &*name.to_lowercase() {

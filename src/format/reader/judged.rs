@@ -46,7 +46,8 @@ pub enum Item {
 impl Judged {
     /// `None` if the input is just a board, as a judge's preset also takes.
     pub fn detect(lines: &mut Lines, builder: &PuzzleBuilder) -> Result<Option<Self>> {
-        let (framing, own) = (Judge::of(builder.base()).framing, builder.base().0.size);
+        let framing = Judge::of(builder.base()).framing;
+        let own = builder.base().0.size;
         if matches!(framing, Framing::Bare | Framing::Reflowed) {
             return Ok(None);
         }
@@ -103,7 +104,8 @@ impl Judged {
             (Some(line), _) => line,
         };
         self.done += 1;
-        let (mut size, mut name) = (self.size, None);
+        let mut size = self.size;
+        let mut name = None;
         match self.framing {
             Framing::Machines => {
                 return machine(&line, builder).map(|case| Some(Item::Machine(case)));
@@ -208,8 +210,8 @@ fn machine(line: &Line, builder: &PuzzleBuilder) -> Result<Case> {
         return Err(shape(rest));
     }
     let wiring = Wiring::new(goal.len(), buttons).map_err(|error| error.at(line.number, 1))?;
-    let (size, goal) =
-        (Size::new(1, goal.len())?, goal.bytes().map(|light| light == b'#').collect());
+    let size = Size::new(1, goal.len())?;
+    let goal = goal.bytes().map(|light| light == b'#').collect();
     let board = |bits: Bits| Board(Grid { size, digits: Digits::Binary(bits) });
     Ok(Case::new(
         builder.clone().wiring(wiring).goal(Goal::Pattern(board(goal))).build()?,

@@ -53,7 +53,9 @@ fn read_text(mut lines: Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Pre
         return read_runs(lines, tally);
     }
     let second = lines.next().transpose()?;
-    second.clone().into_iter().for_each(|line| lines.put_back(line));
+    if let Some(line) = second.clone() {
+        lines.put_back(line);
+    }
     let second = second.as_ref().filter(|line| !line.is_blank());
     let has_key =
         |line: &Line| line.text.contains("\"status\"") || line.text.contains("\"presses\"");
@@ -123,7 +125,8 @@ fn read_uncounted(
     let is_like_list = start.text.contains(|it: char| {
         it.is_alphabetic() || ('2'..='9').contains(&it) && puzzle.states() == 2
     });
-    let (is_whole, mut grid_notes) = (text.is_whole(), notes.clone());
+    let is_whole = text.is_whole();
+    let mut grid_notes = notes.clone();
     let as_grid = read_grid(text, puzzle, &mut grid_notes).and_then(|grid| {
         grid.0.check("grid of presses", puzzle.button_size(), puzzle.states()).map(|()| grid)
     });
@@ -144,7 +147,7 @@ fn read_uncounted(
 
 fn read_grid(text: Document, puzzle: &Puzzle, notes: &mut Notes) -> Result<Presses> {
     let size = puzzle.button_size();
-    let shape = puzzle.shape().filter(|_| puzzle.has_grid());
+    let shape = if puzzle.has_grid() { puzzle.shape() } else { None };
     let key = Key {
         rows: Some(size.rows()),
         cols: Some(size.cols()),
@@ -157,7 +160,8 @@ fn read_grid(text: Document, puzzle: &Puzzle, notes: &mut Notes) -> Result<Press
 }
 
 fn fitted(typed: Typed, puzzle: &Puzzle) -> Presses {
-    let (mut grid, size) = (typed.board.0, puzzle.button_size());
+    let mut grid = typed.board.0;
+    let size = puzzle.button_size();
     if grid.size.cells() == size.cells() && (typed.is_flat || !puzzle.has_grid()) {
         grid.size = size;
     }
@@ -188,7 +192,8 @@ pub(crate) fn presses_of_turns(turns: &[Turn], puzzle: &Puzzle) -> Result<Presse
 impl CellData {
     /// How often each button is pressed. A number below 0 turns it backwards.
     pub(crate) fn into_presses(self, puzzle: &Puzzle) -> Result<Presses> {
-        let (size, places) = (puzzle.button_size(), Places::buttons(puzzle));
+        let size = puzzle.button_size();
+        let places = Places::buttons(puzzle);
         let mut tally = Tally::new(puzzle);
         let mut turn = |button, item: &Item| match item {
             Item::Number(steps) => tally.turn(button, *steps),

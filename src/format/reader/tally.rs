@@ -90,7 +90,8 @@ impl<'a> Tally<'a> {
         if let Some(buttons) = by_name {
             return Ok(buttons);
         }
-        let (size, mut buttons) = (self.puzzle.button_size(), Vec::new());
+        let size = self.puzzle.button_size();
+        let mut buttons = Vec::new();
         let mut words = text.split(['/', '(', ')', '[', ']']).flat_map(words);
         while let Some(word) = words.next() {
             let place = |word, what, count| match expect_natural(&line, word, what)? {

@@ -33,7 +33,8 @@ pub struct Template {
 impl Template {
     /// `None` where other states in the same places might be read in another way.
     pub fn new(text: &str, model: &Case, maker: &CaseMaker, needs_end: bool) -> Option<Self> {
-        let (key, mut states) = (&maker.key, [NO_STATE; 256]);
+        let key = &maker.key;
+        let mut states = [NO_STATE; 256];
         match (maker.last_pair, key.states) {
             (Some(pair), 2) => {
                 (0..).zip(pair).for_each(|(state, byte)| states[usize::from(byte)] = state)
@@ -107,7 +108,9 @@ impl Template {
             let (len, lines) = self.walk(bytes, |state| values.push(state))?;
             return Some(Filled { digits: Digits::Wide(values).compact(), len, lines });
         }
-        let (mut bits, mut word, mut count) = (BitWriter::default(), 0, 0);
+        let mut bits = BitWriter::default();
+        let mut word = 0;
+        let mut count = 0;
         let (len, lines) = self.walk(bytes, |state| {
             (word, count) = (word | u64::from(state) << count, count + 1);
             if count == 64 {

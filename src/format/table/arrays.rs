@@ -40,7 +40,8 @@ impl<'a> Array<'a> {
         if let Some(comma) = code.text.replace("),", "  ").find(',') {
             return Err(is_code(code, &code.text[comma..]));
         }
-        let (mut lists, mut rest) = (Vec::new(), text);
+        let mut lists = Vec::new();
+        let mut rest = text;
         while rest.text.trim_start_matches(is_gap).starts_with(['(', '[', '{']) {
             let list = rest.starting_at(rest.text.trim_start_matches(is_gap));
             let never_closed = || list.error("this bracket is never closed");

@@ -26,7 +26,9 @@ pub fn frame<'t, 'a>(
         }
     }
     let frame = if frames.len() == 1 { frames.remove(0) } else { only_fit(frames, &top, fits)? };
-    table.rows(titles).for_each(|title| notes.set_aside(title.line.number));
+    for title in table.rows(titles) {
+        notes.set_aside(title.line.number);
+    }
     match (&frame.header, frame.has_index) {
         (Some(header), true) => notes.read_line_as(header.line.number, "a header, above an index"),
         (Some(header), false) => notes.read_line_as(header.line.number, "a header"),

@@ -17,16 +17,19 @@ pub fn caption(text: &str) -> Option<RangeInclusive<usize>> {
 /// Lays the panels side by side. The first line is a caption.
 pub fn join<'a>(lines: impl Iterator<Item = Span<'a>>) -> Result<Vec<Line>> {
     let lines = Vec::from_iter(lines);
-    let (mut joined, mut width) = (Vec::<Line>::new(), 0);
+    let mut joined = Vec::<Line>::new();
+    let mut width = 0;
     for panel in lines.chunk_by(|_, next| caption(next.text).is_none()) {
-        let (heading, rows) = (panel[0], &panel[1..]);
+        let heading = panel[0];
+        let rows = &panel[1..];
         let due = || heading.error(format!("column {} is due here", width + 1));
         let columns =
             caption(heading.text).filter(|it| *it.start() == width + 1).ok_or_else(due)?;
         if width == 0 {
             joined.extend(rows.iter().map(|row| Line::new(row.number, String::new())));
         } else if rows.len() != joined.len() {
-            let (own, first) = (counted(rows.len(), "row"), joined.len());
+            let own = counted(rows.len(), "row");
+            let first = joined.len();
             return Err(heading.error(format!("this panel has {own}, but the first has {first}")));
         }
         let count = columns.end().saturating_sub(width);

@@ -95,7 +95,9 @@ pub fn nesting(byte: u8) -> isize {
 
 /// Each byte after which no double quote and no bracket is open, with its offset.
 pub fn outer_bytes(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let (mut is_quoted, mut depth, mut before) = (false, 0, b' ');
+    let mut is_quoted = false;
+    let mut depth = 0;
+    let mut before = b' ';
     text.bytes().enumerate().filter(move |&(_, byte)| {
         // The inches in `12" lamp` open no quotes.
         if byte == b'"' && (is_quoted || !before.is_ascii_alphanumeric()) {

@@ -196,7 +196,7 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
     }
 
     pub fn frame(&self, is_header: bool, has_index: bool) -> Frame<'t, 'a> {
-        let counts = self.counts().filter(|_| is_header);
+        let counts = if is_header { self.counts() } else { None };
         let header = (is_header && counts.is_none()).then(|| self.first.clone());
         // In Markdown, `|-|-|` below a header is its ruling, even if `-` is a cell.
         let is_ruling = |line: &Span| line.text.bytes().all(|byte| b"|- ".contains(&byte));
@@ -285,7 +285,8 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
     /// a typed line, all but its numbers must be such words.
     fn has_words_of_its_own(&self) -> bool {
         let own = name_words(self.first.line.text).filter(|word| natural(word).is_none());
-        let (own, mut seen) = (HashSet::from_iter(own), HashSet::default());
+        let own = HashSet::from_iter(own);
+        let mut seen = HashSet::default();
         own.iter().any(|word| is_word(word))
             && (self.table.is_delimited() || own.iter().all(|word| is_word(word)))
             && !self.words_below().any(|word| own.contains(word))

@@ -75,7 +75,9 @@ impl<'a> Lines<'a> {
 
     /// Passes over `len` of the bytes that have arrived, which make `lines` whole lines.
     pub fn pass(&mut self, len: usize, lines: usize) {
-        self.bytes.iter_mut().for_each(|bytes| bytes.consume(len));
+        for bytes in self.bytes.iter_mut() {
+            bytes.consume(len);
+        }
         self.count += lines;
     }
 
@@ -85,7 +87,8 @@ impl<'a> Lines<'a> {
             let line = Line { number, column, text: text.into() };
             return Ok(Some(line).filter(|line| !(self.ends_at_blank && line.is_blank())));
         }
-        let (number, ends_at_blank) = (self.count + 1, self.ends_at_blank);
+        let number = self.count + 1;
+        let ends_at_blank = self.ends_at_blank;
         let line = self.read()?.map(|text| Line::new(number, text));
         Ok(line.filter(|line| !(ends_at_blank && line.is_blank())))
     }
@@ -93,7 +96,8 @@ impl<'a> Lines<'a> {
     /// The text of the next line of the bytes.
     fn read(&mut self) -> Result<Option<Cow<'_, str>>> {
         let Some(bytes) = &mut self.bytes else { return Ok(None) };
-        let (raw, number) = (&mut self.raw, self.count + 1);
+        let raw = &mut self.raw;
+        let number = self.count + 1;
         raw.clear();
         loop {
             let buffer = match bytes.fill_buf() {
@@ -109,8 +113,8 @@ impl<'a> Lines<'a> {
                 return Ok(None);
             }
             let end = memchr::memchr2(b'\n', b'\r', buffer);
-            let (part, is_last) =
-                (&buffer[..end.unwrap_or(buffer.len())], end.is_some() || buffer.is_empty());
+            let part = &buffer[..end.unwrap_or(buffer.len())];
+            let is_last = end.is_some() || buffer.is_empty();
             check_text(part).map_err(|index| not_text(number, raw.len() + index + 1))?;
             limits::LINE_BYTES
                 .check(raw.len() + part.len())

@@ -128,7 +128,8 @@ pub(crate) fn headline<'a>(case: &'a Case, outcome: &'a Outcome) -> impl Seriali
 }
 
 fn whole_answer<'a>(case: &'a Case, outcome: &'a Outcome) -> Answer<'a> {
-    let (puzzle, name) = (&case.puzzle, case.name.as_deref());
+    let puzzle = &case.puzzle;
+    let name = case.name.as_deref();
     let nullity = outcome.nullity();
     let rank = nullity.map(|nullity| puzzle.live_count().saturating_sub(nullity));
     let mut answer = Answer {

@@ -46,7 +46,8 @@ fn all_toggles(puzzle: &Puzzle) -> impl Iterator<Item = Vec<(usize, u8)>> {
 }
 
 fn grids(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
-    let (mut writer, size) = (Writer::new(out, Format::Grid), puzzle.size());
+    let mut writer = Writer::new(out, Format::Grid);
+    let size = puzzle.size();
     for toggles in all_toggles(puzzle) {
         let mut toggles = toggles.into_iter().peekable();
         let mask = Board::from_fn(size, |row, col| {

@@ -44,7 +44,8 @@ impl Panel<'_> {
             let look = self.looks.get(usize::from(self.grid.digits.get(cell)));
             let shown = look.filter(|_| (self.exists)(cell)).map_or(ABSENT, String::as_str);
             let [open, close] = if (self.is_bracketed)(cell) { ['[', ']'] } else { [' ', ' '] };
-            let (before, after) = (widest - shown.width(), width - widest);
+            let before = widest - shown.width();
+            let after = width - widest;
             format!("{open}{:before$}{shown}{close}{:after$}", "", "")
         };
         let columns = |row| self.layout.map_or(0..size.cols(), |puzzle| puzzle.columns(row));

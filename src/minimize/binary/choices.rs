@@ -34,7 +34,8 @@ impl Choices {
     /// or making it would pass the allowance, the time or the memory.
     pub(super) fn of<'c>(coset: &'c Coset, allowance: f64, call: &Call) -> Option<&'c Self> {
         let problem = &coset.problem;
-        let (dimension, len) = (problem.dimension() as f64, problem.len as f64);
+        let dimension = problem.dimension() as f64;
+        let len = problem.len as f64;
         let cycles = 5e4
             + len * (2.0 + dimension / 32.0)
             + len.min(dimension.exp2()) * dimension * dimension / 512.0;
@@ -42,8 +43,8 @@ impl Choices {
             return None;
         }
         let make = || {
-            let (hints, wants_classes) =
-                (coset.hints(), !coset.keeps_ties || coset.request.search == Search::FourClass);
+            let hints = coset.hints();
+            let wants_classes = !coset.keeps_ties || coset.request.search == Search::FourClass;
             let classes = wants_classes.then_some(&hints as &dyn Hints);
             let (objective, coordinates) = reduce(&coset.start, problem, classes, call).ok()?;
             Some(Self { objective, coordinates })
@@ -114,7 +115,8 @@ impl Choices {
     /// What each hinted permutation does to the choices, if it maps solutions to solutions. The
     /// search checks that before it relies on one.
     pub(super) fn symmetries(&self, coset: &Coset) -> Vec<Symmetry> {
-        let (hints, positions) = (coset.hints(), self.coordinates.positions());
+        let hints = coset.hints();
+        let positions = self.coordinates.positions();
         let permutations = hints.symmetries();
         if permutations.is_empty() {
             return Vec::new();
@@ -143,7 +145,8 @@ pub(in crate::minimize) fn lightest(
     call: &Call,
 ) -> Result<(Vectors, bool)> {
     let (objective, coordinates) = reduce(start, problem, None, call)?;
-    let (problem, start) = (problem.clone(), start.support().into_owned());
+    let problem = problem.clone();
+    let start = start.support().into_owned();
     let (entries, is_whole) = Spectrum::of(&objective).top(Wanted::best(count), Share::WHOLE, call);
     let vectors = entries.into_iter().map(move |entry| {
         let choice = Bits::from_words(vec![entry.choice], problem.dimension());

@@ -40,7 +40,9 @@ impl Code {
             let has_power =
                 |&term: &usize| objective.terms[term].bias.unsigned_abs() >> power & 1 == 1;
             let terms: Vec<usize> = (0..objective.terms.len()).filter(has_power).collect();
-            terms.chunks(CacheLine::BITS).for_each(|terms| code.push_line(objective, terms, power));
+            for terms in terms.chunks(CacheLine::BITS) {
+                code.push_line(objective, terms, power);
+            }
         }
         let first_choice_bit = code.scale.bits();
         code.point.extend(std::iter::repeat_n(CacheLine::ZERO, choice_lines));
@@ -52,14 +54,17 @@ impl Code {
     }
 
     fn push_line(&mut self, objective: &Objective, terms: &[usize], power: u32) {
-        let (index, mut point) = (self.point.len(), CacheLine::ZERO);
+        let index = self.point.len();
+        let mut point = CacheLine::ZERO;
         terms
             .iter()
             .enumerate()
             .for_each(|(bit, &term)| point.flip_if(bit, objective.terms[term].bias < 0));
         self.point.push(point);
         self.scale.0.push(power);
-        self.directions.iter_mut().for_each(|direction| direction.push(CacheLine::ZERO));
+        for direction in self.directions.iter_mut() {
+            direction.push(CacheLine::ZERO);
+        }
         for (word, terms) in terms.chunks(64).enumerate() {
             for band in 0..words_for(objective.dimension) {
                 let mut block = [0; 64];
@@ -89,7 +94,9 @@ impl Code {
 
     /// Moves the point to a choice, while the directions are still the coordinates.
     pub fn move_to(&mut self, choice: &[u64]) {
-        words::ones(choice).for_each(|bit| add(&mut self.point, &self.directions[bit]));
+        for bit in words::ones(choice) {
+            add(&mut self.point, &self.directions[bit]);
+        }
     }
 
     /// Roughly the cycles that one pass over a word takes.
@@ -135,7 +142,9 @@ impl Scale {
 
 #[inline(always)]
 pub(super) fn add(sum: &mut [CacheLine], term: &[CacheLine]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum ^= term);
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum ^= term;
+    }
 }
 
 #[inline(always)]

@@ -37,7 +37,9 @@ impl Coordinates {
         let mut changes = self.choice_of(other);
         changes ^= choice;
         let mut coefficients = Bits::zeros(changes.len());
-        changes.ones().for_each(|bit| coefficients ^= &self.recipes[bit]);
+        for bit in changes.ones() {
+            coefficients ^= &self.recipes[bit];
+        }
         let mut solution = kernel.combine(&Digits::Binary(coefficients)).into_support();
         solution ^= other;
         solution
@@ -52,7 +54,8 @@ pub(super) fn reduce(
 ) -> Result<(Objective, Coordinates)> {
     let solution = &*start.support();
     let merged = merge(solution, problem, classes, call)?;
-    let (dimension, count) = (problem.dimension(), merged.groups.len());
+    let dimension = problem.dimension();
+    let count = merged.groups.len();
     let width = words_for(dimension);
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_unstable_by_key(|&index| merged.groups[index].first);
@@ -62,7 +65,9 @@ pub(super) fn reduce(
     for (row, &index) in order.iter().enumerate() {
         stacked.set_row(row, &merged.columns[index * width..][..width]);
     }
-    (0..dimension).for_each(|bit| stacked.set(count + bit, bit, true));
+    for bit in 0..dimension {
+        stacked.set(count + bit, bit, true);
+    }
     drop(merged.columns);
     let factored = { stacked }.transpose()?.factor(call)?;
     let mut positions: Vec<usize> =
@@ -78,7 +83,8 @@ pub(super) fn reduce(
     let start = coordinates.choice_of(solution);
     let mut objective = Objective::new(dimension);
     for (row, &index) in order.iter().enumerate() {
-        let (group, column) = (merged.groups[index], columns.row(row));
+        let group = merged.groups[index];
+        let column = columns.row(row);
         let [zeros, ones] = group.weights.map(|weight| weight as i32);
         coordinates.fixed -= (ones - zeros.min(ones)) as u64;
         let bias = if column.dot(&start) { ones - zeros } else { zeros - ones };

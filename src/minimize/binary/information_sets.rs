@@ -121,7 +121,9 @@ impl InformationSets {
     fn pin_next_set(&mut self, call: &Call) -> bool {
         let is_new = self.next_set == self.sets.len();
         let candidates = if is_new { &self.unused } else { &self.sets[self.next_set].bits };
-        let (code, mut bits, mut rest) = (&mut self.code, Vec::new(), Vec::new());
+        let code = &mut self.code;
+        let mut bits = Vec::new();
+        let mut rest = Vec::new();
         for &bit in candidates {
             let pinned = bits.len();
             let mut free = code.directions[pinned..].iter();
@@ -178,7 +180,8 @@ impl InformationSets {
     fn enumerate_from(&self, first: usize, level: usize, incumbent: &BestChoice, call: &Call) {
         let Code { scale, point, directions } = &self.code;
         let mut sum: Word = point.clone();
-        let (mut chosen, mut next) = (Vec::new(), first);
+        let mut chosen = Vec::new();
+        let mut next = first;
         loop {
             let end = if chosen.is_empty() { first + 1 } else { directions.len() };
             if chosen.len() + 1 == level {

@@ -47,7 +47,8 @@ impl LocalSearch {
     #[inline(always)]
     fn descend(&mut self, call: &Call) {
         let Code { scale, point, directions } = &mut self.code;
-        let (mut cost, mut before) = (scale.cost(point.iter().copied()), u64::MAX);
+        let mut cost = scale.cost(point.iter().copied());
+        let mut before = u64::MAX;
         while cost < before && !call.is_spent() {
             before = cost;
             for direction in &*directions {
@@ -79,7 +80,9 @@ impl LocalSearch {
             }
         }
         for best in Spectrum::new(count, terms).top(Wanted::best(1), Share::WHOLE, call).0 {
-            words::ones(&[best.choice]).for_each(|index| add(point, &directions[index]));
+            for index in words::ones(&[best.choice]) {
+                add(point, &directions[index]);
+            }
         }
     }
 

@@ -42,7 +42,9 @@ pub(super) fn merge(
     classes: Option<&dyn Hints>,
     call: &Call,
 ) -> Result<Merged> {
-    let (kernel, dimension, bits) = (&problem.kernel, problem.dimension(), solution.words());
+    let kernel = &problem.kernel;
+    let dimension = problem.dimension();
+    let bits = solution.words();
     let common = problem.costs.common_table().map(|table| table[1]);
     let weight = |position| common.unwrap_or_else(|| problem.costs.of(position, 1)) as u32;
     let width = words_for(dimension);
@@ -74,9 +76,9 @@ pub(super) fn merge(
     if dimension <= INDEXED_DIMENSION && classes.is_none() {
         let mut groups = vec![Group::EMPTY; 1 << dimension];
         kernel.visit_columns(call, &mut |run| {
-            run.iter(1).for_each(|(position, column)| {
+            for (position, column) in run.iter(1) {
                 groups[column[0] as usize].add(position, weight(position), bits)
-            });
+            }
             pace(run.words.len())
         })?;
         let (columns, groups) = (0..)

@@ -22,7 +22,8 @@ pub(super) fn lower_bound(
     order.sort_by_cached_key(|&term| hints.locality(objective.terms[term].position as usize));
     let mut rest = order.into_iter().peekable();
     let parts = std::iter::from_fn(|| {
-        let (mut span, mut terms) = (Span::default(), Vec::new());
+        let mut span = Span::default();
+        let mut terms = Vec::new();
         while let Some(&term) = rest.peek() {
             let column = span.insert(objective.column(term));
             if span.rank() > rank {

@@ -128,8 +128,8 @@ impl Spectrum {
         let row_bits = row_bits(self.dimension, self.terms.len());
         let block_bits = row_bits + LANE_BITS;
         let outer_bits = self.dimension.saturating_sub(block_bits);
-        let (batch_bits, tasks) =
-            (batch_bits(outer_bits, row_bits), task_count(self.dimension, self.terms.len()));
+        let batch_bits = batch_bits(outer_bits, row_bits);
+        let tasks = task_count(self.dimension, self.terms.len());
         call.begin("transforming", share.task_count(tasks));
 
         let terms = Terms::<T> {
@@ -216,8 +216,8 @@ impl<T: Lane> Terms<T> {
         }
         block.fill(Lanes([T::zero(); LANES]));
         for (&place, bias) in self.places.iter().zip(&*signed) {
-            let (row, pattern) =
-                (&mut block[place as usize / LANES], &self.hadamard[place as usize % LANES]);
+            let row = &mut block[place as usize / LANES];
+            let pattern = &self.hadamard[place as usize % LANES];
             *row = row.zip(pattern, |sum, sign| sum.wrapping_add(&sign.wrapping_mul(bias)));
         }
     }
@@ -241,7 +241,8 @@ fn butterflies<T: Lane>(block: &mut [Lanes<T>]) {
     while 8 * stride <= block.len() {
         for rows in block.chunks_exact_mut(8 * stride) {
             for at in 0..stride {
-                let (low, high) = (four(rows, at, stride), four(rows, at + 4 * stride, stride));
+                let low = four(rows, at, stride);
+                let high = four(rows, at + 4 * stride, stride);
                 for i in 0..4 {
                     [rows[at + i * stride], rows[at + (i + 4) * stride]] = pair(low[i], high[i]);
                 }

@@ -22,7 +22,8 @@ pub(in crate::minimize) fn plan(coset: &Coset, allowance: f64, call: &Call) -> P
 
 /// Each position changes only by multiples of its column's gcd with K.
 fn floor(moving: &Moving, coset: &Coset) -> u64 {
-    let (states, start) = (moving.modulus.get(), moving.restrict(&coset.start.values()));
+    let states = moving.modulus.get();
+    let start = moving.restrict(&coset.start.values());
     let cheapest = |index: usize| {
         let step = moving.generators.iter().try_fold(states, |step, generator| {
             Some(step.gcd(&generator.vector[index])).filter(|&step| step > 1)

@@ -27,9 +27,12 @@ struct Moving {
 
 impl Moving {
     fn of(problem: &Problem, call: &Call) -> Result<Self> {
-        let (generators, mut moved) = (problem.generators(call)?, vec![0; problem.len]);
+        let generators = problem.generators(call)?;
+        let mut moved = vec![0; problem.len];
         for generator in generators {
-            moved.iter_mut().zip(&generator.vector).for_each(|(any, entry)| *any |= entry);
+            for (any, entry) in moved.iter_mut().zip(&generator.vector) {
+                *any |= entry;
+            }
         }
         let positions = Vec::from_iter(
             (0..problem.len as u32).filter(|&position| moved[position as usize] != 0),

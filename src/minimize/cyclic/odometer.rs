@@ -36,7 +36,8 @@ pub(in crate::minimize) fn lightest(
     count: usize,
     call: &Call,
 ) -> Result<(Vectors, bool)> {
-    let (odometer, start) = (Odometer::new(Moving::of(problem, call)?), start.clone());
+    let odometer = Odometer::new(Moving::of(problem, call)?);
+    let start = start.clone();
     let (lightest, is_whole) = odometer.lightest(&start, count, Share::WHOLE, call);
     let vectors = lightest.into_iter().map(move |(_, own)| odometer.moving.expand(&own, &start));
     Ok((Box::new(vectors), is_whole))
@@ -69,8 +70,8 @@ impl Odometer {
         share: Share,
         call: &Call,
     ) -> (Vec<Weighed>, bool) {
-        let (start, outer) =
-            (self.moving.restrict(&start.values()), &self.moving.generators[self.inner_wheels..]);
+        let start = self.moving.restrict(&start.values());
+        let outer = &self.moving.generators[self.inner_wheels..];
         let tasks = combinations(outer);
         call.begin("enumerating", share.task_count(tasks));
         let (heaps, is_finished) =

@@ -25,8 +25,10 @@ const STEPS_PER_TURN: f64 = 16.0;
 const MOST_HELD: f64 = (1 << 24) as f64;
 
 pub(in crate::minimize) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
-    let (problem, equations) = (&coset.problem, equations(coset, allowance, call));
-    let (len, states) = (problem.len as f64, f64::from(problem.modulus.get()));
+    let problem = &coset.problem;
+    let equations = equations(coset, allowance, call);
+    let len = problem.len as f64;
+    let states = f64::from(problem.modulus.get());
     // Generators tell a band all that the rest imposes on it, and equations only what lies within it.
     let has_generators = problem.dimension() as f64 <= 4.0 * len.sqrt()
         && problem.dimension() as f64 * len <= MOST_HELD;
@@ -65,13 +67,14 @@ struct Band {
 
 impl Bands {
     fn plan_cut(&self, coset: &Coset, effort: f64, call: &Call) -> Option<Cut> {
-        let (layers, problem) = (self.layers.count(), &coset.problem);
+        let layers = self.layers.count();
+        let problem = &coset.problem;
         let count = layers / self.next_height;
         let band = |index: usize| {
             let own = index * layers / count..(index + 1) * layers / count;
             let all = own.start.saturating_sub(1)..layers.min(own.end + 1);
-            let (positions, effort) =
-                (self.layers.positions(&all), &mut Effort::new(effort / count as f64, call));
+            let positions = self.layers.positions(&all);
+            let effort = &mut Effort::new(effort / count as f64, call);
             let trellis = if self.has_generators {
                 slice_trellis(
                     coset,
@@ -133,8 +136,11 @@ impl Band {
 impl Cut {
     /// The bound at the present prices, which then take a step. `None` if time ran out.
     fn bound(&mut self, coset: &Coset, layers: &Layers, call: &Call) -> Option<u64> {
-        let (costs, start, modulus) = (&coset.problem.costs, &coset.start, coset.problem.modulus);
-        let (states, serial) = (usize::from(modulus.get()), call.for_subtask());
+        let costs = &coset.problem.costs;
+        let start = &coset.start;
+        let modulus = coset.problem.modulus;
+        let states = usize::from(modulus.get());
+        let serial = call.for_subtask();
         let (solved, _) = call.deal(self.bands.iter(), Vec::new, |solved, band| {
             let cost = |position, shift| {
                 let whole =
@@ -152,7 +158,8 @@ impl Cut {
         let solved = Some(Vec::from_iter(solved.into_iter().flatten()))
             .filter(|solved| solved.len() == self.bands.len())?;
         // Where two bands agree their steps cancel, and so they do where neither moves a position.
-        let (mut sum, step) = (0, self.step.round() as i64);
+        let mut sum = 0;
+        let step = self.step.round() as i64;
         for (band, Lightest { cost, shifts }) in solved {
             sum += cost;
             for (position, shift) in shifts {

@@ -37,7 +37,9 @@ impl Layers {
                 .iter()
                 .map(|key| Vec::from_iter((0..len).map(|position| key(position) as u32))),
         );
-        if let Some(equations) = equations.filter(|_| numberings.is_empty()) {
+        if numberings.is_empty()
+            && let Some(equations) = equations
+        {
             let mut distances = vec![0; len];
             equations
                 .breadth_first()
@@ -49,7 +51,8 @@ impl Layers {
     }
 
     fn new(mut numbers: Vec<u32>) -> Self {
-        let (first, mut members) = (numbers.iter().copied().fold(u32::MAX, u32::min), Vec::new());
+        let first = numbers.iter().copied().fold(u32::MAX, u32::min);
+        let mut members = Vec::new();
         for (number, position) in numbers.iter_mut().zip(0..) {
             *number -= first;
             members.resize(members.len().max(*number as usize + 1), Vec::new());

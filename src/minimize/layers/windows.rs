@@ -68,7 +68,9 @@ impl Strategy for Windows {
         incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
-        let (problem, mut vector, mut left) = (&coset.problem, incumbent.best(), turn.cycles);
+        let problem = &coset.problem;
+        let mut vector = incumbent.best();
+        let mut left = turn.cycles;
         let Some(equations) = equations(coset, f64::INFINITY, call) else {
             return Advance::Exhausted;
         };

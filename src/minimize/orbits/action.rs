@@ -21,7 +21,8 @@ impl Action {
     /// `None` unless some permutation proves to be a symmetry. They come from the geometry if there
     /// is one, and else from the equations.
     pub fn new(coset: &Coset, allowance: f64, call: &Call) -> Option<Self> {
-        let (problem, hints) = (&coset.problem, coset.hints());
+        let problem = &coset.problem;
+        let hints = coset.hints();
         let mut permutations =
             Vec::from_iter(hints.group().iter().map(|it| Vec::from_iter((0..problem.len).map(it))));
         if hints.layerings().is_empty() {
@@ -38,7 +39,8 @@ impl Action {
 
     /// `None` unless it is a permutation, and keeps the costs, the kernel and the coset.
     fn checked_map(&self, permutation: &[usize], coset: &Coset) -> Option<AffineMap> {
-        let (costs, mut is_hit) = (&coset.problem.costs, vec![false; permutation.len()]);
+        let costs = &coset.problem.costs;
+        let mut is_hit = vec![false; permutation.len()];
         let keeps_costs = permutation.iter().enumerate().all(|(position, &image)| {
             !std::mem::replace(&mut is_hit[image], true)
                 && costs.table(position) == costs.table(image)
@@ -73,7 +75,8 @@ impl Action {
 fn automorphisms(coset: &Coset, allowance: f64, call: &Call) -> Option<Vec<Vec<usize>>> {
     /// A search refines the colors many times.
     const CYCLES_PER_ENTRY: f64 = 5000.0;
-    let (problem, start) = (&coset.problem, coset.start.values());
+    let problem = &coset.problem;
+    let start = coset.start.values();
     let equations = problem.equations_within(CYCLES_PER_ENTRY, allowance, call)?;
     let rows = 0..equations.by_equation.rows();
     let sums =
@@ -83,6 +86,8 @@ fn automorphisms(coset: &Coset, allowance: f64, call: &Call) -> Option<Vec<Vec<u
         (0..equations.by_equation.rows()).map(|row| equations.by_equation.row(row).collect());
     let graph = LabelledGraph::bipartite(problem.len, links);
     let mut found = graph.automorphisms(&Vec::from_iter(costs.chain(sums)), allowance, call);
-    found.iter_mut().for_each(|image| image.truncate(problem.len));
+    for image in found.iter_mut() {
+        image.truncate(problem.len);
+    }
     Some(found)
 }

@@ -50,7 +50,8 @@ impl Blocks {
         });
         all.truncate(MEASURED);
         for blocks in &mut all {
-            let (count, digits) = (f64::from(blocks.count()), blocks.outer.len() as f64);
+            let count = f64::from(blocks.count());
+            let digits = blocks.outer.len() as f64;
             let per_image = if modulus.is_two() { 2.0 * digits } else { 30.0 * digits };
             let listing = count * blocks.maps.len() as f64 * per_image;
             blocks.cycles = listing
@@ -140,7 +141,8 @@ impl Blocks {
 
     /// The first block of each orbit.
     pub fn representatives(&self, call: &Call) -> Result<Vec<u32>> {
-        let (mut is_seen, mut firsts) = (Bits::zeros(self.count() as usize), Vec::new());
+        let mut is_seen = Bits::zeros(self.count() as usize);
+        let mut firsts = Vec::new();
         call.begin("listing orbits", self.count().into());
         for first in 0..self.count() {
             call.pace(first as usize)?;
@@ -172,7 +174,8 @@ fn number(digits: &[u8], modulus: Modulus) -> u32 {
 /// also closed under all the maps, in case that leaves it proper.
 fn candidates(map: &AffineMap, all: &[AffineMap], modulus: Modulus) -> Vec<Subspace> {
     const LONGEST_PERIOD: usize = 256;
-    let (prime, dimension) = (usize::from(modulus.get()), map.shift.len());
+    let prime = usize::from(modulus.get());
+    let dimension = map.shift.len();
     let apply = |to: &[Vec<u8>], images: &[Vec<u8>]| {
         Vec::from_iter(to.iter().map(|it| combined(vec![0; dimension], images, it, modulus)))
     };
@@ -221,7 +224,8 @@ fn candidates(map: &AffineMap, all: &[AffineMap], modulus: Modulus) -> Vec<Subsp
 }
 
 fn closure(subspace: &Subspace, maps: &[AffineMap], modulus: Modulus) -> Subspace {
-    let (mut closed, mut waiting) = (subspace.clone(), subspace.rows().to_vec());
+    let mut closed = subspace.clone();
+    let mut waiting = subspace.rows().to_vec();
     while let Some(vector) = waiting.pop() {
         waiting.extend(
             maps.iter()

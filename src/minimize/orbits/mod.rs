@@ -29,7 +29,8 @@ use crate::algebra::Digits;
 use crate::run::Call;
 
 pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
-    let (problem, dimension) = (&coset.problem, coset.problem.dimension());
+    let problem = &coset.problem;
+    let dimension = coset.problem.dimension();
     let is_countable = problem.coset_size() < u64::MAX;
     let planning_cycles =
         coset.tuning().orbit_planning + 16.0 * (dimension * dimension * problem.len) as f64;
@@ -88,7 +89,9 @@ impl Strategy for Orbits {
                 match listing::enumerated(&inner, Digits::from_values(start, *modulus), 1, &serial)
                 {
                     Ok((vectors, is_whole)) => {
-                        vectors.for_each(|best| incumbent.offer(costs.total(&best), best));
+                        for best in vectors {
+                            incumbent.offer(costs.total(&best), best);
+                        }
                         *are_whole &= is_whole;
                     }
                     Err(_) => *are_whole = false,

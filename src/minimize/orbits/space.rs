@@ -39,14 +39,17 @@ impl Subspace {
 
     /// Says whether the subspace has grown.
     pub fn insert(&mut self, vector: Vec<u8>) -> bool {
-        let (modulus, mut vector) = (self.modulus, self.reduced(vector));
+        let modulus = self.modulus;
+        let mut vector = self.reduced(vector);
         let with_inverse = |(pivot, &entry)| Some((pivot, modulus.inverse(entry)?));
         let Some((pivot, inverse)) =
             vector.iter().enumerate().filter(|it| *it.1 != 0).find_map(with_inverse)
         else {
             return false;
         };
-        vector.iter_mut().for_each(|entry| *entry = modulus.mul(*entry, inverse));
+        for entry in vector.iter_mut() {
+            *entry = modulus.mul(*entry, inverse);
+        }
         for row in &mut self.rows {
             let factor = modulus.neg(row[pivot]);
             modulus.add_scaled(row, &vector, factor);

@@ -42,7 +42,9 @@ impl Ascent {
             };
             let first = weights.len();
             weights.extend(costs.table(position).iter().take(degree * states).map(weight));
-            (1..degree).for_each(|_| weights.extend_from_within(first..first + states));
+            for _ in 1..degree {
+                weights.extend_from_within(first..first + states);
+            }
         }
         let mut ascent = Self {
             temperature,
@@ -161,7 +163,9 @@ impl Ascent {
                 }
             }
         }
-        let (mut best, mut second, mut likeliest) = (0.0, f64::NEG_INFINITY, 0);
+        let mut best = 0.0;
+        let mut second = f64::NEG_INFINITY;
+        let mut likeliest = 0;
         for value in 1..states {
             let belief = logarithms[value] - products[value].ln();
             let share = (belief / numbers.len() as f64).exp();
@@ -194,7 +198,9 @@ impl Ascent {
             }
         }
         let scale = 1.0 / behind.iter().sum::<f64>();
-        behind.iter_mut().for_each(|total| *total = (*total * scale).max(1.0 / WIDEST));
+        for total in behind.iter_mut() {
+            *total = (*total * scale).max(1.0 / WIDEST);
+        }
     }
 }
 

@@ -22,7 +22,8 @@ impl Bound {
         const FINEST: i64 = 1 << 16;
         /// No sum of prices passes this.
         const GREATEST: i64 = 1 << 58;
-        let (states, positions) = (system.states(), 0..system.position_count());
+        let states = system.states();
+        let positions = 0..system.position_count();
         let dearest =
             positions.clone().flat_map(|position| costs.table(position)).fold(1, |a, &b| b.max(a))
                 as i64;

@@ -42,7 +42,9 @@ impl<'a> Conflicts<'a> {
             fresh: Vec::new(),
             paid: bound.minima.clone(),
         };
-        (0..system.equation_count()).for_each(|equation| conflicts.check(equation));
+        for equation in 0..system.equation_count() {
+            conflicts.check(equation);
+        }
         conflicts
     }
 
@@ -77,7 +79,8 @@ impl<'a> Conflicts<'a> {
         mut allowance: f64,
         call: &Call,
     ) -> Option<Vec<u8>> {
-        let (call, mut is_stuck) = (&call.for_subtask(), false);
+        let call = &call.for_subtask();
+        let mut is_stuck = false;
         while !self.fresh.is_empty() && !is_stuck && !incumbent.is_proven() {
             let mut is_met = vec![false; self.system.equation_count()];
             let fresh = std::mem::take(&mut self.fresh);
@@ -104,7 +107,8 @@ impl<'a> Conflicts<'a> {
         let mut is_new = |&equation: &usize| {
             self.is_in_conflict[equation] && !std::mem::replace(&mut is_met[equation], true)
         };
-        let (mut cluster, mut next) = (Vec::from_iter(Some(first).filter(&mut is_new)), 0);
+        let mut cluster = Vec::from_iter(Some(first).filter(&mut is_new));
+        let mut next = 0;
         while let Some(&equation) = cluster.get(next) {
             next += 1;
             let numbers = self
@@ -129,7 +133,9 @@ impl<'a> Conflicts<'a> {
         changed: &mut Vec<usize>,
         call: &Call,
     ) -> Option<()> {
-        let (system, modulus, states) = (self.system, self.system.modulus, self.system.states());
+        let system = self.system;
+        let modulus = self.system.modulus;
+        let states = self.system.states();
         let terms = || {
             cluster
                 .iter()
@@ -143,7 +149,8 @@ impl<'a> Conflicts<'a> {
         // The coset's start satisfies every equation, so the others differ from it by a shift that
         // sums to 0.
         let start = |place: usize| coset.start.get(positions[place] as usize);
-        let (mut prices, mut entries) = (vec![0; positions.len() * states], Vec::new());
+        let mut prices = vec![0; positions.len() * states];
+        let mut entries = Vec::new();
         for (equation, (number, term)) in terms() {
             let place = places[&term.position];
             entries.push((place, equation, term.coefficient));
@@ -179,12 +186,15 @@ fn lightest(
 ) -> Option<Digits> {
     /// A tree that takes no more for each entry is quicker than planning a trellis.
     const CYCLES_PER_ENTRY: f64 = 3000.0;
-    let (modulus, entries) = (coset.problem.modulus, by_position.entry_count() as f64);
+    let modulus = coset.problem.modulus;
+    let entries = by_position.entry_count() as f64;
     let states = usize::from(modulus.get());
     // The tree takes no price below 0, and adding to all of a position's changes no choice.
     for own in prices.chunks_exact_mut(states) {
         let least = own.iter().copied().fold(i64::MAX, i64::min);
-        own.iter_mut().for_each(|price| *price -= least);
+        for price in own.iter_mut() {
+            *price -= least;
+        }
     }
     let price = |place: usize, shift: u8| prices[place * states + usize::from(shift)];
     *allowance -= 300.0 * entries;

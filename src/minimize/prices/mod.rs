@@ -48,7 +48,8 @@ const PROMISING: usize = 6;
 pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     /// The prices and the tables take 24 bytes for each entry and state.
     const MOST_PRICES: u64 = 1 << 24;
-    let (problem, states) = (&coset.problem, f64::from(coset.problem.modulus.get()));
+    let problem = &coset.problem;
+    let states = f64::from(coset.problem.modulus.get());
     let entries = problem.extent()?.entries;
     let cycles_per_entry = 20.0 + 4.0 * states * states;
     if entries * states as u64 > MOST_PRICES {
@@ -117,7 +118,8 @@ impl Strategy for Prices {
 impl Prices {
     /// Draws a bound and a solution from the prices, and says how many cycles that took.
     fn end_stage(&mut self, coset: &Coset, turn: Turn, incumbent: &Incumbent, call: &Call) -> f64 {
-        let (system, modulus) = (&self.system, coset.problem.modulus);
+        let system = &self.system;
+        let modulus = coset.problem.modulus;
         let bound = Bound::new(system, &self.ascent, &coset.problem.costs);
         incumbent.raise(bound.in_presses(bound.total()));
         let mut conflicts = Conflicts::new(system, &bound, self.ascent.likeliest());
@@ -143,7 +145,9 @@ impl Prices {
                 allowance,
                 call,
             );
-            repaired.into_iter().for_each(|vector| coset.offer(incumbent, vector));
+            if let Some(vector) = repaired {
+                coset.offer(incumbent, vector);
+            }
         }
         if self.is_promising { allowance } else { self.sweep_cycles }
     }

@@ -15,7 +15,8 @@ pub fn repaired(
     allowance: f64,
     call: &Call,
 ) -> Option<Digits> {
-    let (modulus, call) = (system.modulus, &call.for_subtask());
+    let modulus = system.modulus;
+    let call = &call.for_subtask();
     let shortfalls =
         Vec::from_iter((0..system.equation_count()).map(|it| system.shortfall(it, values)));
     let unsatisfied = || (0..shortfalls.len()).filter(|&equation| shortfalls[equation] != 0);

@@ -28,7 +28,8 @@ pub struct System {
 
 impl System {
     pub fn new(coset: &Coset, Equations { by_position, by_equation }: &Equations) -> Self {
-        let (modulus, start) = (coset.problem.modulus, coset.start.values());
+        let modulus = coset.problem.modulus;
+        let start = coset.start.values();
         let terms_of = |position| {
             let term = move |(equation, coefficient)| Term {
                 position: position as u32,
@@ -39,7 +40,8 @@ impl System {
         };
         let terms = Vec::from_iter((0..by_position.rows()).flat_map(terms_of));
         let equation_starts = starts(by_equation);
-        let (mut next, mut numbers) = (equation_starts.clone(), vec![0; terms.len()]);
+        let mut next = equation_starts.clone();
+        let mut numbers = vec![0; terms.len()];
         for (term, number) in terms.iter().zip(0..) {
             numbers[next[term.equation as usize] as usize] = number;
             next[term.equation as usize] += 1;

@@ -39,20 +39,16 @@ impl Distances {
     }
 
     fn new(problem: &Problem, call: &Call) -> Result<Self> {
-        let (modulus, columns) = (
-            problem.modulus,
-            columns(problem, call).ok_or_else(|| Error::interrupted("interrupted"))?,
-        );
+        let modulus = problem.modulus;
+        let columns = columns(problem, call).ok_or_else(|| Error::interrupted("interrupted"))?;
         let mut least = vec![u16::MAX; usize::from(modulus.get()).pow(columns.cols() as u32)];
         least[0] = 0;
         call.begin("measuring syndromes", problem.len as u64);
         for position in (0..problem.len).filter(|&position| columns.row(position).len() > 0) {
             for value in 1..modulus.get() {
                 call.check()?;
-                let (step, cost) = (
-                    syndrome(&columns, [(position, value)], modulus),
-                    problem.costs.of(position, value) as u16,
-                );
+                let step = syndrome(&columns, [(position, value)], modulus);
+                let cost = problem.costs.of(position, value) as u16;
                 let (low, high) = step.split_at(step.len().div_ceil(2));
                 let [low, high] = [low, high].map(|digits| sums_with(digits, modulus));
                 // Taking a position twice is harmless, since the sum of two values costs no more.
@@ -71,7 +67,8 @@ impl Distances {
 
     /// Walks from the coset's syndrome down to 0, by steps that each lose just what they cost.
     fn lightest(&self, problem: &Problem, start: &Digits) -> Digits {
-        let (modulus, states) = (self.modulus, usize::from(self.modulus.get()));
+        let modulus = self.modulus;
+        let states = usize::from(self.modulus.get());
         let digits = syndrome(&self.columns, start.nonzero(), modulus);
         let mut left =
             digits.iter().rev().fold(0, |number, &digit| number * states + usize::from(digit));
@@ -92,7 +89,8 @@ impl Distances {
 
     /// A syndrome less that of one value at one position.
     fn without(&self, syndrome: usize, position: usize, value: u8) -> usize {
-        let (modulus, states) = (self.modulus, usize::from(self.modulus.get()));
+        let modulus = self.modulus;
+        let states = usize::from(self.modulus.get());
         self.columns.row(position).fold(syndrome, |syndrome, (equation, entry)| {
             let unit = states.pow(equation as u32);
             let digit = (syndrome / unit % states) as u8;

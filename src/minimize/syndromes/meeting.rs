@@ -42,7 +42,8 @@ impl Packing {
             return a ^ b;
         }
         // The spare bit is set exactly where a sum has reached K.
-        let (states, spare) = (u128::from(self.modulus.get()), self.bits - 1);
+        let states = u128::from(self.modulus.get());
+        let spare = self.bits - 1;
         let reached = (a + b + self.ones * ((1 << spare) - states)) >> spare & self.ones;
         a + b - reached * states
     }
@@ -62,10 +63,13 @@ fn halves(syndrome: u128) -> Packed {
 }
 
 pub(in crate::minimize) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
-    let (problem, modulus) = (&coset.problem, coset.problem.modulus);
+    let problem = &coset.problem;
+    let modulus = coset.problem.modulus;
     let extent = problem.extent().filter(|extent| 50.0 * extent.entries as f64 <= allowance)?;
-    let (packing, values) = (Packing::new(modulus, extent.equations)?, problem.costs.unit_steps()?);
-    let (columns, mut steps) = (columns(problem, call)?, Vec::new());
+    let packing = Packing::new(modulus, extent.equations)?;
+    let values = problem.costs.unit_steps()?;
+    let columns = columns(problem, call)?;
+    let mut steps = Vec::new();
     for (position, &value) in
         (0..problem.len).flat_map(|position| values.iter().map(move |value| (position, value)))
     {
@@ -209,7 +213,8 @@ impl Strategy for Meeting {
         incumbent: &Incumbent,
         call: &Call,
     ) -> Advance {
-        let (modulus, mut look_ups) = (coset.problem.modulus, turn.cycles / CYCLES_PER_LOOK_UP);
+        let modulus = coset.problem.modulus;
+        let mut look_ups = turn.cycles / CYCLES_PER_LOOK_UP;
         call.begin("meeting in the middle", 0);
         while look_ups > 0.0 && !incumbent.is_proven() {
             let Some(&point) = self.rim.get(self.done) else {

@@ -29,10 +29,13 @@ pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
 impl Tree {
     /// For any equations in the coset's modulus. `None` if its tables or its planning are too large.
     pub fn new(equations: &Equations, coset: &Coset, allowance: f64, call: &Call) -> Option<Self> {
-        let (modulus, most_entries) = (coset.problem.modulus, coset.tuning().tree_entries);
+        let modulus = coset.problem.modulus;
+        let most_entries = coset.tuning().tree_entries;
         let positions = equations.by_position.rows();
         let bags = order::by_minimum_degree(equations, modulus, most_entries, allowance, call)?;
-        let (states, mut entries, mut cycles) = (f64::from(modulus.get()), 0.0, 0.0);
+        let states = f64::from(modulus.get());
+        let mut entries = 0.0;
+        let mut cycles = 0.0;
         for bag in &bags {
             let size = states.powi(1 + bag.others.len() as i32);
             // Joining a child tries each of its equations' digits with each entry.

@@ -46,8 +46,9 @@ pub(super) fn by_minimum_degree(
     let nodes = graph.degrees.len();
     let mut queue =
         BinaryHeap::from_iter((0..nodes).map(|node| Reverse((graph.degrees[node], node as u32))));
-    let (mut bags, mut bag_of, mut entries) =
-        (Vec::with_capacity(nodes), vec![u32::MAX; nodes], 0.0);
+    let mut bags = Vec::with_capacity(nodes);
+    let mut bag_of = vec![u32::MAX; nodes];
+    let mut entries = 0.0;
     while let Some(Reverse((degree, node))) = queue.pop() {
         let node = node as usize;
         if bag_of[node] != u32::MAX || degree != graph.degrees[node] {
@@ -108,7 +109,9 @@ impl Graph {
         }));
         for (index, other) in others.iter().enumerate() {
             self.degrees[other.node] -= 1;
-            others[..index].iter().for_each(|earlier| self.join(earlier.node, other.node, 0));
+            for earlier in others[..index].iter() {
+                self.join(earlier.node, other.node, 0);
+            }
         }
         others
     }

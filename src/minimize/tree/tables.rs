@@ -23,8 +23,9 @@ pub(super) fn lightest(
     let tree = Tree { positions, modulus, states: modulus.get().into() };
     // For each bag: its least costs by its others' digits; its own digit for each of those; and
     // which of those each entry of its parent's table took.
-    let (mut messages, mut own_digits, mut taken) =
-        (vec![Vec::new(); bags.len()], Vec::new(), vec![Vec::new(); bags.len()]);
+    let mut messages = vec![Vec::new(); bags.len()];
+    let mut own_digits = Vec::new();
+    let mut taken = vec![Vec::new(); bags.len()];
     call.begin("eliminating along a tree", bags.len() as u64);
     for (index, bag) in bags.iter().enumerate() {
         call.pace(index)?;
@@ -43,7 +44,8 @@ pub(super) fn lightest(
         own_digits.push(digits);
     }
 
-    let (mut shifts, mut chosen) = (Digits::zeros(positions, modulus), vec![0; bags.len()]);
+    let mut shifts = Digits::zeros(positions, modulus);
+    let mut chosen = vec![0; bags.len()];
     for (index, bag) in bags.iter().enumerate().rev() {
         let own = own_digits[index][chosen[index]];
         if tree.is_position(bag.node) {
@@ -53,8 +55,8 @@ pub(super) fn lightest(
         for child in bag.children.iter().rev().map(|&child| child as usize) {
             chosen[child] = taken[child][entry] as usize;
             for link in tree.links(bag, &bags[child]).filter(|link| link.is_sum) {
-                let (sum, term) =
-                    (tree.digit(entry, link.stride), tree.digit(chosen[child], link.child_stride));
+                let sum = tree.digit(entry, link.stride);
+                let term = tree.digit(chosen[child], link.child_stride);
                 entry = entry - usize::from(sum) * link.stride
                     + usize::from(modulus.sub(sum, term)) * link.stride;
             }
@@ -116,9 +118,11 @@ impl Tree {
 
     /// The bag's own cost, and the terms on the edges that go with its node.
     fn own_table(&self, bag: &Bag, cost: &dyn Fn(usize, u8) -> u64) -> Vec<u64> {
-        let (modulus, mut digits) = (self.modulus, vec![0; 1 + bag.others.len()]);
+        let modulus = self.modulus;
+        let mut digits = vec![0; 1 + bag.others.len()];
         let entry = |_| {
-            let (own, others) = (digits[0], bag.others.iter().zip(&digits[1..]));
+            let own = digits[0];
+            let others = bag.others.iter().zip(&digits[1..]);
             // An equation node gives no other equation a term, and there `entry` is 0.
             let has_terms = others.clone().all(|(other, &digit)| {
                 self.is_position(other.node) || digit == modulus.mul(other.entry, own)
@@ -152,24 +156,28 @@ impl Tree {
     ) -> Result<(Vec<u64>, Vec<u32>)> {
         let (sums, equals): (Vec<_>, Vec<_>) = self.links(bag, child).partition(|link| link.is_sum);
         let (mut joined, mut taken) = (vec![IMPOSSIBLE; table.len()], vec![0; table.len()]);
-        let (mut digits, mut terms) = (vec![0; 1 + bag.others.len()], vec![0; sums.len()]);
+        let mut digits = vec![0; 1 + bag.others.len()];
+        let mut terms = vec![0; sums.len()];
         for (index, &cost) in table.iter().enumerate() {
             if index % CHECKED_EVERY == CHECKED_EVERY - 1 {
                 call.check()?;
             }
             let agreeing: usize =
                 equals.iter().map(|link| usize::from(digits[link.slot]) * link.child_stride).sum();
-            for _ in (0..self.states.pow(sums.len() as u32)).filter(|_| cost != IMPOSSIBLE) {
-                let (mut source, mut target) = (agreeing, index);
-                for (link, &term) in sums.iter().zip(&terms) {
-                    source += usize::from(term) * link.child_stride;
-                    target += usize::from(self.modulus.add(digits[link.slot], term)) * link.stride;
-                    target -= usize::from(digits[link.slot]) * link.stride;
+            if cost != IMPOSSIBLE {
+                for _ in 0..self.states.pow(sums.len() as u32) {
+                    let (mut source, mut target) = (agreeing, index);
+                    for (link, &term) in sums.iter().zip(&terms) {
+                        source += usize::from(term) * link.child_stride;
+                        target +=
+                            usize::from(self.modulus.add(digits[link.slot], term)) * link.stride;
+                        target -= usize::from(digits[link.slot]) * link.stride;
+                    }
+                    if cost.saturating_add(message[source]) < joined[target] {
+                        (joined[target], taken[target]) = (cost + message[source], source as u32);
+                    }
+                    self.step(&mut terms);
                 }
-                if cost.saturating_add(message[source]) < joined[target] {
-                    (joined[target], taken[target]) = (cost + message[source], source as u32);
-                }
-                self.step(&mut terms);
             }
             self.step(&mut digits);
         }

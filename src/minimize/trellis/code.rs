@@ -40,11 +40,15 @@ impl Code {
             let with_inverse = |&entry: &u8| Some((entry, inverses[usize::from(entry)]?));
             let (unit, inverse) = column.iter().find_map(with_inverse).unwrap_or((1, 1));
             if unit != 1 {
-                column.iter_mut().for_each(|entry| *entry = modulus.mul(*entry, inverse));
+                for entry in column.iter_mut() {
+                    *entry = modulus.mul(*entry, inverse);
+                }
             }
             let next = places.len() as u32;
             let place = *places.entry(column).or_insert_with_key(|column| {
-                merged.iter_mut().zip(column).for_each(|(generator, &entry)| generator.push(entry));
+                for (generator, &entry) in merged.iter_mut().zip(column) {
+                    generator.push(entry);
+                }
                 next
             });
             members.push((place, position, unit));
@@ -161,10 +165,13 @@ impl Code {
                 )
             }
             Form::Equations(by_place) => {
-                let (extents, mut ranks) = (extents(by_place, order), vec![0; by_place.cols()]);
+                let extents = extents(by_place, order);
+                let mut ranks = vec![0; by_place.cols()];
                 let mut by_end = Vec::from_iter(0..by_place.cols());
                 by_end.sort_by_key(|&equation| extents[equation][1]);
-                by_end.into_iter().enumerate().for_each(|(rank, equation)| ranks[equation] = rank);
+                for (rank, equation) in by_end.into_iter().enumerate() {
+                    ranks[equation] = rank;
+                }
                 let column = |&place: &u32| {
                     let span = Span::from_sparse(&Vec::from_iter(
                         by_place

@@ -61,7 +61,8 @@ pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     const FEW_GENERATORS: usize = 160;
     const FEW_CHECKS: usize = 24;
     const CYCLES_PER_ENTRY: f64 = 200.0;
-    let (problem, hints) = (&coset.problem, coset.hints());
+    let problem = &coset.problem;
+    let hints = coset.hints();
     let positions = || Vec::from_iter(0..problem.len as u32);
     let equations = problem.equations_within(CYCLES_PER_ENTRY, allowance, call);
     let can_hold = 2.0 * problem.generator_cycles() <= allowance;

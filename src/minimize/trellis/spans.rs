@@ -29,7 +29,9 @@ impl Span {
             return Self::default();
         };
         let mut dense = vec![0; last + 1 - start];
-        entries.iter().for_each(|&(place, entry)| dense[place - start] = entry);
+        for &(place, entry) in entries.iter() {
+            dense[place - start] = entry;
+        }
         Self::new(start, dense)
     }
 
@@ -226,8 +228,8 @@ impl Ring {
             echelon.insert(Tracked { vector, recipe: Span::default() }, effort)?;
         }
         // Adding a generator that starts later leaves the first key as it is.
-        let (mut minimal, mut by_last_key) =
-            (Vec::<Span>::new(), vec![None; echelon.by_first_key.len()]);
+        let mut minimal = Vec::<Span>::new();
+        let mut by_last_key = vec![None; echelon.by_first_key.len()];
         for Tracked { vector: mut span, .. } in echelon.by_first_key.into_iter().rev().flatten() {
             while let Some(index) = by_last_key[self.key(&span, span.end() - 1)] {
                 let other: &Span = &minimal[index];

@@ -75,7 +75,8 @@ impl Steps {
     pub fn new(trellis: &Trellis) -> Self {
         /// So many costs, at a row each, stay in the first-level cache.
         const COSTS_AT_ONCE: usize = 48;
-        let (inner, places) = (&trellis.inner, trellis.members.rows());
+        let inner = &trellis.inner;
+        let places = trellis.members.rows();
         let digits = || {
             (0..inner.len())
                 .map(|generator| Digit { generator, radix: inner[generator].radix.into() })
@@ -86,8 +87,8 @@ impl Steps {
         opening.sort_by_key(|digit| Reverse(start(digit)));
         closing.sort_by_key(|digit| Reverse((end(digit), digit.generator)));
 
-        let (mut steps, mut place) =
-            (Self { steps: Vec::new(), layouts: vec![Layout::default()] }, 0);
+        let mut steps = Self { steps: Vec::new(), layouts: vec![Layout::default()] };
+        let mut place = 0;
         let group = (COSTS_AT_ONCE / usize::from(trellis.modulus.get())).max(1);
         while place < places {
             while let Some(digit) = opening.pop_if(|digit| start(digit) == place) {

@@ -19,9 +19,12 @@ pub(super) fn lightest(
     share: Share,
     call: &Call,
 ) -> Swept {
-    let (modulus, members) = (trellis.modulus, &trellis.members);
+    let modulus = trellis.modulus;
+    let members = &trellis.members;
     // Each place's costs, less their least, so that the narrowest numbers will do.
-    let (mut costs, mut base, mut range) = (Vec::new(), 0, 0);
+    let mut costs = Vec::new();
+    let mut base = 0;
+    let mut range = 0;
     for place in 0..members.rows() {
         if place % CHECKED_EVERY == 0 && call.is_spent() {
             return Swept { lightest: None, is_finished: false };
@@ -45,7 +48,9 @@ pub(super) fn lightest(
     } else {
         Sweep::<u64>::new(trellis, costs).run(share, call)
     };
-    swept.lightest.iter_mut().for_each(|lightest| lightest.cost += base);
+    for lightest in swept.lightest.iter_mut() {
+        lightest.cost += base;
+    }
     swept
 }
 
@@ -73,7 +78,8 @@ impl<'a, T: Metric> Sweep<'a, T> {
     }
 
     fn run(&self, share: Share, call: &Call) -> Swept {
-        let (all_tasks, steps) = (self.trellis.task_count(), self.steps.steps.len() as u64);
+        let all_tasks = self.trellis.task_count();
+        let steps = self.steps.steps.len() as u64;
         let tasks = share.task_count(all_tasks);
         call.begin("sweeping the trellis", (tasks + u64::from(tasks > 1)).saturating_mul(steps));
         let (best, is_finished) = if tasks > 1 {
@@ -142,9 +148,11 @@ impl<'a, T: Metric> Sweep<'a, T> {
         worker: &mut Worker<T>,
         call: &Call,
     ) -> Option<Vec<Decisions>> {
-        let (serial, mut decisions) = (call.for_subtask(), Vec::new());
+        let serial = call.for_subtask();
+        let mut decisions = Vec::new();
         for index in steps {
-            let (before, after) = (&self.steps.layouts[index], &self.steps.layouts[index + 1]);
+            let before = &self.steps.layouts[index];
+            let after = &self.steps.layouts[index + 1];
             let workers = if CHUNK * before.chunks() >= self.trellis.tuning.threaded_states {
                 call
             } else {
@@ -177,8 +185,10 @@ impl<'a, T: Metric> Sweep<'a, T> {
         step: usize,
         Worker { addends, shifts, .. }: &mut Worker<T>,
     ) {
-        let (layout, states) = (&self.steps.layouts[step], usize::from(self.trellis.modulus.get()));
-        let (width, rows) = (layout.row_chunks(), count(&layout.rows));
+        let layout = &self.steps.layouts[step];
+        let states = usize::from(self.trellis.modulus.get());
+        let width = layout.row_chunks();
+        let rows = count(&layout.rows);
         (addends.places, addends.states, addends.table_rows) = (places.len(), states, rows);
         addends.rows.resize(places.len() * states * width, Chunk::default());
         addends.residues.clear();
@@ -205,16 +215,19 @@ impl<'a, T: Metric> Sweep<'a, T> {
 
     /// Appends what each value of these digits adds to `first` at a place.
     fn push_shifts(&self, digits: &[Digit], place: usize, first: u8, shifts: &mut Vec<u8>) {
-        let (modulus, start) = (self.trellis.modulus, shifts.len());
+        let modulus = self.trellis.modulus;
+        let start = shifts.len();
         shifts.push(first);
         for digit in digits {
-            let (entry, lower) =
-                (self.trellis.inner[digit.generator].span.at(place), shifts.len() - start);
+            let entry = self.trellis.inner[digit.generator].span.at(place);
+            let lower = shifts.len() - start;
             for _ in 1..digit.radix {
                 let end = shifts.len();
                 shifts.extend_from_within(end - lower..);
                 if entry != 0 {
-                    shifts[end..].iter_mut().for_each(|shift| *shift = modulus.add(*shift, entry));
+                    for shift in shifts[end..].iter_mut() {
+                        *shift = modulus.add(*shift, entry);
+                    }
                 }
             }
         }
@@ -222,7 +235,8 @@ impl<'a, T: Metric> Sweep<'a, T> {
 
     fn trace(&self, task: u64, call: &Call) -> Option<Lightest> {
         let Trellis { inner, members, modulus, .. } = self.trellis;
-        let (mut worker, mut digits) = (Worker::default(), vec![0; inner.len()]);
+        let mut worker = Worker::default();
+        let mut digits = vec![0; inner.len()];
         self.begin(task, &mut worker);
         self.trace_steps(0..self.steps.steps.len(), &mut worker, &mut digits, call)?;
         let mut shifts = worker.shifts;

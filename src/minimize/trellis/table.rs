@@ -50,7 +50,9 @@ impl<T: Metric> Addends<T> {
     /// zipped slices give a loop with no bounds check, which vectorizes to its very end.
     #[inline(always)]
     fn add_to(&self, sums: &mut [Chunk<T>], row: usize) {
-        let (width, sums, mut place) = (sums.len(), sums.as_flattened_mut(), 0);
+        let width = sums.len();
+        let sums = sums.as_flattened_mut();
+        let mut place = 0;
         while place + 4 <= self.places {
             let first = self.row(place, row, width).iter().zip(self.row(place + 1, row, width));
             let second =
@@ -129,7 +131,8 @@ impl<T: Metric> Table<T> {
         stride: usize,
         call: &Call,
     ) -> Decisions {
-        let (run, old) = (stride * after.row_chunks(), &self.chunks);
+        let run = stride * after.row_chunks();
+        let old = &self.chunks;
         let mut decisions = vec![[0; CHUNK]; if DECIDES { after.chunks() } else { 0 }];
         let mut decided = decisions.chunks_mut(BLOCK_CHUNKS);
         let blocks = grown(&mut self.spare, after.chunks()).chunks_mut(BLOCK_CHUNKS).enumerate();
@@ -182,8 +185,9 @@ impl<T: Metric> Table<T> {
             }
             sources
         });
-        let (width, height, old) =
-            (after.row_chunks(), block_rows(after), self.chunks.as_flattened());
+        let width = after.row_chunks();
+        let height = block_rows(after);
+        let old = self.chunks.as_flattened();
         let blocks = grown(&mut self.spare, after.chunks())
             .chunks_mut(height * width)
             .zip(rows.chunks(height));
@@ -219,6 +223,8 @@ fn keep_least<T: Metric, const DECIDES: bool>(
             *least = other.min(*least);
         }
     } else {
-        pairs.for_each(|(least, &other)| *least = other.min(*least));
+        for (least, &other) in pairs {
+            *least = other.min(*least);
+        }
     }
 }

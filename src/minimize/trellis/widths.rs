@@ -25,7 +25,8 @@ pub(super) struct Loops {
 
 impl<'a> Widths<'a> {
     pub fn new(generators: &'a [Generator], places: usize, modulus: Modulus) -> Self {
-        let (mut bits, mut events) = (vec![0.0; places + 1], vec![0.0; places]);
+        let mut bits = vec![0.0; places + 1];
+        let mut events = vec![0.0; places];
         for Generator { span, radix } in generators {
             bits[span.start()] += f64::from(*radix).log2();
             bits[span.end()] -= f64::from(*radix).log2();
@@ -33,14 +34,17 @@ impl<'a> Widths<'a> {
             events[span.end() - 1] += 1.0;
         }
         bits.pop();
-        (1..places).for_each(|place| bits[place] += bits[place - 1]);
+        for place in 1..places {
+            bits[place] += bits[place - 1];
+        }
         Self { generators, bits, events, states: modulus.get().into() }
     }
 
     fn cycles_at(&self, place: usize) -> f64 {
         /// A table of more bits than this leaves the cache, and slows with each further one.
         const CACHED_BITS: f64 = 16.0;
-        let (bits, events) = (self.bits[place].min(500.0), self.events[place]);
+        let bits = self.bits[place].min(500.0);
+        let events = self.events[place];
         let per_state =
             (0.08 + 0.12 * events) * (1.0 + 0.15 * (bits - CACHED_BITS).clamp(0.0, 8.0));
         let preparing = 300.0 + 1000.0 * events + 1.5 * bits.exp2().min(256.0 * self.states);
@@ -55,7 +59,9 @@ impl<'a> Widths<'a> {
     /// Holds still the generator that spans the most work, until the tables fit, and then for as long
     /// as that makes a shard quicker. `None` if the tasks would be too many.
     pub fn outer_loop(mut self, shards: u32, tuning: &Tuning) -> Option<Loops> {
-        let (mut outer, mut tasks, mut best) = (Vec::new(), 1f64, None::<(f64, Loops)>);
+        let mut outer = Vec::new();
+        let mut tasks = 1f64;
+        let mut best = None::<(f64, Loops)>;
         let most_bits = tuning.trellis_states.log2() + 1e-6;
         while tasks.log2() <= MOST_OUTER_BITS {
             let widest = self.bits.iter().copied().fold(0.0, f64::max);

@@ -16,10 +16,10 @@ pub fn places(vertices: usize, arcs: &[[usize; 2]]) -> Vec<Point> {
         neighbors[from].push(to);
         neighbors[to].push(from);
     }
-    neighbors.iter_mut().for_each(|own| {
+    for own in neighbors.iter_mut() {
         own.sort_unstable();
         own.dedup();
-    });
+    }
     let laid_out = Vec::from_iter(components(&neighbors).into_iter().map(|members| {
         let places = of_component(&members, &neighbors);
         (members, Point::corners(places.iter().copied())[1], places)
@@ -27,12 +27,16 @@ pub fn places(vertices: usize, arcs: &[[usize; 2]]) -> Vec<Point> {
 
     let area: f64 = laid_out.iter().map(|(_, far, _)| (far.x + GAP) * (far.y + GAP)).sum();
     let width = laid_out.iter().map(|(_, far, _)| far.x).fold(area.sqrt().max(5.0), f64::max);
-    let (mut all, mut next, mut bottom) = (vec![Point::default(); vertices], Point::default(), 0.0);
+    let mut all = vec![Point::default(); vertices];
+    let mut next = Point::default();
+    let mut bottom = 0.0;
     for (members, far, places) in laid_out {
         if next.x + far.x > width {
             next = Point::new(0.0, bottom + GAP);
         }
-        members.into_iter().zip(places).for_each(|(vertex, place)| all[vertex] = next + place);
+        for (vertex, place) in members.into_iter().zip(places) {
+            all[vertex] = next + place;
+        }
         bottom = f64::max(bottom, next.y + far.y);
         next.x += far.x + GAP;
     }
@@ -41,11 +45,13 @@ pub fn places(vertices: usize, arcs: &[[usize; 2]]) -> Vec<Point> {
 
 /// The largest first, each in the order of a depth-first walk, which follows a path or a ring.
 fn components(neighbors: &[Vec<usize>]) -> Vec<Vec<usize>> {
-    let (mut is_seen, mut components) = (vec![false; neighbors.len()], Vec::new());
+    let mut is_seen = vec![false; neighbors.len()];
+    let mut components = Vec::new();
     let mut starts = Vec::from_iter(0..neighbors.len());
     starts.sort_by_key(|&vertex| neighbors[vertex].len());
     for start in starts {
-        let (mut members, mut stack) = (Vec::new(), vec![start]);
+        let mut members = Vec::new();
+        let mut stack = vec![start];
         while let Some(vertex) = stack.pop() {
             if !std::mem::replace(&mut is_seen[vertex], true) {
                 members.push(vertex);
@@ -63,7 +69,8 @@ fn of_component(members: &[usize], all_neighbors: &[Vec<usize>]) -> Vec<Point> {
     let neighbors = Vec::from_iter(
         members.iter().map(|&it| Vec::from_iter(all_neighbors[it].iter().filter_map(own))),
     );
-    let (distances, tries) = (stress::distances(&neighbors), (600 / members.len()).clamp(2, 24));
+    let distances = stress::distances(&neighbors);
+    let tries = (600 / members.len()).clamp(2, 24);
     let first = (0..members.len()).min_by_key(|&place| members[place]).unwrap_or(0);
     let by_stress = (0..tries)
         .map(|seed| upright(stress::places(&distances, &mut Rng::new(seed as u64)), first));

@@ -57,9 +57,11 @@ impl Network {
         const LEAST_UNIT_FOR_NAMES: f64 = 26.0;
         const NAME_HEIGHT: f64 = 15.0;
         let mut tiles = Vec::from_iter((0..self.places.len()).map(tiles));
-        for tile in tiles.iter_mut().flatten().filter(|_| self.holds_names) {
-            tile.text = tile.text.take().or(tile.name.take());
-            tile.name = None;
+        if self.holds_names {
+            for tile in tiles.iter_mut().flatten() {
+                tile.text = tile.text.take().or(tile.name.take());
+                tile.name = None;
+            }
         }
         let name_width = |tile: &Tile| tile.name.as_ref().map_or(0.0, |_| tile.caption().width());
         let widest = tiles.iter().flatten().map(name_width).fold(0.0, f64::max);
@@ -67,8 +69,8 @@ impl Network {
         let extent = far.x.max(far.y).max(1.0);
         let least_unit = if widest > 0.0 { (widest + 10.0).clamp(56.0, 130.0) } else { side / 8.0 };
         let unit = (side / extent).min(side / 4.0).max(least_unit).min(4.0 * side / extent);
-        let (pitch, has_names) =
-            ((unit * DIAMETER).min(44.0), widest > 0.0 && unit >= LEAST_UNIT_FOR_NAMES);
+        let pitch = (unit * DIAMETER).min(44.0);
+        let has_names = widest > 0.0 && unit >= LEAST_UNIT_FOR_NAMES;
 
         let (widest, below) = if has_names { (widest, NAME_HEIGHT) } else { (0.0, 0.0) };
         let margin = Point::new(pitch.max(widest) / 2.0 + 2.0, pitch / 2.0 + 2.0);
@@ -78,14 +80,19 @@ impl Network {
         self.draw_edges(&mut scene, &center, pitch);
         let present =
             || tiles.iter().enumerate().filter_map(|(at, it)| Some((center(at), it.as_ref()?)));
-        for (center, tile) in present().filter(|_| has_names) {
-            let (name, at) = (tile.caption(), center.moved(0.0, (pitch + NAME_HEIGHT) / 2.0));
-            // A white ground keeps the edges out of the name.
-            let rect = Rect::around(at, name.width(), NAME_HEIGHT - 2.0);
-            scene.fill(Outline::Rounded { rect, radius: 3.0 }, WHITE);
-            scene.write_level(at, name);
+        if has_names {
+            for (center, tile) in present() {
+                let name = tile.caption();
+                let at = center.moved(0.0, (pitch + NAME_HEIGHT) / 2.0);
+                // A white ground keeps the edges out of the name.
+                let rect = Rect::around(at, name.width(), NAME_HEIGHT - 2.0);
+                scene.fill(Outline::Rounded { rect, radius: 3.0 }, WHITE);
+                scene.write_level(at, name);
+            }
         }
-        present().for_each(|(center, tile)| tile.draw(&mut scene, center, pitch, Form::Round));
+        for (center, tile) in present() {
+            tile.draw(&mut scene, center, pitch, Form::Round);
+        }
         scene
     }
 
@@ -99,7 +106,8 @@ impl Network {
         if !self.arcs.iter().all(is_mutual) {
             for [from, to] in self.arcs.iter().map(|arc| arc.map(center)) {
                 let along = (to - from).unit() * pitch;
-                let (foot, across) = (to - along * 0.82, Point::new(-along.y, along.x) * 0.13);
+                let foot = to - along * 0.82;
+                let across = Point::new(-along.y, along.x) * 0.13;
                 scene.fill(
                     Outline::Polygon(vec![to - along * 0.48, foot + across, foot - across]),
                     EDGE,

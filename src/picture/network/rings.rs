@@ -14,7 +14,8 @@ pub fn circle(count: usize) -> Vec<Point> {
 /// A short cycle outside, and each other vertex just inside its neighbors that are nearer to that,
 /// as the Petersen graph is drawn. `None` where some vertices would be crowded.
 pub fn nested(neighbors: &[Vec<usize>], distances: &[Vec<f64>]) -> Option<Vec<Point>> {
-    let (cycle, count) = (short_cycle(neighbors, &distances[0])?, neighbors.len());
+    let cycle = short_cycle(neighbors, &distances[0])?;
+    let count = neighbors.len();
     let depth = |vertex: usize| {
         cycle.iter().map(|&outer| distances[outer][vertex]).fold(f64::MAX, f64::min)
     };

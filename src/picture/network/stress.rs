@@ -17,8 +17,8 @@ const ROOM: f64 = 0.9;
 /// The edges on a shortest path, from each vertex to each.
 pub fn distances(neighbors: &[Vec<usize>]) -> Vec<Vec<f64>> {
     let from = |start: usize| {
-        let (mut distances, mut queue) =
-            (vec![f64::INFINITY; neighbors.len()], VecDeque::from([start]));
+        let mut distances = vec![f64::INFINITY; neighbors.len()];
+        let mut queue = VecDeque::from([start]);
         distances[start] = 0.0;
         while let Some(vertex) = queue.pop_front() {
             for &next in &neighbors[vertex] {
@@ -54,7 +54,9 @@ pub fn places(distances: &[Vec<f64>], rng: &mut Rng) -> Vec<Point> {
         others.map(|b| (places[a] - places[b]).length()).fold(1.0, f64::min)
     };
     let spacing = (0..places.len()).map(nearest).sum::<f64>() / places.len() as f64;
-    places.iter_mut().for_each(|place| *place = *place * spacing.max(0.05).recip());
+    for place in places.iter_mut() {
+        *place = *place * spacing.max(0.05).recip();
+    }
     for _ in 0..ROUNDS {
         for &[a, b] in &pairs {
             if (places[a] - places[b]).length() < ROOM {

@@ -24,8 +24,10 @@ impl PuzzleBuilder {
             limits::WIDE_CELLS.check(size.cells())?;
         }
         let mechanism = self.mechanism(size, modulus)?;
-        let in_a_row = mechanism.buttons_in_a_row(size).filter(|_| !self.lays_out(&mechanism));
-        let (button_size, has_grid) = (in_a_row.unwrap_or(size), in_a_row.is_none());
+        let in_a_row =
+            if !self.lays_out(&mechanism) { mechanism.buttons_in_a_row(size) } else { None };
+        let button_size = in_a_row.unwrap_or(size);
+        let has_grid = in_a_row.is_none();
         let fold = |pattern: Board, what: &str, size: Size, states: u8| {
             self.folded(pattern, what, size, states)
         };
@@ -54,7 +56,7 @@ impl PuzzleBuilder {
             |pattern: Option<&Board>| pattern.map(|pattern| pattern.0.digits.support().inverted());
         let lights =
             Bits::common([unmarked(holes.as_ref()), self.shape.map(|shape| shape.mask(size))]);
-        let under_buttons = lights.clone().filter(|_| mechanism != Mechanism::Lines);
+        let under_buttons = if mechanism != Mechanism::Lines { lights.clone() } else { None };
         let masks = Masks {
             cared: Bits::common([lights.clone(), unmarked(free)]),
             live: Bits::common([
@@ -134,7 +136,8 @@ impl PuzzleBuilder {
     }
 
     fn check_wiring(&self, wiring: &Wiring, size: Size) -> Result<()> {
-        let (lights, amount) = (wiring.lights().cells(), wiring.greatest_amount());
+        let lights = wiring.lights().cells();
+        let amount = wiring.greatest_amount();
         let contradiction = if self.rule.is_some() {
             "a wiring already says what each press does, so it takes no rule".into()
         } else if self.shape.is_some() {

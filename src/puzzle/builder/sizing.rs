@@ -64,7 +64,7 @@ impl PuzzleBuilder {
             Some(Goal::Pattern(board) | Goal::Partial { board, .. }) => Some(board),
             _ => None,
         };
-        let dead = self.dead.as_ref().filter(|_| self.rule != Some(Rule::LINES));
+        let dead = if self.rule != Some(Rule::LINES) { self.dead.as_ref() } else { None };
         [self.holes.as_ref(), dead, goal].into_iter().flatten().map(Board::size)
     }
 

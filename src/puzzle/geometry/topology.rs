@@ -30,8 +30,8 @@ named!(Topology, "topology", {
 
 /// What is meant by most who ask for a ring.
 pub(crate) fn ring_of_lamps() -> Message {
-    let (rule, topology) =
-        (Setting::Rule.set_to("plus"), Setting::Topology.set_to(Topology::Cylinder));
+    let rule = Setting::Rule.set_to("plus");
+    let topology = Setting::Topology.set_to(Topology::Cylinder);
     message!["a ring of lamps is ", rule, " ", topology, " on one row"]
 }
 

@@ -36,7 +36,8 @@ impl Family {
 impl Incidence {
     /// The rows, and the lines that go right by each of `slopes` with each step down.
     pub fn new(size: Size, slopes: &[isize], cells: Option<Bits>, modulus: Modulus) -> Self {
-        let (mut families, mut line_count) = (vec![Family::Rows], size.rows());
+        let mut families = vec![Family::Rows];
+        let mut line_count = size.rows();
         for &slope in slopes {
             let drift = slope.unsigned_abs() * (size.rows() - 1);
             let first = line_count + if slope > 0 { drift } else { 0 };
@@ -56,8 +57,10 @@ impl Incidence {
 
     /// `Bᵀ v`: the sum along each line.
     pub fn sums(&self, vector: &Digits) -> Digits {
-        let (cols, modulus) = (self.size.cols(), self.modulus);
-        let (mut sums, mut values) = (vec![0; self.line_count], vec![0; cols]);
+        let cols = self.size.cols();
+        let modulus = self.modulus;
+        let mut sums = vec![0; self.line_count];
+        let mut values = vec![0; cols];
         for row in 0..self.size.rows() {
             Stride::from(row * cols).read(vector, &mut values);
             for family in &self.families {
@@ -76,9 +79,10 @@ impl Incidence {
 
     /// `B s`: for each cell, the sum of its lines' values.
     pub fn spread(&self, of_lines: &Digits) -> Digits {
-        let (cols, of_lines) = (self.size.cols(), of_lines.values());
-        let (mut spread, mut values) =
-            (Digits::zeros(self.size.cells(), self.modulus), vec![0; cols]);
+        let cols = self.size.cols();
+        let of_lines = of_lines.values();
+        let mut spread = Digits::zeros(self.size.cells(), self.modulus);
+        let mut values = vec![0; cols];
         for row in 0..self.size.rows() {
             for family in &self.families {
                 let of_lines = &of_lines[family.line(row, 0)..];
@@ -103,9 +107,12 @@ impl Incidence {
         for line in 0..count {
             call.check()?;
             call.advance(1);
-            let (mut entries, mut own) = (Digits::zeros(cols, modulus), modulus.neg(excess));
+            let mut entries = Digits::zeros(cols, modulus);
+            let mut own = modulus.neg(excess);
             for (row, col) in self.cells_on(line) {
-                self.lines_through(row, col).for_each(|other| entries.set(other, 1));
+                for other in self.lines_through(row, col) {
+                    entries.set(other, 1);
+                }
                 own = modulus.add(own, 1);
             }
             entries.set(line, own);
@@ -113,11 +120,15 @@ impl Incidence {
         }
         for (cell, index) in open.ones().zip(count..) {
             let (row, col) = self.size.position(cell);
-            self.lines_through(row, col).for_each(|line| matrix.set(line, index, 1));
+            for line in self.lines_through(row, col) {
+                matrix.set(line, index, 1);
+            }
         }
         for (cell, index) in dead.ones().zip(count..) {
             let (row, col) = self.size.position(cell);
-            self.lines_through(row, col).for_each(|line| matrix.set(index, line, 1));
+            for line in self.lines_through(row, col) {
+                matrix.set(index, line, 1);
+            }
         }
         Ok(matrix)
     }

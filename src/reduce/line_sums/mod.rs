@@ -53,7 +53,9 @@ impl LineSums {
     }
 
     pub fn new(puzzle: &Puzzle, side: Unknowns, call: &Call) -> Result<Self> {
-        let (slopes, size, modulus) = (slopes(puzzle)?, puzzle.size(), puzzle.modulus());
+        let slopes = slopes(puzzle)?;
+        let size = puzzle.size();
+        let modulus = puzzle.modulus();
         limits::WIDE_CELLS.check(size.rows().max(size.cols()))?;
         // The matrix of the whole board is symmetric, so transposing only swaps the two kinds.
         let (unknowns, equations) = match side {
@@ -91,7 +93,9 @@ impl LineSums {
         let mut presses = self.on_cells(&scaled, &self.open);
         if let Some(target) = target {
             presses.add_scaled(target, modulus.neg(self.inverse_excess), modulus);
-            self.dead.iter().for_each(|&cell| presses.set(cell, 0));
+            for &cell in self.dead.iter() {
+                presses.set(cell, 0);
+            }
         }
         presses
     }
@@ -189,19 +193,23 @@ impl Reduction for LineSums {
         let System::Eliminated(factored) = &self.system else {
             return Err(Error::internal("kernel columns need two states"));
         };
-        let (incidence, width) = (&self.incidence, words_for(self.generator_count()));
+        let incidence = &self.incidence;
+        let width = words_for(self.generator_count());
         limits::KERNEL_BITS.check(((incidence.line_count + self.open.len()) as u128).pow(2))?;
         let kernel = factored.kernel_matrix(call)?;
         let of_lines = Vec::from_iter((0..kernel.rows()).map(|line| kernel.row(line)));
-        let (size, mut column) = (incidence.size, vec![0; width]);
-        for row in (0..size.rows()).filter(|_| width > 0) {
-            call.check()?;
-            for col in (0..size.cols()).filter(|&col| incidence.has_cell(row, col)) {
-                column.fill(0);
-                for line in incidence.lines_through(row, col) {
-                    words::xor(&mut column, of_lines[line].words());
+        let size = incidence.size;
+        let mut column = vec![0; width];
+        if width > 0 {
+            for row in 0..size.rows() {
+                call.check()?;
+                for col in (0..size.cols()).filter(|&col| incidence.has_cell(row, col)) {
+                    column.fill(0);
+                    for line in incidence.lines_through(row, col) {
+                        words::xor(&mut column, of_lines[line].words());
+                    }
+                    visit(Columns::single(row * size.cols() + col, &column))?;
                 }
-                visit(Columns::single(row * size.cols() + col, &column))?;
             }
         }
         for (&cell, column) in self.open.iter().zip(&of_lines[incidence.line_count..]) {

@@ -62,7 +62,9 @@ impl Rectangle {
         let factor = |side: usize| residue(counts[1 - side] - 1);
         let mut core = Dense::zeros(4, 4, modulus)?;
         for (side, &count) in counts.iter().enumerate() {
-            let (first, total, other_total) = (2 * side, 2 * side + 1, 3 - 2 * side);
+            let first = 2 * side;
+            let total = 2 * side + 1;
+            let other_total = 3 - 2 * side;
             core.set(first, first, factor(side));
             core.set(first, other_total, 1);
             if count > 1 {
@@ -80,8 +82,11 @@ impl Rectangle {
 
     /// As [`Factored::solve`].
     pub fn solve(&self, target: &Digits) -> Reduced {
-        let (modulus, values) = (self.modulus, target.values());
-        let (mut differences, mut of_core, mut start) = (Vec::new(), Vec::new(), 0);
+        let modulus = self.modulus;
+        let values = target.values();
+        let mut differences = Vec::new();
+        let mut of_core = Vec::new();
+        let mut start = 0;
         for side in &self.sides {
             let own = &values[start..start + side.count];
             for (line, &value) in own.iter().enumerate().skip(2) {
@@ -112,7 +117,8 @@ impl Rectangle {
 
     /// As [`Factored::kernel_vector`].
     pub fn kernel_vector(&self, coefficients: &Digits) -> Digits {
-        let (modulus, coefficients) = (self.modulus, coefficients.values());
+        let modulus = self.modulus;
+        let coefficients = coefficients.values();
         let (of_core, others) = coefficients.split_at(self.core.orders().len());
         let mut others = others.iter();
         let differences = Vec::from_iter(self.differences().map(|side| {
@@ -132,9 +138,12 @@ impl Rectangle {
 
     /// Undoes the change of unknowns.
     fn sums(&self, core: &Digits, differences: &[u8]) -> Digits {
-        let (modulus, mut differences, mut sums) = (self.modulus, differences.iter(), Vec::new());
+        let modulus = self.modulus;
+        let mut differences = differences.iter();
+        let mut sums = Vec::new();
         for (index, side) in self.sides.iter().enumerate() {
-            let (first, total) = (core.get(2 * index), core.get(2 * index + 1));
+            let first = core.get(2 * index);
+            let total = core.get(2 * index + 1);
             let later = differences.by_ref().take(side.difference_count());
             let later = Vec::from_iter(later.map(|&difference| modulus.add(first, difference)));
             let second = modulus.sub(modulus.sub(total, first), self.total(&later));

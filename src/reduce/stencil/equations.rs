@@ -49,7 +49,8 @@ impl<'a> Equations<'a> {
     /// `None` unless the puzzle is a stencil, on a board that is more than a rim.
     pub fn new(puzzle: &'a Puzzle, side: Unknowns) -> Option<Self> {
         let Mechanism::Ruled { rule, offsets, .. } = puzzle.mechanism() else { return None };
-        let (size, depth) = (puzzle.size(), span_of(offsets));
+        let size = puzzle.size();
+        let depth = span_of(offsets);
         if !rule.lines().is_empty()
             || offsets.is_empty()
             || size.rows().min(size.cols()) <= 2 * depth

@@ -59,7 +59,8 @@ fn chase_blocks<B: Block>(
     call: &Call,
     store: impl FnMut(Range<usize>, &[B]) + Send,
 ) -> Result<()> {
-    let (store, firsts) = (Mutex::new(store), (0..plan.symbol_count).step_by(B::SYMBOLS));
+    let store = Mutex::new(store);
+    let firsts = (0..plan.symbol_count).step_by(B::SYMBOLS);
     call.begin("chasing", firsts.len() as u64);
     call.deal(
         firsts,

@@ -62,7 +62,8 @@ impl Stencil {
         is_stopped: impl Fn() -> bool,
         mut visit: impl FnMut(&Run, &Window<u8>),
     ) -> Digits {
-        let (plan, modulus) = (&self.plan, self.modulus);
+        let plan = &self.plan;
+        let modulus = self.modulus;
         let wanted = |&cell: &usize| target.map_or(0, |target| target.get(cell));
         let mut lacking = Vec::from_iter(plan.checks.iter().map(wanted));
         let mut window = Window::new(plan, modulus, self.backend);
@@ -103,12 +104,16 @@ impl Stencil {
 
     /// Extends weights on the checks so that each solved unknown cancels, last first.
     fn witness(&self, on_checks: &Digits, call: &Call) -> Result<Digits> {
-        let (plan, modulus) = (&self.plan, self.modulus);
+        let plan = &self.plan;
+        let modulus = self.modulus;
         let mut weights = Digits::zeros(plan.frame.size().cells(), modulus);
-        on_checks.nonzero().for_each(|(check, weight)| weights.set(plan.checks[check], weight));
+        for (check, weight) in on_checks.nonzero() {
+            weights.set(plan.checks[check], weight);
+        }
         // A ring, with each unknown's coefficient in the equations that have been weighed so far.
         let mut owed = vec![0; plan.window_len().next_power_of_two()];
-        let (mask, mut of_run) = (owed.len() - 1, Vec::new());
+        let mask = owed.len() - 1;
+        let mut of_run = Vec::new();
         let add = |sum: &mut u8, term| *sum = modulus.add(*sum, term);
         for (Run { positions, source }, terms) in Vec::from_iter(plan.steps()).into_iter().rev() {
             call.check()?;
@@ -116,7 +121,9 @@ impl Stencil {
                 add(&mut owed[term.position & mask], on_checks.get(term.check));
             }
             let Source::Equations { first, lags } = source else {
-                positions.clone().for_each(|position| owed[position & mask] = 0);
+                for position in positions.clone() {
+                    owed[position & mask] = 0;
+                }
                 continue;
             };
             for position in positions.clone().rev() {
@@ -134,8 +141,8 @@ impl Stencil {
 
 impl Reduction for Stencil {
     fn solve(&self, target: &Digits, call: &Call) -> Result<Reduced> {
-        let (zeros, is_spent) =
-            (Digits::zeros(self.plan.symbol_count, self.modulus), || call.is_spent());
+        let zeros = Digits::zeros(self.plan.symbol_count, self.modulus);
+        let is_spent = || call.is_spent();
         call.begin("chasing", 0);
         let lacking = self.chase(&zeros, Some(target), is_spent, |_, _| {});
         call.check()?;
@@ -162,33 +169,38 @@ impl Reduction for Stencil {
 
     /// Chases all the quiet patterns at once, with a window for each block of them.
     fn visit_kernel(&self, call: &Call, visit: Visit) -> Result<()> {
-        let (plan, width) = (&self.plan, words_for(self.generator_count()));
+        let plan = &self.plan;
+        let width = words_for(self.generator_count());
         limits::KERNEL_BITS.check(plan.checks.len() as u128 * plan.symbol_count as u128)?;
         let symbols = self.leftover.kernel_matrix(call)?;
         let new_window = |_| Window::new(plan, self.modulus, call.backend);
         let mut windows = Vec::from_iter((0..width.div_ceil(CacheLine::WORDS)).map(new_window));
         let mut words = Vec::new();
-        for Run { positions, source } in plan.runs.iter().filter(|_| width > 0) {
-            call.check()?;
-            let cells = plan.frame.cells(positions.start);
-            words.resize(positions.len() * width, 0);
-            for (block, window) in windows.iter_mut().enumerate() {
-                match source {
-                    Source::Absent => window.set(positions, |_| CacheLine::ZERO),
-                    Source::Symbols { first } => {
-                        window.set(positions, |index| symbols.strip(block)[first + index])
+        if width > 0 {
+            for Run { positions, source } in plan.runs.iter() {
+                call.check()?;
+                let cells = plan.frame.cells(positions.start);
+                words.resize(positions.len() * width, 0);
+                for (block, window) in windows.iter_mut().enumerate() {
+                    match source {
+                        Source::Absent => window.set(positions, |_| CacheLine::ZERO),
+                        Source::Symbols { first } => {
+                            window.set(positions, |index| symbols.strip(block)[first + index])
+                        }
+                        Source::Equations { lags, .. } => {
+                            window.solve(positions, &plan.lags[lags.clone()], |_| CacheLine::ZERO)
+                        }
                     }
-                    Source::Equations { lags, .. } => {
-                        window.solve(positions, &plan.lags[lags.clone()], |_| CacheLine::ZERO)
+                    for (column, line) in words.chunks_mut(width).zip(window.values(positions)) {
+                        let words = column[block * CacheLine::WORDS..].iter_mut();
+                        for (word, bits) in words.zip(&line.0) {
+                            *word = *bits;
+                        }
                     }
                 }
-                for (column, line) in words.chunks_mut(width).zip(window.values(positions)) {
-                    let words = column[block * CacheLine::WORDS..].iter_mut();
-                    words.zip(&line.0).for_each(|(word, bits)| *word = *bits);
+                if !matches!(source, Source::Absent) {
+                    visit(ascending(cells, &mut words, width))?;
                 }
-            }
-            if !matches!(source, Source::Absent) {
-                visit(ascending(cells, &mut words, width))?;
             }
         }
         Ok(())

@@ -73,7 +73,8 @@ impl Plan {
         &self,
         is_stopped: impl Fn() -> bool,
     ) -> impl Iterator<Item = (&Run, &[Term])> {
-        let (cols, mut next_question) = (self.frame.size().cols(), 0);
+        let cols = self.frame.size().cols();
+        let mut next_question = 0;
         self.steps().take_while(move |(run, _)| {
             if run.positions.start < next_question {
                 return true;
@@ -126,7 +127,9 @@ impl<'a> Planner<'a> {
 
     fn plan(mut self) -> Option<Plan> {
         self.claim_inside()?;
-        self.equations.rim.iter().for_each(|equation| self.claim_on_rim(equation));
+        for equation in self.equations.rim.iter() {
+            self.claim_on_rim(equation);
+        }
         let mut claims = std::mem::take(&mut self.claims);
         claims.sort_by_key(|claim| (claim.positions.start, Reverse(claim.positions.len())));
         let mut planned = 0;
@@ -149,16 +152,20 @@ impl<'a> Planner<'a> {
     }
 
     fn claim_inside(&mut self) -> Option<()> {
-        let (frame, depth, masks) = (self.plan.frame, self.equations.depth, self.masks);
+        let frame = self.plan.frame;
+        let depth = self.equations.depth;
+        let masks = self.masks;
         let (rows, cols) = (frame.size().rows(), frame.size().cols());
         let distances = distances(self.equations, frame);
         let (&lead, others) = distances.split_last()?;
         let lags = self.add_lags(others.iter().map(|other| (lead - other) as usize));
         let last_unknown = |equation: usize| equation.wrapping_add_signed(lead as isize);
         for row in depth..rows - depth {
-            let (mut first, end) = (row * cols + depth, (row + 1) * cols - depth);
+            let mut first = row * cols + depth;
+            let end = (row + 1) * cols - depth;
             while first < end {
-                let (cells, unknowns) = (frame.cells(first), frame.cells(last_unknown(first)));
+                let cells = frame.cells(first);
+                let unknowns = frame.cells(last_unknown(first));
                 let is_broken = |&index: &usize| {
                     !masks.has_equation(cells.place(index))
                         || !masks.has_unknown(unknowns.place(index))

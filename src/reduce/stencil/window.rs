@@ -83,14 +83,16 @@ impl<V: Value> Window<V> {
         let first = positions.start % self.slots.len();
         let (wrapped, rest) = self.slots.split_at_mut(first);
         let slots = rest.iter_mut().chain(wrapped).take(positions.len());
-        slots.enumerate().for_each(|(index, slot)| *slot = value(index));
+        for (index, slot) in slots.enumerate() {
+            *slot = value(index);
+        }
     }
 
     /// Gives a run the values that sum, with those `lags` before each, to `sum(0)`, `sum(1)`, and
     /// so on.
     pub fn solve(&mut self, positions: &Range<usize>, lags: &[usize], sum: impl Fn(usize) -> V) {
-        let (ring, modulus) =
-            (Cell::from_mut(&mut self.slots[..]).as_slice_of_cells(), self.modulus);
+        let ring = Cell::from_mut(&mut self.slots[..]).as_slice_of_cells();
+        let modulus = self.modulus;
         let mut done = 0;
         while done < positions.len() {
             let slot = (positions.start + done) % ring.len();
@@ -100,7 +102,8 @@ impl<V: Value> Window<V> {
             let len = (positions.len() - done).min(ring.len() - furthest);
             let stretch =
                 Stretch { slots: &ring[slot..slot + len], modulus, backend: self.backend };
-            let (tap, sum) = (|index: usize| &ring[back(lags[index])..], |index| sum(done + index));
+            let tap = |index: usize| &ring[back(lags[index])..];
+            let sum = |index| sum(done + index);
             match lags.len() {
                 1 => stretch.solve::<1>(tap, sum),
                 2 => stretch.solve::<2>(tap, sum),

@@ -27,7 +27,8 @@ impl Deck {
         let cost =
             |times: u8| if count.is_some() { puzzle.turning().cost(times) as usize } else { 0 };
         let costs = Vec::from_iter((0..puzzle.states()).map(cost));
-        let (buttons, total) = (puzzle.live_count(), count.unwrap_or(0));
+        let buttons = puzzle.live_count();
+        let total = count.unwrap_or(0);
         if total.saturating_add(1).saturating_mul(buttons as u64) > MOST_TABLE_ENTRIES {
             return None;
         }
@@ -55,7 +56,8 @@ impl Deck {
         let card = self.cards.swap_remove(rng.below(self.cards.len()));
         let (of_all, of_fewer) = self.ways.split_last()?;
         let mut left = of_all.len() - 1;
-        let (mut choices, mut rank) = ((card / of_all[left]) as usize, card % of_all[left]);
+        let mut choices = (card / of_all[left]) as usize;
+        let mut rank = card % of_all[left];
         let mut presses = Digits::zeros(puzzle.button_size().cells(), puzzle.modulus());
         // The ways are ranked by the presses of the first button, then of the second, and so on.
         for (button, of_rest) in puzzle.live_buttons().zip(of_fewer.iter().rev()) {

@@ -160,7 +160,8 @@ impl Generator {
     /// Past a limit. A level is an error if none has the minimum, or it is not proven in time.
     pub fn levels(self, count: u64) -> Result<Levels> {
         limits::GENERATED.check(count).map_err(|error| error.about(Setting::Count))?;
-        let (puzzle, options) = (self.puzzle.clone(), self.options);
+        let puzzle = self.puzzle.clone();
+        let options = self.options;
         puzzle.check_no_costs("generating")?;
         if options.is_unique || options.is_distinct {
             puzzle.check_unordered("a pack of unique or distinct levels")?;
@@ -181,7 +182,8 @@ impl Generator {
     fn prepare(&self, range: RangeInclusive<u64>) -> Result<Fewest> {
         let (least, greatest) = (*range.start(), *range.end());
         self.call.resume();
-        let (analysis, clock) = (Analysis::prepare(&self.puzzle, &self.call)?, self.call.timed());
+        let analysis = Analysis::prepare(&self.puzzle, &self.call)?;
+        let clock = self.call.timed();
         let is_many = 4 * u128::from(greatest) > self.puzzle.live_count() as u128;
         let groups = if is_many { in_reach(Groups::new(&analysis, &clock))? } else { None };
         let most = analysis.upper_bound(groups.as_ref(), &clock);

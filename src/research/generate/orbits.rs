@@ -26,7 +26,8 @@ impl Orbits {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         let cells = puzzle.size().cells();
         limits::DISTINCT_CELLS.check(cells.max(puzzle.button_size().cells()))?;
-        let (mut buttons, mut connections) = (Vec::new(), 0);
+        let mut buttons = Vec::new();
+        let mut connections = 0;
         for toggles in puzzle.live_buttons().map(|button| puzzle.toggles(button)) {
             connections += toggles.len();
             limits::DISTINCT_CONNECTIONS.check(connections)?;
@@ -45,7 +46,8 @@ impl Orbits {
     }
 
     fn compare_and_insert(&mut self, board: &Board, call: &Call) -> Result<bool> {
-        let (labels, patience) = (self.labels(board), &mut Patience(u64::MAX));
+        let labels = self.labels(board);
+        let patience = &mut Patience(u64::MAX);
         let colors = self.graph.refined(labels.clone(), patience, call)?;
         let key = sum(&colors);
         for known in self.boards.get(&key).into_iter().flatten() {
@@ -65,7 +67,8 @@ impl Orbits {
 
     /// What a symmetry must keep of each node: its kind, and a light's state and goal.
     fn labels(&self, board: &Board) -> Colors {
-        let (puzzle, goal) = (&self.puzzle, self.puzzle.goal_digits(None));
+        let puzzle = &self.puzzle;
+        let goal = self.puzzle.goal_digits(None);
         let label = |node: usize| {
             let (kind, state, goal) = match puzzle.cared() {
                 _ if node >= puzzle.size().cells() => (0, 0, 0),

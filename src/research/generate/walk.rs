@@ -124,7 +124,8 @@ impl Walk {
 
     /// Any state that the goal allows, for each light.
     fn any_goal(&mut self) -> Vec<u8> {
-        let (puzzle, endings) = (&self.puzzle, self.puzzle.endings());
+        let puzzle = &self.puzzle;
+        let endings = self.puzzle.endings();
         let mut goal = puzzle.goal_digits(endings[self.rng.below(endings.len())]);
         for open in puzzle.cared().iter().flat_map(|cared| cared.as_bitslice().iter_zeros()) {
             goal.set(open, self.rng.below(puzzle.states().into()) as u8);

@@ -91,7 +91,8 @@ impl GraphSweep {
         graphs: S,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<GraphRow>> + use<S> {
-        let (sweep, call) = (self.clone(), budget.call());
+        let sweep = self.clone();
+        let call = budget.call();
         call.begin("sweeping", 0);
         in_order(graphs, call, move |place, graph, effort, call| {
             sweep.measure(place, graph, effort, call).map_err(|error| graph.placed(error))
@@ -129,7 +130,8 @@ impl GraphSweep {
             }
         }
         let list = graph.listed()?;
-        let (vertices, edges) = (list.vertices, list.edges.len());
+        let vertices = list.vertices;
+        let edges = list.edges.len();
         let values = match vertices {
             0 => Some(self.of_no_vertices()),
             _ => {
@@ -144,7 +146,7 @@ impl GraphSweep {
         let no_presses = |it| self.measures.contains(&it).then_some(Bounds { lower: 0, upper: 0 });
         let values = Values::of_nullity(0, self.sample.states(), true, &self.measures);
         Values {
-            nullity: values.nullity.filter(|_| self.sample.modulus().is_prime()),
+            nullity: if self.sample.modulus().is_prime() { values.nullity } else { None },
             presses: no_presses(Measure::Presses),
             worst: no_presses(Measure::Worst),
             ..values

@@ -93,7 +93,8 @@ impl Values {
         call: &Call,
     ) -> Result<Option<Self>> {
         call.check()?;
-        let (analysis, wants) = (Analysis::prepare(puzzle, call)?, |it| measures.contains(&it));
+        let analysis = Analysis::prepare(puzzle, call)?;
+        let wants = |it| measures.contains(&it);
         if effort == Effort::Brief
             && (wants(Measure::Presses) || wants(Measure::Distance))
             && analysis.solutions_per_board().log10() > TIES_DIMENSION as f64 * 2f64.log10()
@@ -101,13 +102,13 @@ impl Values {
             return Ok(None);
         }
         let mut values = Self {
-            nullity: analysis.nullity().filter(|_| wants(Measure::Nullity)),
+            nullity: if wants(Measure::Nullity) { analysis.nullity() } else { None },
             quiet: wants(Measure::Quiet).then(|| analysis.quiet_count()),
             ..Self::default()
         };
         if wants(Measure::Solutions) || wants(Measure::Presses) {
-            let (board, search) =
-                (Board::all_on(puzzle.size()), wants(Measure::Presses).then_some(Scope::Whole));
+            let board = Board::all_on(puzzle.size());
+            let search = wants(Measure::Presses).then_some(Scope::Whole);
             let outcome = analysis.solver(call)?.solve_within(&board, search, call)?.outcome;
             let solution = outcome.solution();
             values.solutions = wants(Measure::Solutions)

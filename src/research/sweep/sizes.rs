@@ -108,7 +108,8 @@ impl Sweep {
         count: u64,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Row>> + Send + use<I> {
-        let (sweep, call) = (self.clone(), budget.call());
+        let sweep = self.clone();
+        let call = budget.call();
         call.begin("sweeping", count);
         in_order(sizes.map(Ok), call, move |_, &mut (rows, cols), effort, call| {
             let values = sweep.measure(rows, cols, effort, call)?;

@@ -60,7 +60,8 @@ impl Tally {
 
     /// Counts a row.
     pub fn add<'a>(&mut self, row: impl Into<AnyRow<'a>>) {
-        let (row, key) = (row.into(), &mut self.key);
+        let row = row.into();
+        let key = &mut self.key;
         key.vertices = if let AnyRow::Graph(row) = row { Some(row.vertices) } else { None };
         key.values.clear();
         key.values.extend(self.measures.iter().map(|&measure| match row.value(measure) {

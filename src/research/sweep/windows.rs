@@ -53,8 +53,11 @@ pub(super) fn in_order<S: Source<Item: Send>, R: Send>(
     call: Call,
     measure: impl Fn(u64, &mut S::Item, Effort, &Call) -> Result<Option<R>> + Sync,
 ) -> impl Iterator<Item = Result<R>> {
-    let (mut source, mut fault, mut taken) = (Some(source), None, 0);
-    let (mut slots, mut window) = (Vec::new(), call.threads);
+    let mut source = Some(source);
+    let mut fault = None;
+    let mut taken = 0;
+    let mut slots = Vec::new();
+    let mut window = call.threads;
     let mut given = 0;
     std::iter::from_fn(move || {
         if given == slots.len() {
@@ -73,7 +76,9 @@ pub(super) fn in_order<S: Source<Item: Send>, R: Send>(
                     end => (source, fault) = (None, end.and_then(Result::err)),
                 }
             }
-            if let Some(cancelled) = call.check().err().filter(|_| !slots.is_empty()) {
+            if !slots.is_empty()
+                && let Some(cancelled) = call.check().err()
+            {
                 (source, fault, slots) = (None, Some(cancelled), Vec::new());
             }
             measure_briefly(&mut slots, &call, &measure);
@@ -101,8 +106,8 @@ fn measure_briefly<T: Send, R: Send>(
     measure: &(impl Fn(u64, &mut T, Effort, &Call) -> Result<Option<R>> + Sync),
 ) {
     if slots.len() > 1 {
-        let (serial, at_once) =
-            (call.for_subtask(), slots.len().div_ceil(TASKS_PER_THREAD * call.threads));
+        let serial = call.for_subtask();
+        let at_once = slots.len().div_ceil(TASKS_PER_THREAD * call.threads);
         call.unlimited().deal(
             slots.chunks_mut(at_once),
             || (),

@@ -11,7 +11,9 @@ use crate::run::Call;
 /// generator changes, and some choice gives those no more than their mean weight, rounded down.
 /// That holds for any list of variants, so try many for the most rounding.
 pub(super) fn upper_bound(groups: &Groups, call: &Call) -> u64 {
-    let (modulus, dimension, mut rng) = (groups.modulus, groups.orders.len(), Rng::new(0));
+    let modulus = groups.modulus;
+    let dimension = groups.orders.len();
+    let mut rng = Rng::new(0);
     let mut columns: Vec<Vec<u8>> =
         groups.groups.iter().map(|group| group.column.clone()).collect();
     let means = Vec::from_iter((0..modulus.get()).map(|entry| greatest_mean(entry, groups)));
@@ -27,9 +29,9 @@ pub(super) fn upper_bound(groups: &Groups, call: &Call) -> u64 {
     for _ in (0..(40 * dimension * dimension).min(4000)).take_while(|_| !call.is_spent()) {
         let (changed, added) = (rng.below(dimension), rng.below(dimension));
         let shear = |columns: &mut [Vec<u8>], factor| {
-            columns.iter_mut().for_each(|column| {
+            for column in columns.iter_mut() {
                 column[changed] = modulus.add(column[changed], modulus.mul(factor, column[added]))
-            });
+            }
         };
         if changed != added {
             shear(&mut columns, 1);
@@ -52,7 +54,8 @@ fn greatest_mean(entry: u8, groups: &Groups) -> u64 {
 
 /// Presses that use every value equally within each group, so that no variant is much lighter.
 pub(super) fn balanced(groups: &Groups) -> Digits {
-    let (states, mut rng) = (usize::from(groups.modulus.get()), Rng::new(0));
+    let states = usize::from(groups.modulus.get());
+    let mut rng = Rng::new(0);
     groups.with_idle(groups.groups.iter().flat_map(|group| {
         let values = (rng.below(states)..).map(move |turn| (turn % states) as u8);
         group.members.iter().copied().zip(values)

@@ -152,7 +152,9 @@ fn transform(values: &[i64], spectrum: &mut Vec<i64>) {
     for half in (0..values.len().ilog2()).map(|bit| 1 << bit) {
         for pair in spectrum.chunks_mut(2 * half) {
             let (low, high) = pair.split_at_mut(half);
-            low.iter_mut().zip(high).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
+            for (a, b) in low.iter_mut().zip(high) {
+                (*a, *b) = (*a + *b, *a - *b);
+            }
         }
     }
 }

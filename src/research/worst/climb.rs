@@ -68,11 +68,13 @@ impl<'a> Climb<'a> {
 
     /// Ends at `upper`, or after `patience` steps that found no harder board.
     pub fn run(&mut self, upper: u64, patience: u32, call: &Call) -> Result<()> {
-        let (puzzle, mut stale) = (&self.analysis.puzzle, 0);
+        let puzzle = &self.analysis.puzzle;
+        let mut stale = 0;
         call.begin("looking for hard boards", 0);
         while self.lower() < upper && stale < patience && !call.is_spent() {
             call.show_bounds(Some((self.lower(), upper)));
-            let (before, mut presses) = (self.lower(), self.current.clone());
+            let before = self.lower();
+            let mut presses = self.current.clone();
             // Far below the bound, long strides get there sooner.
             let stride = ((upper - self.lower()) / 16).min(LONGEST_STRIDE) as usize;
             for _ in 0..1 + self.rng.below(1 + stride) {

@@ -74,7 +74,8 @@ impl Analysis {
     }
 
     fn hardest_as_a_whole(&self, call: &Call) -> Result<Hardest> {
-        let (buttons, modulus) = (self.puzzle.button_size().cells(), self.puzzle.modulus());
+        let buttons = self.puzzle.button_size().cells();
+        let modulus = self.puzzle.modulus();
         if !self.has_variants() {
             let mut presses = Digits::filled(buttons, self.puzzle.longest_turn(), modulus);
             presses.keep(self.puzzle.live());

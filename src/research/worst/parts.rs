@@ -32,7 +32,8 @@ struct Kind {
 
 /// `None` where the puzzle is best taken as a whole.
 pub(super) fn hardest(analysis: &Analysis, call: &Call) -> Result<Option<Hardest>> {
-    let (puzzle, modulus) = (&analysis.puzzle, analysis.puzzle.modulus());
+    let puzzle = &analysis.puzzle;
+    let modulus = analysis.puzzle.modulus();
     let Some(kinds) = in_reach(kinds_of_part(analysis, call))?.flatten() else { return Ok(None) };
     let mut presses = Digits::zeros(puzzle.button_size().cells(), modulus);
     let (mut lower, mut upper) = (0, 0);
@@ -64,7 +65,8 @@ fn hardest_of_part(by_button: Sparse, whole: &Puzzle, call: &Call) -> Result<Har
 
 /// The smallest come first. `None` where splitting is of no help.
 fn kinds_of_part(analysis: &Analysis, call: &Call) -> Result<Option<Vec<Kind>>> {
-    let (puzzle, has_grid) = (&analysis.puzzle, analysis.puzzle.has_grid());
+    let puzzle = &analysis.puzzle;
+    let has_grid = analysis.puzzle.has_grid();
     // Parts that must all end in one state, whichever it is, are not independent.
     let are_tied = analysis.shift.as_ref().is_some_and(|shift| shift.0 < puzzle.states());
     if are_tied || has_grid && puzzle.size().cells() > LARGEST_GRID {

@@ -26,7 +26,8 @@ fn add_carryless_product(sum: &mut [u64], left: &[u64], right: &[u64]) {
     }
     let mut carry = 0u128;
     for (place, word) in sum[..left.len() + right.len()].iter_mut().enumerate() {
-        let (from, to) = ((place + 1).saturating_sub(right.len()), left.len().min(place + 1));
+        let from = (place + 1).saturating_sub(right.len());
+        let to = left.len().min(place + 1);
         for (&a, &b) in left[from..to].iter().zip(right[..place + 1 - from].iter().rev()) {
             carry ^= vmull_p64(a, b);
         }

@@ -217,14 +217,18 @@ impl CacheLine {
     #[inline(always)]
     pub fn add_if(&mut self, other: &Self, condition: bool) {
         let mask = u64::from(condition).wrapping_neg();
-        (0..Self::WORDS).for_each(|i| self.0[i] ^= other.0[i] & mask);
+        for i in 0..Self::WORDS {
+            self.0[i] ^= other.0[i] & mask;
+        }
     }
 }
 
 impl BitXorAssign<&Self> for CacheLine {
     #[inline(always)]
     fn bitxor_assign(&mut self, other: &Self) {
-        (0..Self::WORDS).for_each(|i| self.0[i] ^= other.0[i]);
+        for i in 0..Self::WORDS {
+            self.0[i] ^= other.0[i];
+        }
     }
 }
 
@@ -248,14 +252,16 @@ mod tests {
             let right = random_lines(&mut rng, CacheLine::BITS, one_in);
             let mut expected = start.clone();
             for (sum, factors) in expected.iter_mut().zip(&left) {
-                (0..CacheLine::BITS).filter(|&k| factors.get(k)).for_each(|k| *sum ^= &right[k]);
+                for k in (0..CacheLine::BITS).filter(|&k| factors.get(k)) {
+                    *sum ^= &right[k];
+                }
             }
             for backend in Backend::available() {
                 let mut sums = start.clone();
                 backend.add_product(&mut sums, &left, &right, &mut Vec::new());
                 assert_eq!(sums, expected, "{backend}, {rows} rows");
-                let (factor, mut sums) =
-                    (LeftFactor::new(&left, usize::MAX, backend), start.clone());
+                let factor = LeftFactor::new(&left, usize::MAX, backend);
+                let mut sums = start.clone();
                 let (upper, lower) = sums.split_at_mut(rows / 500);
                 factor.add_product(upper, 0, &right, &mut Vec::new());
                 factor.add_product(lower, upper.len(), &right, &mut Vec::new());

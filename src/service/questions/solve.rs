@@ -80,7 +80,8 @@ impl<'a> Question for Solve<'a> {
 
     fn answer(request: Request<Self>, service: &Service, remarks: &Remarks) -> Result<Answers<'a>> {
         let Request { setup, question, budget } = request;
-        let (wanted, fixed) = (question.wanted()?, setup.fixed());
+        let wanted = question.wanted()?;
+        let fixed = setup.fixed();
         Ok(Answers {
             cases: Cases::open(
                 question.board,

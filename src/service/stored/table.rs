@@ -52,7 +52,9 @@ impl TableRecord {
         let row = self.row()?;
         let of_graph = self.vertices.map(|vertices| {
             let Row { nullity, solutions, presses, worst, quiet, distance, .. } = row.clone();
-            let (graph, edges, code) = (self.graph, 0, None);
+            let graph = self.graph;
+            let edges = 0;
+            let code = None;
             GraphRow {
                 graph,
                 vertices,
@@ -90,7 +92,8 @@ pub fn draw_table(
     json: &[u8],
     mut may_go_on: impl FnMut() -> bool,
 ) -> Result<Picture> {
-    let (mut chart, mut tally) = (SweepChart::new(title, measures, false), Tally::new(measures));
+    let mut chart = SweepChart::new(title, measures, false);
+    let mut tally = Tally::new(measures);
     for line in serde_json::Deserializer::from_slice(json).into_iter::<TableRecord>() {
         match line.map_err(|error| Error::input(error.to_string()))? {
             _ if !may_go_on() => return Err(Error::interrupted("interrupted")),

@@ -35,7 +35,9 @@ impl Solver {
             Outcome::Unsolvable(unsolvable) => unsolvable,
             solved => return Ok(solved),
         };
-        let (clock, endings, mut options) = (call.timed(), self.puzzle().endings(), Vec::new());
+        let clock = call.timed();
+        let endings = self.puzzle().endings();
+        let mut options = Vec::new();
         for (left, ending) in (1..=endings.len()).rev().zip(endings) {
             options.push(self.nearest(board, ending, &clock.portion(1.0 / left as f64))?);
         }
@@ -48,7 +50,8 @@ impl Solver {
     }
 
     fn nearest(&self, board: &Board, ending: Option<u8>, call: &Call) -> Result<Nearest> {
-        let (puzzle, target) = (self.puzzle(), &*self.puzzle().target(board, ending));
+        let puzzle = self.puzzle();
+        let target = &*self.puzzle().target(board, ending);
         let grid = GridHints { size: puzzle.size(), target, switch_grid: None, costs: None };
         let hints: &dyn Hints = if puzzle.has_grid() { &grid } else { &() };
         let mut search = Search { solver: self, target, hints, errors: target.clone(), lower: 1 };
@@ -113,7 +116,9 @@ impl Search<'_> {
                 call,
             )?);
         }
-        if let Some(witnesses) = witnesses.filter(|_| !self.is_proven()) {
+        if !self.is_proven()
+            && let Some(witnesses) = witnesses
+        {
             self.take(witnesses.fewest_errors(self.lower, Scope::Whole, self.hints, call)?);
         }
         Ok(slack)

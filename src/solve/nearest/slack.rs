@@ -45,7 +45,8 @@ impl Slack {
     }
 
     fn build(puzzle: &Puzzle, call: &Call) -> Result<Self> {
-        let (by_button, cells) = (columns(puzzle, call)?, Vec::from_iter(puzzle.cared_cells()));
+        let by_button = columns(puzzle, call)?;
+        let cells = Vec::from_iter(puzzle.cared_cells());
         let buttons =
             Vec::from_iter((0..by_button.rows()).filter(|&button| by_button.row(button).len() > 0));
         let mut by_position = Sparse::new(by_button.cols());
@@ -102,10 +103,8 @@ impl Slack {
             self.puzzle.turning().total(presses) + 1,
             1,
         );
-        let (problem, hints) = (
-            Arc::new(self.problem.with_costs(costs)),
-            Placed { hints, places: Some(&self.places) },
-        );
+        let problem = Arc::new(self.problem.with_costs(costs));
+        let hints = Placed { hints, places: Some(&self.places) };
         let found = minimize::minimize(
             &problem,
             self.joined(presses, errors),

@@ -36,7 +36,8 @@ pub(super) struct Witnesses {
 impl Witnesses {
     /// `None` if they are too many, or time runs out.
     pub fn new(solver: &Solver, target: &Digits, call: &Call) -> Option<Self> {
-        let (puzzle, linear) = (solver.puzzle(), solver.linear().ok()?);
+        let puzzle = solver.puzzle();
+        let linear = solver.linear().ok()?;
         // For a prime K this is their number, and otherwise near it.
         let about = (puzzle.cared_count() + linear.reduction.generator_count())
             .saturating_sub(puzzle.live_count());
@@ -142,7 +143,8 @@ impl Sample {
         target: &Digits,
         call: &Call,
     ) -> Result<Digits> {
-        let (count, mut turn) = (witnesses.generator_count(), 0);
+        let count = witnesses.generator_count();
+        let mut turn = 0;
         let mut syndrome = vec![0; words::words_for(count)];
         call.begin("weighing the cells", target.len() as u64);
         witnesses.visit_kernel(call, &mut |run| {
@@ -170,8 +172,8 @@ impl Sample {
         let witness = |index| {
             call.check().map(|()| witnesses.quiet_pattern(&Digits::unit(count, index, modulus)))
         };
-        let (witnesses, mut column) =
-            ((0..count).map(witness).collect::<Result<Vec<_>>>()?, Vec::new());
+        let witnesses = (0..count).map(witness).collect::<Result<Vec<_>>>()?;
+        let mut column = Vec::new();
         for cell in 0..target.len() {
             call.pace(cell)?;
             column.clear();

@@ -33,7 +33,8 @@ impl<'a> BreadthFirst<'a> {
     }
 
     pub fn new(moves: &'a Moves, goals: &[Vec<Option<u8>>]) -> Self {
-        let (lights, states) = (goals[0].len(), u32::from(moves.states));
+        let lights = goals[0].len();
+        let states = u32::from(moves.states);
         let half = |lights: Range<usize>| {
             // The last light is the highest digit, so it is the one that changes slowest.
             lights.fold(vec![u64::MAX], |lower, light| {
@@ -95,11 +96,12 @@ impl<'a> BreadthFirst<'a> {
             .iter()
             .rev()
             .fold(0, |number, &state| number * u32::from(self.moves.states) + u32::from(state));
-        let (count, move_count) =
-            (self.halves[0].len() * self.halves[1].len(), self.moves.all.len());
+        let count = self.halves[0].len() * self.halves[1].len();
+        let move_count = self.moves.all.len();
         memory::check_room(6 * count)?;
         let mut marks = vec![UNSEEN; count];
-        let (mut layer, mut mark) = (vec![start], UNSEEN + 1);
+        let mut layer = vec![start];
+        let mut mark = UNSEEN + 1;
         marks[start as usize] = mark;
         call.begin("searching the positions", 0);
         while !layer.is_empty() {
@@ -130,7 +132,9 @@ impl<'a> BreadthFirst<'a> {
         // For each position that has been met, the move of the run that leads on, and its length.
         let mut onwards = vec![[0u8; 2]; marks.len()];
         let mut waiting = std::collections::VecDeque::from(goals);
-        while let Some(end) = waiting.pop_front().filter(|_| onwards[start as usize] == [0; 2]) {
+        while onwards[start as usize] == [0; 2]
+            && let Some(end) = waiting.pop_front()
+        {
             for step in 0..self.moves.all.len() {
                 let mut later = end;
                 for times in 1..=u8::MAX {
@@ -148,7 +152,8 @@ impl<'a> BreadthFirst<'a> {
                 }
             }
         }
-        let (mut position, mut runs) = (start, Vec::new());
+        let mut position = start;
+        let mut runs = Vec::new();
         while let [step, times @ 1..=u8::MAX] = onwards[position as usize] {
             let own = &self.moves.all[usize::from(step)];
             runs.push((own.button, own.way * i16::from(times)));

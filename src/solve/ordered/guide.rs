@@ -58,11 +58,13 @@ impl Guide {
         let modulus = Modulus::new(states).unwrap_or(Modulus::TWO);
         let relaxed = puzzle.relaxed(modulus)?;
         let solver = Solver::prepare(&relaxed, Method::Auto, &call.untimed())?;
-        let (buttons, endings) = (puzzle.button_size().cells(), puzzle.endings());
+        let buttons = puzzle.button_size().cells();
+        let endings = puzzle.endings();
         let count = solver.problem()?.coset_size();
         let is_complete = count.saturating_mul((buttons * endings.len()) as u64)
             <= MOST_DIGITS.max(buttons as u64);
-        let (mut solutions, mut lower_bound) = (Vec::new(), u64::MAX);
+        let mut solutions = Vec::new();
+        let mut lower_bound = u64::MAX;
         for ending in endings {
             let goal = puzzle.goal_digits(ending);
             let above_goal = |cell| {
@@ -126,7 +128,8 @@ impl Guide {
     /// The least that is left after one more turn from there.
     #[inline]
     pub fn estimate_after(&self, button: usize, steps: i16) -> Effort {
-        let (residue, buttons) = (self.residue(steps), self.step_costs.len());
+        let residue = self.residue(steps);
+        let buttons = self.step_costs.len();
         let after = |(index, &effort): (usize, &Effort)| {
             let left = self.left[index * buttons + button];
             effort - self.effort(button, left)

@@ -87,7 +87,8 @@ impl Solver {
         wants_fewest: bool,
         call: &Call,
     ) -> Result<Outcome> {
-        let (puzzle, origin) = (self.puzzle(), self.prepared.origin);
+        let puzzle = self.puzzle();
+        let origin = self.prepared.origin;
         let unsolvable =
             Outcome::Unsolvable(Unsolvable { witnesses: Vec::new(), nearest: None, origin });
         let Some(mut attempt) = Attempt::new(puzzle, board, call)? else { return Ok(unsolvable) };
@@ -128,7 +129,8 @@ impl Solver {
             .into_iter()
             .find(|&ending| puzzle.target(&end, ending).is_zero())
             .flatten();
-        let (cost, prover) = (puzzle.cost(&presses), Some(search).into());
+        let cost = puzzle.cost(&presses);
+        let prover = Some(search).into();
         Ok(Outcome::of(Solution { presses, cost, lower_bound, ending, origin, prover }))
     }
 }
@@ -143,7 +145,8 @@ impl<'a> Attempt<'a> {
             cells.keep(puzzle.lights());
             cells.values().into_owned()
         };
-        let (moves, start) = (Moves::of(puzzle), on_lights(board.0.digits.clone()));
+        let moves = Moves::of(puzzle);
+        let start = on_lights(board.0.digits.clone());
         let ends = Vec::from_iter(
             puzzle.endings().into_iter().map(|it| on_lights(puzzle.goal_digits(it))),
         );

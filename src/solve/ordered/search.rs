@@ -126,7 +126,8 @@ impl<'a> Search<'a> {
     }
 
     fn expand(&mut self, parent: u32, guide: &Guide, position: &mut [u8]) -> Result<()> {
-        let (moves, from) = (self.moves, self.nodes[parent as usize]);
+        let moves = self.moves;
+        let from = self.nodes[parent as usize];
         // The run that led here has been tried at every length already.
         for (step, number) in moves.all.iter().zip(0..).filter(|&(_, number)| number != from.step) {
             position.copy_from_slice(self.position(parent));

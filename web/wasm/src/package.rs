@@ -97,7 +97,8 @@ pub fn generate(seed: &str, options: &str) -> Fallible<String> {
     let seed = seed
         .parse()
         .map_err(|_| Failure::input("seed: it is a whole number from 0, below 2^64"))?;
-    let (mut options, mut reply) = (parse_options(options)?, Reply::default());
+    let mut options = parse_options(options)?;
+    let mut reply = Reply::default();
     for level in ask(Generate { seed: Some(seed), ..options.take()? }, options)? {
         reply.add(&level?)?;
     }
@@ -117,7 +118,8 @@ impl Solver {
     /// Factors the puzzle.
     #[wasm_bindgen(constructor)]
     pub fn new(options: &str) -> Fallible<Self> {
-        let (mut options, service) = (parse_options(options)?, Service::default());
+        let mut options = parse_options(options)?;
+        let service = Service::default();
         let question: Factor = options.take()?;
         let budget = options.take_budget(&Budget::new())?;
         let request = Request { setup: options.into_setup()?, question, budget: budget.clone() };

@@ -14,7 +14,9 @@ impl Poly {
 
     pub(super) fn sum_of_products(pairs: &[(&Self, &Self)], backend: Backend) -> Self {
         let mut sum = vec![0; pairs.iter().map(|(a, b)| a.0.len() + b.0.len()).max().unwrap_or(0)];
-        pairs.iter().for_each(|(a, b)| add_product(&mut sum, &a.0, &b.0, backend));
+        for (a, b) in pairs.iter() {
+            add_product(&mut sum, &a.0, &b.0, backend);
+        }
         Self::from_words(sum)
     }
 
@@ -31,7 +33,9 @@ impl Poly {
         let ignored = divisor.degree().saturating_sub(degree);
         let (dividend, divisor) = (self >> ignored, divisor >> ignored);
         if degree < 64 {
-            let (mut rest, subtrahend, mut quotient) = (dividend.low_bits(), divisor.low_bits(), 0);
+            let mut rest = dividend.low_bits();
+            let subtrahend = divisor.low_bits();
+            let mut quotient = 0;
             for shift in (0..=degree).rev() {
                 if rest >> (divisor.degree() + shift) & 1 == 1 {
                     rest ^= subtrahend << shift;

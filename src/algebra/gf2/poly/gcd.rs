@@ -30,7 +30,8 @@ impl Poly {
 /// Does to `cofactors` whatever reduces `pair`, and returns the first of each.
 fn euclid(mut pair: Pair, mut cofactors: Pair, call: &Call) -> Result<(Poly, Poly)> {
     while !pair[1].is_zero() {
-        let (degree, gap) = (pair[0].degree(), pair[0].len().checked_sub(pair[1].len()));
+        let degree = pair[0].degree();
+        let gap = pair[0].len().checked_sub(pair[1].len());
         let reach = if degree < HALVING_DEGREE { WORD_STEPS } else { degree / 2 };
         let steps = match gap {
             Some(gap) if gap <= reach => leading_steps(&pair, reach, call)?,
@@ -67,7 +68,8 @@ fn leading_steps(pair: &Pair, reach: usize, call: &Call) -> Result<Steps> {
 }
 
 fn word_steps(mut a: u128, mut b: u128, least_len: usize) -> Steps {
-    let (mut upper, mut lower) = ([1u64, 0], [0u64, 1]);
+    let mut upper = [1u64, 0];
+    let mut lower = [0u64, 1];
     while b >> (least_len - 1) != 0 {
         while let Some(shift) = b.leading_zeros().checked_sub(a.leading_zeros()) {
             a ^= b << shift;

@@ -125,7 +125,9 @@ mod tests {
                 let len = [3, 70, 200, 12_000][rng.below(4)];
                 Poly::from_words(Bits::random(rng.below(len), &mut rng).words().to_vec())
             };
-            let (a, b, common) = (random(), random(), random());
+            let a = random();
+            let b = random();
+            let common = random();
             let backend = Backend::available().nth(round % 3).unwrap_or(Backend::best());
             assert_eq!(a.times(&b, backend), plain_product(&a, &b));
             assert_eq!(a.square(), plain_product(&a, &a));

@@ -57,10 +57,8 @@ fn reference(mut interface: Command) -> Result<String, std::fmt::Error> {
 
 #[test]
 fn the_reference_is_current() {
-    let (path, page) = (
-        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"),
-        reference(super::interface()).unwrap(),
-    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md");
+    let page = reference(super::interface()).unwrap();
     if std::env::var_os("UNLIT_BLESS").is_some() {
         std::fs::write(path, &page).unwrap();
     }

@@ -21,7 +21,8 @@ pub fn generate(args: &GenerateArgs, console: &Console) -> Fallible {
     let Response { result: mut levels, remarks } =
         console.searching(|| Service::default().answer(Request { setup, question, budget }))?;
 
-    let (mut writer, mut drawn) = (Writer::new(console.clone(), args.format), Vec::new());
+    let mut writer = Writer::new(console.clone(), args.format);
+    let mut drawn = Vec::new();
     let printed = console.doing("generating", || {
         levels.try_for_each(|level| {
             let level = level?;
@@ -34,7 +35,9 @@ pub fn generate(args: &GenerateArgs, console: &Console) -> Fallible {
         })
     });
     // A pack that falls short is still worth its picture.
-    if let Some(file) = picture_file.filter(|_| printed.is_ok() || !drawn.is_empty()) {
+    if (printed.is_ok() || !drawn.is_empty())
+        && let Some(file) = picture_file
+    {
         file.save(&Picture::of_levels(&drawn), console)?;
     }
     printed?;

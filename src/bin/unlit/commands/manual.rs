@@ -25,7 +25,8 @@ pub fn completions(shell: Shell, console: &Console) -> Fallible {
 
 /// One page for all commands. The flags of `solve` come first, and the others add their own.
 pub fn man(console: &Console) -> Fallible {
-    let (mut out, interface) = (console.clone(), interface().version(env!("CARGO_PKG_VERSION")));
+    let mut out = console.clone();
+    let interface = interface().version(env!("CARGO_PKG_VERSION"));
     let about = interface.get_about().map(ToString::to_string).unwrap_or_default();
     let (summary, examples) = about.split_once("\n\nExamples:\n").unwrap_or((&about, ""));
     let page = Man::new(

@@ -44,7 +44,8 @@ impl ShardFile {
             let ShardRun::Ran(shard) = Service::default().answer(request)?.result else {
                 return Fallible::Ok(("was already finished, so there is nothing to do", true));
             };
-            let (shard, mut content) = (shard.with_note(&format.to_string()), Vec::new());
+let shard = shard.with_note(&format.to_string());
+let mut content = Vec::new();
             shard.write(&mut content)?;
             output.save(&content, console)?;
             Ok(if shard.is_finished() {

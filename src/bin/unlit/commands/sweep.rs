@@ -46,7 +46,8 @@ pub fn print_rows(
     rows.caution().map_or(Ok(()), |caution| console.note(caution))?;
     let mut chart =
         picture_file.map(|file| (file, SweepChart::new(&rows.title, rows.measures(), is_tallied)));
-    let (mut out, mut has_more) = (console.clone(), true);
+    let mut out = console.clone();
+    let mut has_more = true;
     while has_more {
         let row = console.searching(|| rows.advance())?;
         has_more = row.is_some();

@@ -46,7 +46,8 @@ impl Signals {
     /// Starts a thread that listens, which must be the first to start. If the system refuses it,
     /// a search has to [`poll`](Self::poll). `tidy` runs before Ctrl-C ends the process.
     pub fn listen(&self, tidy: impl Fn() + Send + 'static) -> std::io::Result<()> {
-        let (signals, mut cancelled_at) = (self.clone(), None::<Instant>);
+        let signals = self.clone();
+        let mut cancelled_at = None::<Instant>;
         system::listen(self, move |end_process| {
             // Cancelling comes first, so that a wait which begins now either sees it or is ended.
             if !signals.ends_process.load(SeqCst) {

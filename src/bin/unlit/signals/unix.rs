@@ -23,7 +23,8 @@ pub fn listen(
     signals: &Signals,
     mut on_stop: impl FnMut(&dyn Fn()) + Send + 'static,
 ) -> io::Result<()> {
-    let (ending, shared) = (SigSet::from_iter(ENDING), signals.clone());
+    let ending = SigSet::from_iter(ENDING);
+    let shared = signals.clone();
     // Threads inherit this from the one that starts them.
     let before = ending.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
     let stopping = heeded([SIGTERM, SIGHUP]);

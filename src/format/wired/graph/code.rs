@@ -103,7 +103,8 @@ impl<'a> Code<'a> {
             let digit = byte - BIAS;
             (0..6).rev().map(move |bit| u32::from(digit >> bit & 1))
         };
-        let (mut bits, vertices) = (self.data.iter().flat_map(bits_of), self.vertices);
+        let mut bits = self.data.iter().flat_map(bits_of);
+        let vertices = self.vertices;
         let visit_if_set = |(pair, bit)| if bit == 1 { visit(pair) } else { Ok(()) };
         match self.kind {
             Kind::Dense => {

@@ -16,7 +16,10 @@ fn is_comment(line: &Span) -> bool {
 pub fn read(lines: &[Span], notes: &mut Notes) -> Result<Found> {
     let mut lines = lines.iter().copied();
     let problem = Problem::take(&mut lines, notes)?;
-    let (mut edges, mut has_zero, mut has_last, mut has_extras) = (Vec::new(), false, false, false);
+    let mut edges = Vec::new();
+    let mut has_zero = false;
+    let mut has_last = false;
+    let mut has_extras = false;
     for line in lines {
         let mut words = words(line.text).peekable();
         match words.peek().copied() {

@@ -20,7 +20,9 @@ pub fn read<'a>(
     let weight = if named_ends.is_some() { column(&["weight"]) } else { Some(2) };
     let mut graph =
         Graph::new(table, frame.body.first().is_some_and(|line| line.text.ends_with('}')));
-    let (mut alone, mut weighted, mut has_extras) = (Vec::new(), None, false);
+    let mut alone = Vec::new();
+    let mut weighted = None;
+    let mut has_extras = false;
     let corner = usize::from(frame.has_corner && frame.has_index && table.is_delimited());
     let margin = frame.header.as_ref().map(|header| header.margin.saturating_sub(corner));
     for &line in frame.body.iter().filter(|&&line| !table.is_ruling(line)) {
@@ -45,7 +47,8 @@ pub fn read<'a>(
             row.tokens.retain(|token| !token.is_empty());
         }
         let cell = |column: usize| row.cell(start + column);
-        let (width, weight) = (row.end().saturating_sub(start), weight.and_then(cell));
+        let width = row.end().saturating_sub(start);
+        let weight = weight.and_then(cell);
         check_weight(&row, weight, dictionary)?;
         if named_ends.is_some() {
             check_width(&row, width, frame, table)?;

@@ -74,7 +74,9 @@ pub(in crate::format) fn read(
     }
     // A spreadsheet may have put every line in quotes.
     if lines.iter().all(|line| unwrapped(line.text).len() < line.text.len()) {
-        lines.iter_mut().for_each(|line| *line = line.part(unwrapped(line.text)));
+        for line in lines.iter_mut() {
+            *line = line.part(unwrapped(line.text));
+        }
     }
     match (format, Signature::find(document.span())) {
         (Some(GraphFormat::Dimacs), _) | (None, Some((Signature::Dimacs, _))) => {

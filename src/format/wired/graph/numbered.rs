@@ -40,7 +40,11 @@ pub(crate) struct EdgeList {
 
 impl EdgeList {
     fn new(vertices: usize, mut edges: Vec<[u32; 2]>, is_directed: bool) -> Self {
-        edges.iter_mut().filter(|_| !is_directed).for_each(|ends| ends.sort_unstable());
+        if !is_directed {
+            for ends in edges.iter_mut() {
+                ends.sort_unstable();
+            }
+        }
         edges.sort_unstable();
         edges.dedup();
         Self { vertices, edges, is_directed }
@@ -113,8 +117,8 @@ impl NumberedGraph {
             Form::Listed(list) => return Ok(Cow::Borrowed(list)),
             Form::Coded { code, .. } => code,
         };
-        let (code, mut edges) =
-            (Code::parse(text).map_err(|error| advised(error, text))?, Vec::new());
+        let code = Code::parse(text).map_err(|error| advised(error, text))?;
+        let mut edges = Vec::new();
         let added = code.for_each_edge(|edge| {
             edges.push(edge);
             limits::CONNECTIONS.check(edges.len())

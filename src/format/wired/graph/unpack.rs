@@ -50,7 +50,8 @@ pub fn unpack(code: &Code, words: &mut [u64]) -> Option<usize> {
 
 #[inline(always)]
 fn by_table(code: &Code, words: &mut [u64]) -> usize {
-    let (mut matrix, mut edges) = (SmallMatrix::default(), 0);
+    let mut matrix = SmallMatrix::default();
+    let mut edges = 0;
     let mut pairs_left = words.len() * words.len().saturating_sub(1) / 2;
     for (six, table) in code.sixes().zip(&*EDGES) {
         // The last may be padded.
@@ -58,13 +59,17 @@ fn by_table(code: &Code, words: &mut [u64]) -> usize {
         matrix = std::array::from_fn(|vertex| matrix[vertex] | table[usize::from(six)][vertex]);
         (edges, pairs_left) = (edges + six.count_ones() as usize, pairs_left.saturating_sub(6));
     }
-    words.iter_mut().zip(matrix).for_each(|(word, row)| *word = row.into());
+    for (word, row) in words.iter_mut().zip(matrix) {
+        *word = row.into();
+    }
     edges
 }
 
 /// Gives so many of the next bits, with the first lowest.
 fn bit_reader(code: &Code) -> impl FnMut(usize) -> u64 {
-    let (mut sixes, mut held, mut held_bits) = (code.sixes(), 0u128, 0);
+    let mut sixes = code.sixes();
+    let mut held = 0u128;
+    let mut held_bits = 0;
     move |count| {
         while held_bits < count {
             held |= u128::from(sixes.next().unwrap_or(0).reverse_bits() >> 2) << held_bits;

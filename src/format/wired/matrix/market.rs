@@ -129,7 +129,8 @@ fn numbers_on(line: &Line) -> impl Iterator<Item = &str> {
 
 /// A negative entry subtracts. One of `modulus` or more is likelier a mistake in the states.
 fn residue(line: &Line, word: Option<&str>, modulus: Modulus) -> Result<u8> {
-    let (word, states) = (word.unwrap_or(line.end()), i64::from(modulus.get()));
+    let word = word.unwrap_or(line.end());
+    let states = i64::from(modulus.get());
     match integer(word) {
         Some(value) if value < states => Ok(value.rem_euclid(states) as u8),
         Some(value) => Err(line
@@ -167,7 +168,10 @@ pub fn read(banner: &Line, lines: &mut Lines, states: u8, notes: &mut Notes) -> 
     let Header { rows, cols, entries: promised, symmetry, .. } = header;
     let mut by_columns =
         (0..cols).flat_map(|col| (header.top_of(col)..rows).map(move |row| [row + 1, col + 1]));
-    let (mut entries, mut count, mut has_zero, mut has_last) = (Vec::new(), 0, false, false);
+    let mut entries = Vec::new();
+    let mut count = 0;
+    let mut has_zero = false;
+    let mut has_last = false;
     while let Some(line) = lines.next_filled()? {
         let mut numbers = numbers_on(&line).peekable();
         if numbers.peek().is_none() {
@@ -189,7 +193,9 @@ pub fn read(banner: &Line, lines: &mut Lines, states: u8, notes: &mut Notes) -> 
         if row > rows || col > cols || has_zero && has_last {
             return Err(line.error(format!("({row}, {col}) is outside a matrix of {rows}×{cols}")));
         }
-        let (row, col, value) = (row as u32, col as u32, header.value(&line, numbers, modulus)?);
+        let row = row as u32;
+        let col = col as u32;
+        let value = header.value(&line, numbers, modulus)?;
         let entry = NumberedEntry { col, row, is_mirrored: false, value, line: line.number as u32 };
         entries.extend((value != 0).then_some(entry));
         if value != 0 && symmetry != Symmetry::General && row != col {

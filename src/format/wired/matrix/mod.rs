@@ -44,7 +44,9 @@ pub(in crate::format) fn read(
                 (Connections::Sparse(market::read(&banner, &mut lines, states, notes)?), None)
             }
             first => {
-                first.into_iter().for_each(|line| lines.put_back(line));
+                if let Some(line) = first {
+                    lines.put_back(line);
+                }
                 read_rows(lines, &Key { said, has_signs: true, ..Key::plain(states) }, notes)?
             }
         },

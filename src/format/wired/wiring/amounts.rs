@@ -56,7 +56,8 @@ pub fn read(header: &Row, lights: &[Token], rows: &[Row], button: usize) -> Resu
     let known = |pair: &&[&str; 2]| symbols.clone().take_while(|cell| cell.is_any(*pair)).count();
     let [on, off] = *PAIRS.iter().max_by_key(known).unwrap_or(&PAIRS[0]);
     for row in rows {
-        let (line, name) = (row.line, row.cell(button).unwrap_or(Token("")));
+        let line = row.line;
+        let name = row.cell(button).unwrap_or(Token(""));
         let count = row.end().saturating_sub(button + 1);
         // A row may stop early where empty cells stand for 0, but not where 0 is written out.
         let writes_zero =

@@ -76,7 +76,8 @@ pub fn read_cells(rows: &[Row], button: usize, notes: &mut Notes) -> Result<Wiri
         parts.list_lights(order.line, names.map(|name| respelled(name.text())))?;
     }
     for row in rows.iter().filter(|row| !is_order(row)) {
-        let (line, name) = (row.line, row.tokens[button - row.margin]);
+        let line = row.line;
+        let name = row.tokens[button - row.margin];
         parts.add_button(line, &respelled(name.text()), || check_cell(line, name))?;
         for cell in (button + 1..row.end()).filter_map(|column| row.cell(column)) {
             let text = cell.text();

@@ -60,8 +60,11 @@ impl<'a> Blocks<'a> {
         let block_bits = if suits_sieve { sieve::BLOCK_BITS } else { plain_bits.min(class.rank) };
 
         let basis = basis_for(class.rank, block_bits, symmetries);
-        let (key_of, mut indices) = (KeyMap::new(basis.iter().copied()), Span::default());
-        basis.iter().for_each(|&key| _ = indices.insert(&[key]));
+        let key_of = KeyMap::new(basis.iter().copied());
+        let mut indices = Span::default();
+        for &key in basis.iter() {
+            indices.insert(&[key]);
+        }
         let on_indices = |map: &AffineMap| {
             let image = |index| indices.split(&[map.apply(key_of.apply(index))]).0 as u64;
             AffineMap::new(class.rank, image)
@@ -118,7 +121,8 @@ impl<'a> Blocks<'a> {
         entries: &mut Vec<ScoredKey>,
         call: &Call,
     ) {
-        let (first, at_least) = (block << self.block_bits, floor + self.class.offset + 1);
+        let first = block << self.block_bits;
+        let at_least = floor + self.class.offset + 1;
         let mut report = |place: u64, agreement: Option<i64>| {
             let index = first | place;
             if self.symmetries.iter().all(|map| map.apply(index) >= index) {
@@ -147,7 +151,9 @@ impl<'a> Blocks<'a> {
 /// A basis of the keys. Its first `kept` vectors span a subspace that the symmetries keep, at least
 /// where the order of their group is a power of two.
 fn basis_for(rank: usize, kept: usize, symmetries: &[AffineMap]) -> Vec<u64> {
-    let (mut span, mut basis, mut rng) = (Span::default(), Vec::new(), Rng::new(0));
+    let mut span = Span::default();
+    let mut basis = Vec::new();
+    let mut rng = Rng::new(0);
     let mut seed = 0;
     while basis.len() < rank {
         let is_outside = |key: &u64| span.split(&[*key]).1[0] != 0;

@@ -32,8 +32,10 @@ pub(super) struct Class {
 
 impl Class {
     pub fn new(objective: &Objective, label: u8) -> Option<Self> {
-        let (mut span, mut basis, mut terms, mut keyed) =
-            (Span::default(), Vec::new(), Vec::new(), Vec::new());
+        let mut span = Span::default();
+        let mut basis = Vec::new();
+        let mut terms = Vec::new();
+        let mut keyed = Vec::new();
         for (column, &term) in objective.iter().filter(|(_, term)| term.class == label) {
             keyed.push((span.insert(column) as u64, term));
             terms.push((from_words(column), term.bias));
@@ -45,7 +47,9 @@ impl Class {
         }
         terms.sort_unstable();
         let mut on_keys = Objective::new(basis.len());
-        keyed.into_iter().for_each(|(column, term)| on_keys.push(&[column], term));
+        for (column, term) in keyed {
+            on_keys.push(&[column], term);
+        }
         let variance = terms.iter().map(|&(_, bias)| u64::from(bias.unsigned_abs()).pow(2)).sum();
         let mut rng = Rng::new(label.into());
         Some(Self {
@@ -127,7 +131,8 @@ impl Scorer {
     fn agreement(&self, key: u64) -> i64 {
         let mut cost = 0;
         for (&power, (start, tables)) in self.scale.0.iter().zip(&self.lines) {
-            let (mut disagreeing, mut bits) = (*start, key);
+            let mut disagreeing = *start;
+            let mut bits = key;
             for table in tables {
                 disagreeing ^= &table[bits as usize % 16];
                 bits >>= 4;

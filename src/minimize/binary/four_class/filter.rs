@@ -49,14 +49,17 @@ impl<'a> Filters<'a> {
         const BATCH: usize = 1 << 10;
         let fits = |band: &&Band| band.before + band.keys.len() <= (1 << tier) / self.maps.len();
         let bands = self.list.bands.iter().take_while(fits);
-        let (mut filter, mut hashes) = (Filter::new(MOST_WORDS.min(2 << tier)), Vec::new());
+        let mut filter = Filter::new(MOST_WORDS.min(2 << tier));
+        let mut hashes = Vec::new();
         for keys in bands.flat_map(|band| band.keys.chunks(BATCH)).take_while(|_| !call.is_spent())
         {
             // Hashing apart from inserting lets the cache misses overlap.
             for map in self.maps {
                 hashes.extend(keys.iter().map(|&key| self.class.hash.apply(map.apply(key))));
             }
-            hashes.drain(..).for_each(|hash| filter.insert(hash));
+            for hash in hashes.drain(..) {
+                filter.insert(hash);
+            }
         }
         filter
     }

@@ -139,7 +139,8 @@ impl<'a> Lists<'a> {
             let Some(short) = self.lists.get(&leader).filter(|list| list.floor > floor) else {
                 continue;
             };
-            let (old_floor, room) = (short.floor, short.room.saturating_mul(GROWTH));
+            let old_floor = short.floor;
+            let room = short.room.saturating_mul(GROWTH);
             self.lists.remove(&leader);
             let Some(longer) = List::new(self, leader, floor, room.min(LONGEST_LIST), call) else {
                 return false;
@@ -203,6 +204,8 @@ impl Sink for Mutex<Shortlist> {
 
     fn take(&self, entries: &[ScoredKey]) {
         let mut shortlist = locked(self);
-        entries.iter().for_each(|&entry| shortlist.push(entry));
+        for &entry in entries.iter() {
+            shortlist.push(entry);
+        }
     }
 }

@@ -137,7 +137,8 @@ impl FourClass {
                 return false;
             }
             // No choice's sum is `searched` or more, but for those that the pass found.
-            let (best, searched) = (self.sum_of(incumbent), least_target.max(lists.covered_from()));
+            let best = self.sum_of(incumbent);
+            let searched = least_target.max(lists.covered_from());
             if searched <= best {
                 return true;
             }

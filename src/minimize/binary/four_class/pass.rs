@@ -167,7 +167,8 @@ impl<'a> Triple<'a> {
         filters: &'a Filters,
         call: &Call,
     ) -> Option<Self> {
-        let (classes, third) = (&pass.search.classes, usize::from(pair.others[1] == third_class));
+        let classes = &pass.search.classes;
+        let third = usize::from(pair.others[1] == third_class);
         let hash = |class: usize, side: &Side| {
             let third_keys =
                 (0..classes[class].rank).map(|bit| side.parts.apply(1 << bit).keys[third]);
@@ -175,7 +176,8 @@ impl<'a> Triple<'a> {
         };
         let first_hash = hash(pair.first, &pair.first_side);
         let orbit = pass.lists.group.maps_onto(pair.first).len();
-        let (mut firsts, mut count) = (Vec::new(), 0);
+        let mut firsts = Vec::new();
+        let mut count = 0;
         for band in pair.first_bands(pass.lists, pass.target()) {
             for listed in band.keys.chunks(BATCH / orbit) {
                 let keys = pass.own_keys(pair.first, listed);
@@ -195,7 +197,8 @@ impl<'a> Triple<'a> {
     fn run(&self, band: &Band, keys: &[u64], call: &Call) {
         let mut seconds = None;
         for (first_band, firsts) in &self.firsts {
-            let (first, second) = (first_band.highest, band.highest.min(first_band.highest));
+            let first = first_band.highest;
+            let second = band.highest.min(first_band.highest);
             if first < band.lowest || first + 3 * second < self.pass.target() || call.is_spent() {
                 return;
             }
@@ -218,7 +221,8 @@ impl<'a> Triple<'a> {
         let for_both = |target: i64| target - first - 2 * second;
         // Each of the two other classes gets a turn as the third, and both turns must make the same
         // decision here, or a choice could be missed. So it rests on a target that does not move.
-        let (list, fixed) = (self.pass.lists.of(self.pair.others[0]), self.pass.least_target);
+        let list = self.pass.lists.of(self.pair.others[0]);
+        let fixed = self.pass.least_target;
         let keys_from = |least| key_count(list.bands_from(least));
         let asks_one_class = for_both(fixed) > list.floor
             && keys_from(for_both(fixed)) <= LARGER_FILTER * keys_from(for_better(fixed));
@@ -243,7 +247,8 @@ struct Rectangle<'a> {
 impl Rectangle<'_> {
     #[inline(always)]
     fn run(&self, firsts: &Batch, seconds: &Batch, call: &Call) {
-        let (free, mut unchecked) = (&self.triple.pair.free, 0);
+        let free = &self.triple.pair.free;
+        let mut unchecked = 0;
         let mut goes_on = |pairs: usize| {
             unchecked += pairs;
             unchecked < PAIRS_PER_CHECK || std::mem::take(&mut unchecked) > 0 && !call.is_spent()

@@ -79,7 +79,8 @@ impl Sieve {
         let mut summands: [Vec<(u16, u64)>; SHEETS] = Default::default();
         for &(column, bias) in terms {
             let offset = (column as u16 % LANES as u16 * 2 + u16::from(bias < 0)) * NEGATED;
-            let (row, sheet) = (&mut rows[row_of(column)], &mut summands[row_of(column) / ROWS]);
+            let row = &mut rows[row_of(column)];
+            let sheet = &mut summands[row_of(column) / ROWS];
             let term = (offset, column >> BLOCK_BITS);
             for _ in 0..bias.abs() {
                 if row.0 == ZEROS {
@@ -127,7 +128,9 @@ impl Sieve {
         mut report: impl FnMut(usize, Option<i64>),
     ) {
         for bit in words::ones(&[std::mem::replace(&mut space.block, block) ^ block]) {
-            space.recipe.iter_mut().zip(&self.negations[bit]).for_each(|(step, by)| *step ^= by);
+            for (step, by) in space.recipe.iter_mut().zip(&self.negations[bit]) {
+                *step ^= by;
+            }
         }
         let (mut recipe, Aligned(stripes)) = (&space.recipe[..], &mut Aligned([[0; LANES]; ROWS]));
         for (&sums, sheet) in self.sums.iter().zip(&mut *space.sheets) {
@@ -200,7 +203,8 @@ fn vector_at(palette: &[i8; PALETTE_BYTES], offset: u16) -> &Vector {
 fn mix(palette: &mut [i8; PALETTE_BYTES], summands: &[u16]) {
     let mut offset = FIRST_SUM;
     for &[left, right] in summands.as_chunks().0 {
-        let (mut sum, right) = (*vector_at(palette, left), vector_at(palette, right));
+        let mut sum = *vector_at(palette, left);
+        let right = vector_at(palette, right);
         for lane in 0..LANES {
             sum[lane] = sum[lane].wrapping_add(right[lane]);
         }
@@ -250,7 +254,8 @@ fn suspect_rows<'a>(
     let least_half = u8::try_from(at_least.max(0) / 2).unwrap_or(u8::MAX);
     let mut count = 0;
     for first in (0..ROWS / 8).map(|eighth| 8 * eighth) {
-        let (mut largest, mut half_sums) = ([0; LANES], [[0; LANES]; 8]);
+        let mut largest = [0; LANES];
+        let mut half_sums = [[0; LANES]; 8];
         for (row, half_sums) in (first..first + 8).zip(&mut half_sums) {
             for lane in 0..LANES {
                 let magnitudes = eight(|sheet| sheets[sheet].0[row][lane].unsigned_abs());
@@ -300,7 +305,9 @@ fn report_overflow(
             }
         });
         for lane in (0..LANES).filter(|&lane| largest[lane] >= SATURATED) {
-            (0..SHEETS).for_each(|sheet| report(place(sheet, row, lane), None));
+            for sheet in 0..SHEETS {
+                report(place(sheet, row, lane), None);
+            }
         }
     }
 }

@@ -80,7 +80,8 @@ impl Group {
             elements.iter().map(|element| element.targets[class]).fold(class, usize::min)
         });
         let from_leader = from_fn(|class| {
-            let (leader, target) = (&classes[leaders[class]], &classes[class]);
+            let leader = &classes[leaders[class]];
+            let target = &classes[class];
             let choices =
                 Preimages::new((0..leader.dimension).map(|bit| leader.key(1 << bit).into()));
             let on_keys = |element: &Element| {
@@ -111,7 +112,8 @@ impl Group {
 
 /// All products of the generators, or the identity alone if they are too many.
 fn products(identity: Element, generators: &[Element]) -> Vec<Element> {
-    let (mut elements, mut next) = (vec![identity], 0);
+    let mut elements = vec![identity];
+    let mut next = 0;
     while next < elements.len() {
         for generator in generators {
             let product = generator.after(&elements[next]);

@@ -59,10 +59,12 @@ impl SwitchGrid {
     pub(super) fn settle(&self, cols: Bits) -> Settled {
         let len = self.cols as u64;
         // Flipping one more row makes the grid less only if that clears the row's first cell.
-        let (mut total, mut cheapest) = (0, (u64::MAX, 0, false));
+        let mut total = 0;
+        let mut cheapest = (u64::MAX, 0, false);
         let mut rows = self.map_rows(|index, row| {
             let weight = words::distance(row, cols.words());
-            let (is_flipped, extra) = (2 * weight > len, len.abs_diff(2 * weight));
+            let is_flipped = 2 * weight > len;
+            let extra = len.abs_diff(2 * weight);
             if extra < cheapest.0 || extra == cheapest.0 && !cheapest.2 {
                 cheapest = (extra, index, words::get(row, 0) ^ cols.get(0) ^ is_flipped);
             }
@@ -77,7 +79,8 @@ impl SwitchGrid {
     }
 
     fn map_rows(&self, mut map: impl FnMut(usize, &[u64]) -> bool) -> Bits {
-        let (cols, mut row) = (self.cols, vec![0; words_for(self.cols)]);
+        let cols = self.cols;
+        let mut row = vec![0; words_for(self.cols)];
         let mapped = (0..self.rows).map(|index| {
             words::read(self.bits.words(), index * cols, cols, &mut row);
             map(index, &row)

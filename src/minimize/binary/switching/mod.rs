@@ -142,11 +142,11 @@ impl Strips {
 
     /// Shakes the best columns, and then settles rows and columns in turn for as long as it helps.
     fn descend(&mut self, call: &Call) {
-        let (mut cols, transposed) = (
-            self.best.flips[1].clone(),
-            self.transposed.get_or_insert_with(|| self.grid.transposed()),
-        );
-        (0..1 + self.rng.below(cols.len())).for_each(|_| cols.flip(self.rng.below(cols.len())));
+        let mut cols = self.best.flips[1].clone();
+        let transposed = self.transposed.get_or_insert_with(|| self.grid.transposed());
+        for _ in 0..1 + self.rng.below(cols.len()) {
+            cols.flip(self.rng.below(cols.len()));
+        }
         let mut current = self.grid.settle(cols);
         while !call.is_spent() {
             let [cols, _] = transposed.settle(current.flips[0].clone()).flips;

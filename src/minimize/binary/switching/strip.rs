@@ -17,7 +17,8 @@ const CHUNK: usize = i16::MAX as usize / MAX_WIDTH;
 
 /// Twice the distance between any two bytes.
 static DOUBLE_DISTANCES: [[i16; LANES]; LANES] = {
-    let (mut table, mut index) = ([[0; LANES]; LANES], 0usize);
+    let mut table = [[0; LANES]; LANES];
+    let mut index = 0usize;
     while index < LANES * LANES {
         table[index / LANES][index % LANES] =
             2 * ((index / LANES) ^ (index % LANES)).count_ones() as i16;
@@ -76,7 +77,8 @@ impl<'a> Strip<'a> {
 
     /// With `KEEPS_PARITY`, as many rows as columns must be flipped modulo 2.
     fn search<const KEEPS_PARITY: bool>(&self, share: Share, call: &Call) -> (i32, Vec<u64>, bool) {
-        let (choice_bits, rows) = (self.columns.len() - 1, self.grid.rows);
+        let choice_bits = self.columns.len() - 1;
+        let rows = self.grid.rows;
         let (batch_bits, tasks) = (self.batch_bits(), self.task_count());
         call.begin("flipping columns", share.task_count(tasks));
         let workers =
@@ -115,7 +117,8 @@ impl<'a> Strip<'a> {
     #[inline(always)]
     fn agreements<const KEEPS_PARITY: bool>(&self, first: u64) -> [i32; LANES] {
         let (SwitchGrid { rows, cols, .. }, width) = (self.grid, self.columns.len());
-        let (mut totals, mut weakest) = ([0i32; LANES], [i16::MAX; LANES]);
+        let mut totals = [0i32; LANES];
+        let mut weakest = [i16::MAX; LANES];
         // The sign bit counts the flipped columns and rows, modulo 2.
         let mut signs: [i16; LANES] =
             from_fn(|lane| (DOUBLE_DISTANCES[0][lane] << 14) ^ ((first.count_ones() as i16) << 15));
@@ -135,7 +138,9 @@ impl<'a> Strip<'a> {
                     }
                 }
             }
-            totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += i32::from(sum));
+            for (total, sum) in totals.iter_mut().zip(sums) {
+                *total += i32::from(sum);
+            }
         }
         from_fn(|lane| {
             totals[lane]

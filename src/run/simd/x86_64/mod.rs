@@ -79,7 +79,8 @@ fn add_carryless_product(sum: &mut [u64], left: &[u64], right: &[u64]) {
     }
     let mut carry = _mm_setzero_si128();
     for (place, word) in sum[..left.len() + right.len()].iter_mut().enumerate() {
-        let (from, to) = ((place + 1).saturating_sub(right.len()), left.len().min(place + 1));
+        let from = (place + 1).saturating_sub(right.len());
+        let to = left.len().min(place + 1);
         for (&a, &b) in left[from..to].iter().zip(right[..place + 1 - from].iter().rev()) {
             let [a, b] = [_mm_cvtsi64_si128(a as i64), _mm_cvtsi64_si128(b as i64)];
             carry = _mm_xor_si128(carry, _mm_clmulepi64_si128::<0>(a, b));

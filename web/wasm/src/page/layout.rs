@@ -31,7 +31,8 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn of(settings: &'a Description, puzzle: &'a Puzzle) -> Self {
         let size = puzzle.size();
-        let (cells, buttons) = (|| 0..size.cells(), || 0..puzzle.button_size().cells());
+        let cells = || 0..size.cells();
+        let buttons = || 0..puzzle.button_size().cells();
         Self {
             settings,
             summary: puzzle.to_string(),

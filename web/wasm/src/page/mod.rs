@@ -118,7 +118,8 @@ impl Game {
 
 impl Game {
     fn of(setup: &Setup, puzzle: Puzzle) -> Fallible<Self> {
-        let (size, buttons) = (puzzle.size(), puzzle.button_size().cells());
+        let size = puzzle.size();
+        let buttons = puzzle.button_size().cells();
         let is_list = size.rows() == 1 && !puzzle.has_grid();
         let side = if is_list { 0 } else { size.rows().max(size.cols()) };
         if side > MOST_SIDE || size.cells().max(buttons) > MOST_SIDE * MOST_SIDE {
