@@ -72,7 +72,7 @@ test("dials come with their table, and turn one way until told", async ({ player
   await player.visit();
   await player.pickGame("Dials");
   const card = page.getByRole("region", { name: "Make this table match your game" });
-  await expect(card.getByRole("table")).toBeInViewport();
+  await expect(card.getByText("Do your dials go all the way round?")).toBeInViewport();
   await player.clickCells("A", "B");
   await expect(player.answer).toContainText("only if the table matches your game");
   await expect(player.cell("A")).toHaveAccessibleName("A: E, press 3 times");

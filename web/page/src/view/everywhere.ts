@@ -53,15 +53,12 @@ function stopStraySecondClick(event: MouseEvent): void {
   const words = control?.matches("[data-repeats]")
     ? undefined
     : (control?.textContent ?? undefined);
-  if (event.detail < 2) {
+  // Two quick taps on controls that are merely close also count as a double click.
+  if (event.detail < 2 || (event as PointerEvent).pointerType === "touch") {
     firstClick = { control, words };
     return;
   }
-  // Quick taps on two lights of one board can also count as a double click.
-  const isOnBoard = [control, firstClick?.control].every((element) =>
-    element?.closest("[role=grid]"),
-  );
-  if (isOnBoard || (control === firstClick?.control && words === firstClick.words)) return;
+  if (control === firstClick?.control && words === firstClick.words) return;
   event.preventDefault();
   event.stopPropagation();
 }
