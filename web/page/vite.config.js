@@ -2,6 +2,7 @@
 
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { noticesOf } from "../notices.js";
 
 /** The browser itself then holds the page to making no request. */
 const offline = {
@@ -22,6 +23,7 @@ const offline = {
 
 export default defineConfig({
   plugins: [offline, viteSingleFile()],
+  define: { NOTICES: JSON.stringify(noticesOf("page")) },
   assetsInclude: "**/*.xz",
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: false },
 });

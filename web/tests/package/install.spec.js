@@ -35,6 +35,11 @@ test("it has the version of the command line", () => {
   expect(unlit(["--version"]).split(/\s/)[1]).toBe(version);
 });
 
+test("it carries the notices of what it holds", () => {
+  const notices = readFileSync(join(project, "node_modules/unlit/LICENSE-THIRD-PARTY"), "utf8");
+  expect(notices).toMatch(/^serde_json [\d.]+ /m);
+});
+
 test("in Node.js", () => {
   expect(shown.length).toBeGreaterThan(5);
   expect(run("node", "main.js").trimEnd().split("\n")).toEqual(shown);

@@ -91,3 +91,11 @@ test("the page is one small file, which works from a static host too", async ({ 
     await expect(player.dialog).not.toContainText("your own device");
   });
 });
+
+test("the page carries the notices of what it holds", async ({ player, page }) => {
+  await player.visit();
+  await player.unfold("Licences");
+  await expect(page.locator("footer")).toContainText(
+    /encoding_rs .*WHATWG.*preact .*Jason Miller/s,
+  );
+});

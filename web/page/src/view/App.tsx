@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { mode, notice } from "../model/session";
 import { Stage } from "./board/Stage";
-import { Button } from "./controls";
+import { Button, Disclosure } from "./controls";
 import { dialog } from "./dialogs/Dialog";
 import { GalleryDialog } from "./dialogs/GalleryDialog";
 import { OpenDialog } from "./dialogs/OpenDialog";
@@ -15,6 +15,9 @@ import { CuriousPanel } from "./panels/CuriousPanel";
 import { PlayPanel } from "./panels/PlayPanel";
 import { SettingsPanel } from "./settings/SettingsPanel";
 import { WiringPanel } from "./settings/WiringTable";
+
+/** The build puts in the copyright notices of all that the page holds. */
+declare const NOTICES: string;
 
 export function App() {
   useLayoutEffect(listenEverywhere, []);
@@ -35,7 +38,12 @@ export function App() {
         </div>
         <Notice />
       </main>
-      <footer>It all runs in your browser, and nothing is sent anywhere.</footer>
+      <footer>
+        It all runs in your browser, and nothing is sent anywhere.
+        <Disclosure title="Licences">
+          <pre>{NOTICES}</pre>
+        </Disclosure>
+      </footer>
       {dialog.value === "gallery" && <GalleryDialog />}
       {dialog.value === "open" && <OpenDialog />}
       {dialog.value === "share" && <ShareDialog />}
