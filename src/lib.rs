@@ -65,3 +65,7 @@ pub use solve::Solver;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct GuideExamples;
