@@ -1,4 +1,8 @@
-//! For a kernel too large to hold: adding one generator at a time, for as long as one helps.
+//! Greedy descent: adding one generator at a time, for as long as one helps.
+//!
+//! A step makes one generator and passes over it, so it needs no memory for the kernel. It is for
+//! kernels that are too large to hold, and proves nothing. For any other, the local searches do
+//! better.
 
 use super::coset::Coset;
 use super::incumbent::Incumbent;

@@ -1,13 +1,23 @@
-//! The second step of solving: the lightest vector in a coset. It knows positions, not boards.
+//! The second step of solving: from any one solution to the cheapest. In coding theory this is
+//! *minimum-weight decoding*, which is NP-hard, so there are many searches and none always wins.
 //!
-//! A [`Problem`] is a [`Kernel`] modulo K, with [`Costs`] for each position's values and, where there
-//! are any, the sparse equations whose solutions the kernel is. [`minimize`] takes one vector of a
-//! coset, and finds the multiples of the kernel's generators to add that make it cost least.
+//! The *kernel* is all the ways to press that change nothing, and its *generators* are a few from
+//! which the rest are sums. One solution plus the kernel is a *coset*: all the solutions. This
+//! module knows no boards, so it calls a solution a *vector*, and a button a *position*. A vector's
+//! *cost* is the sum of a table entry for each position's value, and the *lightest* vector has the
+//! least cost.
 //!
-//! `plan` splits the coset into independent parts, by `presolve` and `split`, and finds for each the
-//! cheapest `Strategy` that proves a minimum. `schedule` shares the time among the parts, and `rounds`
-//! gives the strategies their turns; they all report to the part's `Incumbent`. `portfolio` lists the
-//! strategies, and `tuning` has the thresholds.
+//! A [`Problem`] is a [`Kernel`] modulo K, with [`Costs`] and, where there are any, the sparse
+//! equations whose solutions the kernel is. [`minimize`] takes one vector of a coset, and finds the
+//! multiples of the generators to add that make it lightest.
+//!
+//! Each search is a `Strategy`, and reports to an `Incumbent`: the best vector so far, with the best
+//! lower bound. Some are *proofs*, whose cost is known beforehand. The others are *gradual*: they
+//! improve a bound in each turn, and may close the gap. `schedule` first tries a few gradual ones,
+//! in case a very light vector exists. Then `plan` splits the coset into independent parts, by
+//! `presolve` and `split`, and finds the quickest proof for each. `rounds` gives the gradual
+//! strategies their turns until that proof looks best. `portfolio` lists the strategies, and
+//! `tuning` has the thresholds.
 //!
 //! | Strategies | Need |
 //! |---|---|

@@ -1,4 +1,9 @@
-//! Settling what the equations settle by themselves, before any kernel is built.
+//! Presolve, as in integer programming: settling what the equations settle by themselves, before
+//! any kernel is built.
+//!
+//! It drops positions that are in no equation, merges those with equal columns, and fixes one that
+//! is alone in an equation. What is left is split into parts that share no equation. That takes a
+//! few passes over the equations.
 
 use super::coset::Coset;
 use super::equations::Equations;

@@ -1,4 +1,7 @@
-//! Plain enumeration, for a coset too small to be worth any preparation.
+//! Exhaustive search in Gray-code order, for a coset too small to be worth any preparation.
+//!
+//! It visits every vector, and allocates almost nothing. Past a few thousand words of vectors in
+//! all, the `transform` or the `odometer` wins.
 
 use super::coset::Coset;
 use super::incumbent::Incumbent;

@@ -1,4 +1,12 @@
-//! Light chasing, for any puzzle whose presses are short.
+//! Light chasing, for any puzzle in which a press changes few lights.
+//!
+//! A few buttons are left as unknown *symbols*. Each other button is then settled by one light, as
+//! a player settles a row by the row above it. The lights that are left over give a small dense
+//! system in the symbols. With `s` symbols it takes about `s` passes over the connections, and s³
+//! steps more.
+//!
+//! It lists every connection, so `stencil` wins on a large regular board. Where most buttons would
+//! be symbols, `gauss` wins. The work is done in `algebra::sparse_elimination`.
 
 use super::reduction::{Reduction, Unknowns, Visit};
 use crate::algebra::{Digits, Reduced, Sparse, SparseElimination};

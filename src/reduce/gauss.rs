@@ -1,4 +1,8 @@
-//! Gaussian elimination on the whole matrix.
+//! Gaussian elimination on the whole matrix, which has a row for each light and a column for each
+//! button.
+//!
+//! It fits every puzzle, and takes about n³ steps and n² digits of memory for `n` buttons. So it is
+//! for small or dense puzzles, and is the plain version that the other methods are tested against.
 
 use super::reduction::{Reduction, Unknowns, Visit};
 use crate::algebra::{Dense, Digits, Factored, Modulus, Reduced};

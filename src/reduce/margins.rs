@@ -3,6 +3,8 @@
 //! Leave the first row's button alone. The first row of the target then gives each column's presses,
 //! and the first column gives each row's. Where those leave a cell wrong, it makes a rectangle with
 //! the top left cell, and every line adds nothing to the alternating sum of those four corners.
+//!
+//! It takes one pass over the cells. With holes or dead buttons, the general `chase` takes over.
 
 use super::Chase;
 use super::reduction::{Reduction, Unknowns, Visit};

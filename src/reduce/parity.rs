@@ -4,6 +4,8 @@
 //! `b` is `x[i][j] = b[i][j] + R[i] + C[j]`. Summing that along a line of even length gives the
 //! line's own parity. Along a line of odd length it cancels, and leaves a condition on the board:
 //! the line's parity in `b` must be that of all the presses.
+//!
+//! It takes a few passes over the board's words. With holes or more states, `line_sums` takes over.
 
 use super::reduction::{Reduction, Visit, visit_generators};
 use crate::algebra::{Bits, Digits, Reduced};

@@ -3,6 +3,8 @@
 //! With `f` the Fibonacci polynomials, a row of C cells is an element of `GF(2)[x] / f(C+1)`, cell
 //! `j` being `f(j+1)`. Multiplying by `x` spreads each cell to its two neighbors, and chasing R rows
 //! multiplies the top row by `f(R+1)(x+1)`. So one extended gcd undoes a chase.
+//!
+//! Nothing is quicker where it fits. With holes, glued edges or more states, `stencil` takes over.
 
 use std::borrow::Cow;
 

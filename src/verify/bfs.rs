@@ -1,4 +1,7 @@
-//! One breadth-first search from the goal, which then answers for every board.
+//! Breadth-first search from the goal, which then answers for every board.
+//!
+//! It uses no algebra, so it is an independent check of a minimum. Its time is the boards times the
+//! buttons, and it keeps an entry for each board, so it stops at about 26 lights.
 
 use crate::algebra::Digits;
 use crate::base::{Result, limits};

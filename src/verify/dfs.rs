@@ -1,4 +1,8 @@
-//! Depth-first search: press or skip each button, and search on for the minimum.
+//! Depth-first search with branch and bound: press or skip each button, and search on for the
+//! minimum.
+//!
+//! It uses no algebra and almost no memory, but may try every way to press. For several boards of a
+//! puzzle with few lights, `bfs` wins.
 
 use crate::algebra::{Digits, Modulus};
 use crate::base::{Result, limits};

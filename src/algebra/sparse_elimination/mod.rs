@@ -1,8 +1,11 @@
-//! Solving a sparse system without filling it in.
+//! Structured Gaussian elimination: solving a sparse system without filling it in.
 //!
 //! A `route` says in which order the unknowns follow from the equations, and a `chase` along it
-//! leaves a small dense system. Where that would not be small, `pivots` first eliminates all that
-//! is loosely tied.
+//! leaves a small dense system. Where that would not be small, `pivots` first eliminates the
+//! unknowns that have few neighbors.
+//!
+//! With `s` unknowns left in the dense system, it takes about `s` passes over the entries and s³
+//! steps more. For a matrix that is not sparse, plain elimination wins.
 
 mod chase;
 mod pivots;

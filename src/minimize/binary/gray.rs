@@ -1,4 +1,9 @@
-//! Enumeration in Gray-code order, where each solution is the last plus one basis vector.
+//! Exhaustive search in Gray-code order, where each solution is the last plus one generator.
+//!
+//! It takes 2^d steps for `d` generators, and each adds a vector and counts its ones. The
+//! `transform` takes as many steps but far cheaper ones, so the solver never picks this search by
+//! itself. It is the plain version that `--search gray`, the tests and the benchmarks hold the
+//! others against.
 
 use super::choices::BestChoice;
 use super::code::{Code, add};

@@ -1,8 +1,14 @@
-//! Brouwer–Zimmermann enumeration.
+//! Brouwer–Zimmermann enumeration, the usual algorithm for a linear code's minimum distance.
 //!
-//! An information set is a set of terms on which a choice can be anything, and which fixes it.
-//! Level `n` tries every choice that disagrees with `n` terms of a set. A choice not yet tried
-//! therefore disagrees with more than `n` in each, and the sets are disjoint, so their bounds add.
+//! With `d` generators, an *information set* is `d` terms with independent columns. Any pattern of
+//! agreeing and disagreeing on those terms belongs to exactly one choice. We find several such sets
+//! that share no term. Level `n` tries, for each set, every choice that disagrees with just `n` of
+//! its terms. A choice that has not been tried then disagrees with more than `n` terms in every
+//! set, so its cost is at least the sum of those. The search ends when that bound meets the best
+//! choice found.
+//!
+//! Level `n` costs about `d` choose `n` steps for each set. So it wins on a board that few presses
+//! solve, even with hundreds of generators. On a random board the `transform` is quicker.
 
 use super::choices::BestChoice;
 use super::code::{Code, Word, add, bit_of};

@@ -1,7 +1,12 @@
-//! Local search, for a good choice where the best is out of reach.
+//! Iterated local search, for a good choice where the best is out of reach. It proves nothing.
 //!
-//! Each step finds the best point in a random subspace through the current one, by a transform.
-//! Between steps the directions are exchanged so that they keep agreeing terms as they are.
+//! It adds single generators for as long as one helps. To get out of that local minimum, it picks
+//! up to 20 generators at random, and finds their best combination by a `transform`. Then it
+//! replaces the generators by other sums of them, so that only one changes some term that now
+//! agrees. That makes it likelier that a step keeps what is already good.
+//!
+//! A round costs about one small transform, and it runs for as long as it is given. On a sparse
+//! puzzle, `prices` and `layers` find better solutions.
 
 use super::choices::BestChoice;
 use super::code::{Code, add, bit_of};

@@ -1,9 +1,24 @@
 //! The searches that need two states.
 //!
-//! They work on a *choice*: the bits that say which generators to add. [`Choices`] merges the
-//! positions that have equal columns into the weighted terms of an `Objective`, in `Coordinates`
-//! under which the least choice is the least vector. `Code` is the same objective as bit vectors.
-//! `strategies` hands each search to the scheduler, and `switching` has those of the row-column rule.
+//! With `d` generators, a solution is named by a *choice*: `d` bits that say which generators to
+//! add to the first solution. A position's *column* is the `d` bits that say which generators flip
+//! it. Positions with equal columns always flip together, so they are merged into one weighted
+//! *term*. A term *agrees* with a choice that leaves it in its cheaper state. The *agreement* of a
+//! choice is the weight that agrees less the weight that does not, so the best choice has the
+//! greatest.
+//!
+//! [`Choices`] makes the terms of an `Objective`, in `Coordinates` under which the least choice is
+//! the least vector. `Code` is the same objective as bit vectors, and `strategies` hands each
+//! search to the scheduler.
+//!
+//! | Search | Steps | Wins where |
+//! |---|---|---|
+//! | `gray` | 2^d × the words of a vector | Never: it is the plain version, for tests |
+//! | `transform` | 2^d | `d` is up to about 35 |
+//! | `four_class` | From 2^(d/2) | The terms fall into four classes of low rank, as under `plus` |
+//! | `information_sets` | d^w, for a minimum near `w` in each set | The minimum is small |
+//! | `switching` | 2^(the shorter side) | The rule is `row-column` |
+//! | `local`, `partition` | As many as it is given | Nothing can prove the minimum |
 
 mod choices;
 mod code;

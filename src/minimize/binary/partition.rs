@@ -1,4 +1,10 @@
-//! A lower bound: cut the terms into parts of small rank, and add up each part's own minimum.
+//! A lower bound by relaxation: cut the terms into parts of small rank, and add up each part's own
+//! minimum.
+//!
+//! Each part may take whichever choice suits it, so no single choice can cost less than the sum. A
+//! part of rank `r` takes a `transform` of 2^r steps, and more time allows larger parts and a
+//! better bound. It needs no sparse equations. Where there are some, `layers` usually gives a
+//! better bound.
 
 use super::objective::Objective;
 use super::transform::{Spectrum, Wanted};

@@ -1,8 +1,18 @@
-//! The agreement of every choice, by a blocked Walsh–Hadamard transform.
+//! Exhaustive search by the fast Walsh–Hadamard transform.
 //!
-//! A choice has three parts. Its low 5 bits pick a lane of a vector, the next few a row of a block
-//! that stays in cache, and the rest the block. A term adds one row of a 32×32 Hadamard matrix to
-//! the block, signed by the outer bits, so only the row bits need butterflies.
+//! Make a table with an entry for each possible column, which holds the signed weight of the term
+//! with that column, or 0. The Walsh–Hadamard transform of that table is the agreement of every
+//! choice at once. It is computed by *butterflies*, which replace two entries by their sum and
+//! difference.
+//!
+//! The whole table would be too large, so it is made in blocks. A choice has three parts. Its low 5
+//! bits pick a lane of a vector register, the next few a row of a block that stays in cache, and
+//! the rest the block. A term adds one row of a 32×32 Hadamard matrix to the block, signed by the
+//! outer bits, so only the row bits need butterflies.
+//!
+//! It takes less than a cycle for each of the 2^d choices, nearly regardless of the board's size,
+//! and needs no structure. Past about 35 generators that is too slow, and `four_class` or the
+//! `trellis` wins if the puzzle suits it.
 
 use std::array::from_fn;
 use std::cmp::Reverse;

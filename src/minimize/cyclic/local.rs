@@ -1,7 +1,8 @@
-//! Local search modulo K.
+//! Local search modulo K, for a good vector where the best is out of reach.
 //!
-//! It steps along each generator while that helps, and then trades generators so that only one of
-//! them changes some position that is now 0.
+//! It adds multiples of each generator while that helps. Then it replaces the generators by other
+//! sums of them, so that only one changes some position that is now 0, which opens new steps. A
+//! round costs K passes over each generator. On a sparse puzzle, `prices` and `layers` do better.
 
 use num_integer::Integer;
 

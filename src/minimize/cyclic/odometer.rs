@@ -1,7 +1,12 @@
-//! Enumeration of a coset modulo K.
+//! Exhaustive search of a coset modulo K, in mixed-radix order.
 //!
 //! Tasks are numbered as on an odometer, with a *wheel* for each generator. A task holds the outer
-//! wheels still, and goes through all the multiples of the inner ones in Gray-code order.
+//! wheels still, and goes through all the multiples of the inner ones in Gray-code order, so that
+//! each vector is the last plus one generator.
+//!
+//! With `d` generators it takes K^d steps, each as long as a vector. It needs no structure, and so
+//! is the proof of last resort. The `trellis` wins where the generators are short, and `orbits`
+//! where the board is symmetric.
 
 use std::collections::BinaryHeap;
 

@@ -4,6 +4,10 @@
 //! one band pays a *price* for each value there, which the other is paid. A vector of the coset costs
 //! the same at any prices, so the sum is always a bound (a Lagrangian relaxation). Subgradient
 //! steps raise it, by making dearer what one band chose and the other did not.
+//!
+//! A step costs one sweep of the `trellis` for each band, which is exponential in the band's
+//! height. It gives the best bound on a heavy scramble of a grid. On a light one, `prices` is as
+//! good and quicker.
 
 use std::ops::Range;
 

@@ -1,4 +1,9 @@
-//! An upper bound: solve one window exactly with the rest held still, and move the window.
+//! Large neighborhood search: solve a window of a few layers exactly, with the rest held still, and
+//! then move the window. It improves the best vector, and proves nothing.
+//!
+//! A window costs one sweep of the `trellis`, which is exponential in its height. So windows start
+//! thin, and grow when a pass gains nothing. On a board that few presses solve, `prices` is
+//! quicker.
 
 use super::{Layers, equations, equations_trellis};
 use crate::base::Rng;

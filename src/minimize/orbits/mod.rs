@@ -8,6 +8,8 @@
 //! with the all-on board. It needs a table with a bit for each block. `action` turns permutations
 //! into maps on coordinates, and checks them. `blocks` picks `U` and lists the orbits, and `space`
 //! has the linear algebra.
+//!
+//! A random board has no symmetry, and then the plain `transform` or `odometer` wins.
 
 mod action;
 mod blocks;

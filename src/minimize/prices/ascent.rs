@@ -18,8 +18,9 @@ pub struct Ascent {
     least_cost: f64,
     /// For each term and value. The weight of the value 0 is always 1.
     weights: Vec<f64>,
-    /// For each term, and each sum: the weight with which the terms of its equation that the next
-    /// sweep meets later have that sum. A sweep leaves those that it met earlier, and then turns round.
+    /// For each term and each sum: the total weight of the ways in which the later terms of its
+    /// equation make that sum. Passing a term overwrites this with the same for the earlier terms,
+    /// which is what the next sweep needs, since it goes the other way.
     ahead: Vec<f64>,
     /// For each equation, the same for the terms that this sweep has passed.
     behind: Vec<f64>,
@@ -139,7 +140,8 @@ impl Ascent {
         if numbers.is_empty() {
             return;
         }
-        // The belief's weight is `product × exp(logarithm)`, which saves most logarithms.
+        // A value's weight is `exp(logarithm) / product`, which saves most logarithms. Its own
+        // logarithm is the `score`: minus the belief, over the temperature. So higher is better.
         let (products, logarithms) = scratch[..2 * states].split_at_mut(states);
         for (value, &cost) in costs.table(position)[..states].iter().enumerate() {
             products[value] = 1.0;
@@ -167,15 +169,15 @@ impl Ascent {
         let mut second = f64::NEG_INFINITY;
         let mut likeliest = 0;
         for value in 1..states {
-            let belief = logarithms[value] - products[value].ln();
-            let share = (belief / numbers.len() as f64).exp();
+            let score = logarithms[value] - products[value].ln();
+            let share = (score / numbers.len() as f64).exp();
             for number in numbers.clone() {
                 let weight = &mut self.weights[number * states + value];
                 *weight = (*weight * share).clamp(1.0 / WIDEST, WIDEST);
             }
-            second = second.max(belief.min(best));
-            if belief > best {
-                best = belief;
+            second = second.max(score.min(best));
+            if score > best {
+                best = score;
                 likeliest = value as u8;
             }
         }

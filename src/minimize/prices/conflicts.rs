@@ -70,8 +70,8 @@ impl<'a> Conflicts<'a> {
         }
     }
 
-    /// An optimal vector, unless a cluster would take more than is left of the allowance. The bound
-    /// rises in either case.
+    /// An optimal vector; or `None` if the incumbent is proven first, or if a cluster would take
+    /// more than is left of the allowance. Each cluster that is solved may raise the bound.
     pub fn resolve(
         &mut self,
         coset: &Coset,

@@ -80,7 +80,7 @@ impl System {
         self.position_starts[position] as usize..self.position_starts[position + 1] as usize
     }
 
-    /// An equation's terms, each after its number.
+    /// An equation's terms, paired with their numbers.
     pub fn of_equation(&self, equation: usize) -> impl Iterator<Item = (usize, Term)> + Clone {
         let numbers = &self.by_equation
             [self.equation_starts[equation] as usize..self.equation_starts[equation + 1] as usize];

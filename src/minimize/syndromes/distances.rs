@@ -1,4 +1,9 @@
-//! The least cost of every syndrome, which is found once and then serves every coset.
+//! Syndrome decoding by a table: the least cost of every syndrome, found by dynamic programming
+//! over the positions.
+//!
+//! With `m` equations the table has K^m entries, and each position takes one pass over it. It is
+//! made once, and then answers any board at once. So it wins where lights are few and buttons many,
+//! most of all for a batch. With more equations, `meeting` lists only a part of it.
 
 use super::{columns, syndrome};
 use crate::algebra::{Digits, Modulus, Sparse};

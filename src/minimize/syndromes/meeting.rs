@@ -1,4 +1,11 @@
-//! Meeting in the middle: a short way to a syndrome is two ways of half its length.
+//! Meet in the middle: a short way to a syndrome is two ways of half its length.
+//!
+//! List every syndrome that `r` single steps reach from 0, for `r` = 0, 1 and so on. If two of them
+//! add up to the wanted one, perhaps with one more step between, their ways together are a
+//! solution, and the first to be found is the shortest.
+//!
+//! With `n` positions and a minimum of `w`, time and memory are about `n` choose `w/2`. So it wins
+//! where the minimum is very small and the equations are too dense for `prices`.
 
 use foldhash::HashMap;
 

@@ -1,9 +1,14 @@
-//! Elimination along a tree decomposition of the equations, for graphs and wirings.
+//! Dynamic programming on a tree decomposition, also called bucket elimination.
 //!
-//! The *nodes* are the positions and the equations, joined where an equation has a position. A
-//! position's digit is its shift, and an equation's is the sum of the terms that it has had so far,
-//! so even a hub's long equation is one digit. `order` eliminates the nodes by minimum degree, and
-//! `tables` passes the least costs up the tree that this gives. A tree takes linear time.
+//! Make a graph whose *nodes* are the positions and the equations, joined where an equation has a
+//! position. Each node has a digit: a position's is what is added to it, and an equation's is the
+//! sum of the terms that it has had so far. So even a hub's long equation is one digit. To
+//! *eliminate* a node is to make a table of the least cost for all the digits of its neighbors,
+//! which are then joined to each other. `order` picks the node of least degree each time, and
+//! `tables` passes the least costs up the tree that this gives.
+//!
+//! Time and memory are about the nodes times K to the power of the most neighbors, the *width*. So
+//! a tree takes linear time at any nullity. On a grid, the `trellis` is narrower and quicker.
 
 mod order;
 mod tables;

@@ -116,7 +116,7 @@ impl Code {
         })
     }
 
-    /// With equations, the orders that keep fewest of them open are both likelier and cheaper to measure.
+    /// Orders that keep few equations open are more likely to be narrow, and are cheaper to measure.
     fn promising_orders(&self, keys: &[Key], effort: &mut Effort) -> Vec<Vec<u32>> {
         const SORTING_CYCLES: f64 = 100.0;
         let places = self.members.rows();

@@ -1,10 +1,21 @@
-//! The Viterbi algorithm on a minimal trellis. `docs/proofs.md` says why it is exact.
+//! The Viterbi algorithm on a minimal trellis: dynamic programming along the positions.
+//! `docs/proofs.md` says why it is exact.
 //!
-//! Put the positions in an order, and find generators whose *spans*, from their first nonzero entry
-//! to their last, are as short as can be. Then sweep the positions with a table that has a digit
-//! for each generator whose span is open. The work is known before the search, so `code` measures
-//! several orders. `spans` finds the generators, `widths` picks those to hold still in an outer
-//! loop, `steps` lays out the tables, and `sweep` fills them by the loops of `table`.
+//! Put the positions in an order. A generator's *span* runs from its first nonzero entry to its
+//! last, and we pick generators whose spans are as short as can be. A position's value depends only
+//! on the generators whose spans cover it. So go through the positions with a table of the least
+//! cost so far for each way to take those generators. When a span ends, only the best way to take
+//! that generator is kept, and the table shrinks. The last table has one entry, which is the
+//! minimum.
+//!
+//! With at most `w` spans open at once, the *width*, it takes about K^w steps for each position,
+//! however many generators there are in all. So it wins on long narrow boards, and wherever the
+//! quiet patterns are local. Where they all span the board, exhaustive search is quicker.
+//!
+//! Positions that always change in proportion are merged first, into one *place* of the order.
+//! The work is known before the search, so `code` measures several orders. `spans` finds the
+//! generators, `widths` picks those to hold still in an outer loop, `steps` lays out the tables,
+//! and `sweep` fills them by the loops of `table`.
 
 mod code;
 mod spans;
@@ -26,7 +37,7 @@ use crate::run::{Call, Share};
 
 pub(super) struct Trellis {
     modulus: Modulus,
-    /// For each *place* of the sweep, its positions, and how far each moves when the place does.
+    /// For each place, its positions, each with its multiple of the place's change.
     members: Sparse,
     /// The generators that the tables have digits for.
     inner: Vec<Generator>,
@@ -57,7 +68,7 @@ pub(super) struct Swept {
 }
 
 pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
-    /// Up to this many generators are worked on whole. More are found from the equations.
+    /// With more generators than this, it is usually quicker to find the spans from the equations.
     const FEW_GENERATORS: usize = 160;
     const FEW_CHECKS: usize = 24;
     const CYCLES_PER_ENTRY: f64 = 200.0;
@@ -69,7 +80,7 @@ pub(super) fn plan(coset: &Coset, allowance: f64, call: &Call) -> Planned {
     let by_generators = can_hold
         .then(|| Code::of_generators(problem.generators(call).ok()?, &positions(), problem))
         .flatten();
-    // A trellis has no more digits than its code has checks, and merging may leave very few.
+    // The width is at most the places minus the generators, and merging can make that small.
     let is_compact = |code: &Code| {
         problem.dimension() <= FEW_GENERATORS
             || code.place_count() <= problem.dimension() + FEW_CHECKS
@@ -108,7 +119,7 @@ impl Strategy for TrellisSearch {
     }
 
     fn cycles_to_prove(&self, _: u64) -> f64 {
-        // Ranked costs need wider numbers.
+        // Breaking ties packs a rank into each cost, so the entries are wider and slower.
         self.trellis.cycles * if self.keeps_ties { 3.0 } else { 1.0 }
     }
 
@@ -175,7 +186,7 @@ impl Lightest {
     }
 }
 
-/// Generators in echelon form, each after its leading position. The order of each is the number of
+/// Generators in echelon form, paired with their leading positions. The order of each is the number of
 /// values that its position can take once all earlier ones are chosen.
 pub(super) fn echelon(
     generators: &[cyclic::Generator],

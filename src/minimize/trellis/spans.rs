@@ -1,9 +1,10 @@
 //! Generators in minimal-span form (Kschischang and Sorokine, 1995).
 //!
 //! Modulo a prime power `p^e`, an entry's *key* is its place and then how often `p` divides it.
-//! Generators whose first entries have all the keys that a kernel vector's can, each once, are a
-//! p-basis (Vazirani, Saran and Rajan, 1996): every kernel vector is one sum of them with digits
-//! below `p`. The spans are shortest once the last entries' keys are distinct too.
+//! A vector's *first key* is that of its first nonzero entry. Take one generator for each first key
+//! that occurs in the kernel. These are a p-basis (Vazirani, Saran and Rajan, 1996): every kernel
+//! vector is exactly one sum of them with multiples below `p`. The spans are shortest once the keys
+//! of the last entries are distinct too.
 
 use super::Generator;
 use crate::algebra::Modulus;
@@ -129,8 +130,8 @@ pub(super) fn of_generators(
     Some(generators)
 }
 
-/// The minimal-span generators of the vectors that weigh these columns to 0. The columns' entries
-/// are for the equations in the order of their last places, so that all the work stays in a band.
+/// The minimal-span generators of the kernel of the matrix with these columns. Its equations must be
+/// sorted by their last places, which keeps the elimination within a band.
 pub(super) fn of_columns(
     columns: &[Span],
     equations: usize,
@@ -249,7 +250,7 @@ struct Tracked {
     recipe: Span,
 }
 
-/// Vectors with distinct first keys, among whose sums are `p` times each of them.
+/// Vectors with distinct first keys, such that `p` times any of them is a combination of them.
 struct Echelon<'a> {
     ring: &'a Ring,
     by_first_key: Vec<Option<Tracked>>,

@@ -1,8 +1,9 @@
 //! The steps of a sweep, and how its table is laid out between them.
 //!
 //! A table is rows of *lanes*, and each step does the same to a whole row, so that it vectorizes.
-//! That needs the digit that closes to pick rows. So the lanes belong to the generators that end
-//! last, and are exchanged for others only when one of those is due.
+//! A digit that closes must be part of the row's index, so that taking its minimum compares whole
+//! rows. So the lanes belong to the generators that end last. They are picked anew when one of
+//! those closes, or when there is room in the lanes for another.
 
 use std::cmp::Reverse;
 use std::ops::Range;

@@ -32,7 +32,7 @@ pub(super) struct Table<T> {
     spare: Vec<Chunk<T>>,
 }
 
-/// The costs of some places, each as a row for every residue that the table's rows give it.
+/// For each of some places, and each shift that a row's digits can add to it: the cost in every lane.
 #[derive(Default)]
 pub(super) struct Addends<T> {
     pub places: usize,

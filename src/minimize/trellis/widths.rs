@@ -9,10 +9,11 @@ const MOST_OUTER_BITS: f64 = 62.0;
 
 pub(super) struct Widths<'a> {
     generators: &'a [Generator],
-    /// For each place, the base-2 logarithm of its table's states.
+    /// For each place, the base-2 logarithm of the entries in its table.
     bits: Vec<f64>,
     /// For each place, how many spans start or end there.
     events: Vec<f64>,
+    /// The number of states of a light, K.
     states: f64,
 }
 

@@ -8,6 +8,9 @@
 //!
 //! An open cell has no equation to fix its button, so `e x` there is one more unknown. A dead button
 //! leaves its light's equation over, `B s = b` there, as one more equation. `B` has neither cell.
+//!
+//! For `l` lines it takes about l³ steps and a pass over the cells, where `gauss` would take the
+//! cube of the cells. With two states and a whole `row-column` board, `parity` is quicker still.
 
 mod incidence;
 mod rectangle;

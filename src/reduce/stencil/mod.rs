@@ -6,6 +6,9 @@
 //! *checks*. Those lie at the edges, the seams and the holes, and make a small dense system. A chase
 //! keeps only a [`Window`] of the rows that the stencil spans, so it stays in cache while a block of
 //! symbols goes through the board.
+//!
+//! A square of side `n` has some `n` symbols, so the time grows with n³ and the memory with n². On
+//! a long narrow board `band` wins, and with many holes the general `chase`.
 
 mod equations;
 mod frame;

@@ -1,4 +1,7 @@
 //! Looking for hard boards, a press at a time. A board counts for what it is proven to need.
+//!
+//! This is hill climbing. It gives only a lower bound, at the cost of a search for each step, and
+//! is what is left where `balance` and `every_board` are out of reach.
 
 use super::{Hardest, in_reach};
 use crate::algebra::Digits;

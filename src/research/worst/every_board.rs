@@ -2,6 +2,9 @@
 //!
 //! One light variant shows that a board is no harder than the hardest so far, and most often it
 //! shows that for a whole block or run of them at once.
+//!
+//! It is an exhaustive search, so it needs few boards or few groups of buttons. With two states and
+//! a small nullity, `balance` reaches much larger boards.
 
 use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,13 +1,23 @@
-//! The four-class search, which halves the exponent. `docs/proofs.md` proves it optimal.
+//! The four-class search, a meet-in-the-middle method that about halves the exponent.
+//! `docs/proofs.md` proves it optimal.
 //!
-//! Each [`Class`] of terms sees only its own *key*, about half the bits of a choice. Its *value* is
-//! its agreement less a fixed offset. If a choice reaches a target `T`, and its values in order
-//! are `A1 ≥ A2 ≥ A3 ≥ A4`, then `A1 + 3·A2 ≥ T` and `A1 + A2 + 2·A3 ≥ T`. So two of its keys are
-//! rare enough to list, those two all but fix the choice, and a third is looked up.
+//! Color a grid's cells by whether their row and their column are even, which gives four
+//! [`Class`]es of terms. Under a rule such as `plus`, the columns of one class have only about half
+//! the full rank. So a class's agreement depends on only that many sums of a choice's bits: its
+//! *key*. A transform can score all of a class's keys, though it could never score all the choices.
+//!
+//! A key's *value* is its agreement less a fixed offset. If a choice's four values sum to a target
+//! `T` or more, and are in order `A1 ≥ A2 ≥ A3 ≥ A4`, then `A1 + 3·A2 ≥ T` and `A1 + A2 + 2·A3 ≥
+//! T`. So its two best keys both have high values, and such keys are rare enough to list. Two keys
+//! together all but fix the choice, and a look-up of the third rules out nearly every pair.
 //!
 //! The search first makes the [`Lists`] of good keys, one key from each orbit of the problem's
 //! symmetry [`Group`]. Then each [`Pass`] goes through the pairs that could reach a target, until
 //! the target is the best sum found.
+//!
+//! With `d` generators, the lists take about 2^(d/2) steps, and the pairs depend on the board. That
+//! reaches a `d` of 64 in seconds, and 86 in an hour. Below about 30, or where the classes have
+//! nearly full rank, the plain `transform` wins.
 
 mod blocks;
 mod class;

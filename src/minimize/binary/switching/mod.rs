@@ -1,8 +1,14 @@
-//! The row-column rule, whose quiet patterns are pairs of whole lines of odd length.
+//! The Gale–Berlekamp switching game: flip whole rows and columns of a grid, to leave the fewest
+//! ones.
 //!
-//! Choose the columns to flip, and each row then has a best choice. With one side even that is
-//! all. With both odd it is the Gale–Berlekamp game: `strip` tries every set of columns, and
-//! narrower strips bound it from below. No kernel is built, so a board may be of any size.
+//! This is the minimum under the rule `row-column`, whose quiet patterns are pairs of whole lines
+//! of odd length. Choose the columns to flip, and each row then has a best choice. With one side
+//! even there is nothing more to choose, and the time is linear. With both odd, `strip` tries every
+//! set of columns, in about 2^columns steps. Where that is too many, narrower strips are solved
+//! apart, and their minima add up to a lower bound.
+//!
+//! No kernel is built, so a board may be of any size. With holes, costs or more states the quiet
+//! patterns are no longer just lines, and the general searches take over.
 
 mod grid;
 mod strip;
