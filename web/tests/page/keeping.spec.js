@@ -3,7 +3,6 @@
 import { expect, LIGHTS_OUT, NEARLY_SEVEN, SEVEN, SLIDERS, test } from "./player.js";
 
 const UPSETS = {
-  "a difficulty": (player) => player.choose("Hard"),
   "a new board": (player) => player.click("New board"),
   "another game": (player) => player.pickGame("Hexagon"),
   "a cell of the table": (player) => player.click("Button b on light a: nothing"),
@@ -20,6 +19,21 @@ for (const [name, upset] of Object.entries(UPSETS)) {
     await player.expectStored({ board: [6, 6], presses: [[2, 1]] });
   });
 }
+
+test("a difficulty waits for the next board", async ({ player }) => {
+  await player.visitPuzzle(LIGHTS_OUT, SEVEN, [[10, 1]]);
+  await player.choose("Hard");
+  await player.expectStored({ presses: [[10, 1]], difficulty: "hard" });
+});
+
+test("an edit that ends a waiting game says so", async ({ player }) => {
+  await player.visitPuzzle(LIGHTS_OUT, SEVEN, [[10, 1]]);
+  await player.click("Show the answer");
+  await player.clickCells([1, 1]);
+  await expect(player.notice).toContainText("ended your game");
+  await player.click("Undo", "Play on");
+  await expect(player.figures).toHaveText(["1", "7"]);
+});
 
 test("renaming a dial keeps the game", async ({ player }) => {
   await player.visitPuzzle(SLIDERS, "66", [[2, 1]]);

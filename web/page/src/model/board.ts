@@ -10,7 +10,7 @@ import { wrongLights } from "./plans";
 import { isDealing, isWon, press, switchTo } from "./play";
 import { onBoard, type Position } from "./position";
 import { change } from "./puzzle";
-import { amend, commit, current, game, mode, position } from "./session";
+import { amend, commit, current, game, mode, moves, notice, position } from "./session";
 
 /** A part of the puzzle that is drawn on the board. */
 export type Layer = "holes" | "dead" | "goal" | "costs";
@@ -155,13 +155,20 @@ export function spread(from: Spot, to: Spot): void {
 
 export function fill(state: number): void {
   const board = Uint8Array.from(game.value.isLight, (isLight) => (isLight ? state : 0));
-  commit({ ...onBoard(board), takesNearest: false });
+  editBoard({ ...onBoard(board), takesNearest: false });
+}
+
+/** A game that waits in the other mode cannot go on from an edited board. */
+function editBoard(change: Partial<Position>): void {
+  const hadGame = moves.value.length > 0;
+  commit(change);
+  if (hadGame) notice.value = "That edited the board, which ended your game. Undo takes it back.";
 }
 
 function setLight({ light = 0, button = -1 }: Spot, state: number): void {
   const isRinged = marks.value.has(button);
   batch(() => {
-    commit(onBoard(current.value.with(light, state)));
+    editBoard(onBoard(current.value.with(light, state)));
     if (isRinged) afterRing.value = position.value;
   });
 }

@@ -53,7 +53,9 @@ export function dealIfNeeded(): void {
   if (isBlank || game.value.isSolved(start.value)) void deal(position.value.difficulty, amend);
 }
 
+/** A game that is under way goes on, and the difficulty waits for the next board. */
 export function setDifficulty(difficulty: Difficulty): void {
+  if (moves.value.length > 0 && !isWon.value) return commit({ difficulty });
   beginChapter({ difficulty, takesNearest: position.value.takesNearest });
   void deal(difficulty, amend);
 }

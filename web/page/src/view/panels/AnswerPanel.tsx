@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { plan, search, stepping } from "../../model/answer";
-import { deal, restart } from "../../model/play";
+import { deal, restart, switchTo } from "../../model/play";
 import type { Plan } from "../../model/position";
 import { asksAboutStops, isWired, showsTable, takesTopology } from "../../model/puzzle";
 import { bounds } from "../../model/search";
@@ -31,8 +31,10 @@ export function AnswerPanel() {
       {moves.value.length > 0 && (
         <div class="hint row">
           <span>
-            This is your game after {counted(moves.value.length, "press")}. Play goes on from here.
+            Your game waits after {counted(moves.value.length, "press")}.
+            {stepping.value && " The steps that you tick here are not played in it."}
           </span>
+          <Button onClick={() => switchTo("play")}>Play on</Button>
           <Button onClick={restart}>Back to its start</Button>
         </div>
       )}
@@ -78,7 +80,8 @@ function Verdict({ plan }: { plan: Plan }) {
         ? "In your game, make the presses in the order of this list. The first is ringed."
         : "In your game, press the ringed buttons, in any order."}
       {isReversible && " A + means forward, and a − back."}
-      {showsTable(game.value) && " This holds only if the table matches your game"}
+      {showsTable(game.value) &&
+        " Check the goal above the board. This holds only if the table matches your game"}
       {showsTable(game.value) &&
         (asksAboutStops(game.value) ? ", and the dials go all the way round." : ".")}
     </Headline>

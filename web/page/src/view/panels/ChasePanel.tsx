@@ -50,11 +50,13 @@ function Frames({ chase }: { chase: Chase }) {
   return (
     <>
       <p class="muted">
-        Chase the lights down: put each row right with the buttons below it. Only the bottom can
-        then be wrong, and a table says how to mend that. This need not be the shortest way.
+        Go down the board a row at a time. For each light that is wrong, press the button below it
+        that changes it. Only the bottom can then be wrong, and the table says how to mend that. In
+        the table, a 1 is a light that is wrong, or a button to press. This need not be the shortest
+        way.
       </p>
       <Pager page={page} count={frames.length} onChange={setPage} />
-      <div class="illustrated" role="status">
+      <div class="illustrated wide" role="status">
         <Miniature
           game={game.value}
           board={board}
@@ -118,12 +120,14 @@ function framesOf(game: Game, start: Board, { passes = [], depth, count }: Chase
     }
     for (const row of range(game.rows)) {
       const inRow = turns.filter(([button]) => Math.floor(button / game.cols) === row);
-      show(inRow, `Put row ${row + 1 - depth} right, with the marked buttons of row ${row + 1}.`);
+      show(inRow, `Mend row ${row + 1 - depth} with the marked buttons of row ${row + 1}.`);
     }
   }
   const words =
     count === undefined
       ? "The table cannot mend what is still wrong, so this board has no solution."
-      : `Solved, in ${counted(count, "press")}.`;
+      : count === 0
+        ? "This board is at its goal. Set another, to see it chased."
+        : `Solved, in ${counted(count, "press")}.`;
   return [...frames, { board, turns: [], words }];
 }

@@ -55,7 +55,8 @@ function Editor({ table }: { table: tables.Table }) {
     <>
       <p class="muted">
         Press each button once in your game, and click in its row until it shows what happened.
-        {game.value.states > 2 && " +1 is a step forward, and −1 a step back."}
+        {game.value.states > 2 &&
+          " +1 is a step forward, such as to the right, and −1 a step back."}
       </p>
       <Seekable name="table">
         <div class="wiring">
