@@ -241,7 +241,8 @@ impl Report for Table {
         let Gaps { rows, unproven, ref undefined } = self.gaps;
         let noun = if self.subject() == Subject::Graphs { "graph" } else { "size" };
         let blanks = undefined.iter().filter(|blank| blank.1 > 0).map(|&(measure, count)| {
-            Some(format!("no {measure} for {count} ({})", measure.why_blank()).into())
+            let which = counted(count, noun);
+            Some(format!("no {measure} for {which} ({})", measure.why_blank()).into())
         });
         let has_values = undefined.iter().any(|blank| blank.1 < rows);
         let worth = match (unproven, blanks.clone().next()) {
