@@ -231,7 +231,7 @@ fn what_has_no_single_meaning_is_refused() {
         ("[[0,1],[1,0]", "line 1, column 1: this bracket is never closed"),
         (",0,0,1\n0,1,1,1\n1,1,0,0", "a cell is empty"),
         ("1,,0\n0,1,0", "line 1, column 3: a cell is empty"),
-        (",1,0\n1,0,", "a row has 1 cell"),
+        (",1,0\n1,0,", "line 1, column 1: a cell is empty"),
         ("3 3\n010\n110", "line 1, column 1: this line says 3×3, but the board is 2×3"),
         ("1\n0", "--header no for 2×1"),
         (

@@ -153,6 +153,9 @@ impl<'r> Rows<'r> {
             tokens = cells;
         }
         if row.margin != self.margin && self.count > 0 && key.contour.is_none() {
+            // The row that begins further to the right is the one that lacks a cell.
+            let is_above = row.margin < self.margin && is_on_a_line;
+            let line = if is_above { Span::new(self.last_line, "") } else { line };
             return Err(empty_cell(line, line.text));
         }
         self.margin = row.margin;

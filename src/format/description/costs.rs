@@ -9,6 +9,7 @@ use super::settings::Description;
 use crate::base::{Error, Result, Setting, limits, message, quoted};
 use crate::format::board::pairs;
 use crate::format::names::Places;
+use crate::format::table::{Row, Table, Token, statements};
 use crate::format::text::{Document, Notes, Source, Span, integer, words};
 use crate::puzzle::Rule;
 
@@ -34,8 +35,18 @@ impl Description {
             return Err(Error::input("an image holds no costs").hint("write them as numbers"));
         };
         let document = Document::read(lines)?;
-        let text = document.span();
-        self.take_costs(if text.text.contains('=') { read_named(text)? } else { read_rows(text)? })
+        let table = Table::of_names(statements(document.span()).collect());
+        let has_names = |line: &Span| line.text.contains('=');
+        let is_name = |token: &Token| token.0.contains(char::is_alphabetic);
+        let is_named_row = |row: Row| matches!(&row.tokens[..], [name, _] if is_name(name));
+        let costs = if table.lines.iter().any(has_names) {
+            read_pairs(&table)?
+        } else if table.lines.len() > 1 && table.rows(&table.lines).all(is_named_row) {
+            read_columns(&table)?
+        } else {
+            read_rows(&table)?
+        };
+        self.take_costs(costs)
     }
 
     pub(crate) fn take_costs(&mut self, given: CostData) -> Result<()> {
@@ -115,26 +126,44 @@ fn number(line: Span, word: &str) -> Result<i64> {
     integer(word).filter(|_| !has_zeros).ok_or_else(fault)
 }
 
-fn read_named(text: Span) -> Result<CostData> {
+fn add_named(named: &mut BTreeMap<String, i64>, line: Span, name: Token, cost: &str) -> Result<()> {
+    match named.insert(name.text().into_owned(), number(line, cost)?) {
+        Some(_) => Err(line.error_at(name.0, format!("{} is given twice", quoted(name.bare())))),
+        None => Ok(()),
+    }
+}
+
+/// Lines such as `A=5 B=2`.
+fn read_pairs(table: &Table) -> Result<CostData> {
     let mut named = BTreeMap::new();
-    for line in text.lines() {
+    for &line in &table.lines {
         let expected =
             || line.error("expected a button and its cost").hint("write them as in A=5 B=2");
         for (name, cost) in pairs(line.text).ok_or_else(expected)? {
-            if named.insert(name.text().into_owned(), number(line, cost)?).is_some() {
-                return Err(
-                    line.error_at(name.0, format!("{} is given twice", quoted(name.bare())))
-                );
-            }
+            add_named(&mut named, line, name, cost)?;
+        }
+    }
+    Ok(CostData::Named(named))
+}
+
+/// A button and its cost on each line, perhaps below the header `button,cost`.
+fn read_columns(table: &Table) -> Result<CostData> {
+    let mut named = BTreeMap::new();
+    for (index, row) in table.rows(&table.lines).enumerate() {
+        if index > 0 || !row.tokens[1].is_any(&["cost", "costs"]) {
+            add_named(&mut named, row.line, row.tokens[0], row.tokens[1].bare())?;
         }
     }
     Ok(CostData::Named(named))
 }
 
 /// A row ends with its line, at a `/`, or at a closing bracket.
-fn read_rows(text: Span) -> Result<CostData> {
+fn read_rows(table: &Table) -> Result<CostData> {
     let mut rows = Vec::new();
-    for line in text.lines() {
+    for Row { line, tokens, .. } in table.rows(&table.lines) {
+        if let Some(empty) = tokens.iter().find(|token| token.is_empty()) {
+            return Err(line.error_at(empty.0, "a cost is missing").hint("give each button one"));
+        }
         if line.text.contains(';') && line.text.contains(',') {
             return Err(line
                 .error("with both commas and semicolons, a comma could be a decimal point")

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::base::{Result, quoted};
-use crate::format::table::Token;
+use crate::format::table::{FAILED_FORMULAS, Token};
 use crate::format::text::{Span, integer, is_fractional, is_number, plain_char};
 
 /// Words that head other columns or say something else, where one of them stands for a name.
@@ -51,7 +51,7 @@ pub fn check_typed(line: Span, name: &str) -> Result<()> {
 }
 
 pub fn check_reserved(line: Span, name: &str) -> Result<()> {
-    if !Token(name).is_any(&RESERVED) {
+    if !Token(name).is_any(&RESERVED) && !Token(name).is_any(&FAILED_FORMULAS) {
         return Ok(());
     }
     let error =

@@ -17,7 +17,7 @@ mod top;
 pub(super) use frame::{Counts, Frame, counts_up};
 pub(crate) use frame::{Origin, Said};
 pub(super) use framing::frame;
-pub(super) use plain::{cut_into_rows, plain, statements};
+pub(super) use plain::{FAILED_FORMULAS, cut_into_rows, plain, statements};
 pub(super) use rows::{Row, Table, is_drawn, is_heading};
 pub(super) use tokens::{Delimiter, Token, nesting, outer_bytes};
 pub(super) use top::{Cells, Contents};

@@ -5,13 +5,18 @@ use std::borrow::Cow;
 use super::tokens::outer_bytes;
 use crate::format::text::{Span, plain_char, unwrapped};
 
+/// What a spreadsheet writes in a cell whose formula fails.
+pub const FAILED_FORMULAS: [&str; 8] =
+    ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
+
 /// The lines of a wiring or a graph that hold more than a comment, without their comments.
 pub fn statements(text: Span) -> impl Iterator<Item = Span> {
     let is_comment = |line: &str| {
         let line = unwrapped(line).trim_start();
-        // `#2` is a name, and `#N/A` is what a spreadsheet writes for one that it lacks.
-        let is_name = |rest: &str| rest.starts_with(char::is_numeric) || rest.starts_with("N/A");
-        line.strip_prefix('#').is_some_and(|rest| !is_name(rest))
+        // `#2` is a name, and a failed formula stands where a name should.
+        let is_failure = FAILED_FORMULAS.iter().any(|failure| line.starts_with(failure));
+        line.strip_prefix('#')
+            .is_some_and(|rest| !rest.starts_with(char::is_numeric) && !is_failure)
             || ["%", "//", "```", "sep="].iter().any(|mark| line.starts_with(mark))
     };
     text.lines().filter(move |line| !is_comment(line.text)).map(|line| {

@@ -121,6 +121,11 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
         let has_rows = !self.second.tokens.is_empty();
         let is_csv = self.table.is_delimited();
         match self.contents {
+            // Valid cells that do not count up are a row which has lost its first.
+            Contents::States(cells) if has_rows && self.has_empty_corner() => {
+                let is_row = labels.iter().all(|&it| cells.is_valid(it)) && !counts_up(labels);
+                Answer::of(!is_row, false)
+            }
             _ if has_rows && self.has_empty_corner() => Answer::Yes,
             Contents::States(_) if !has_rows => Answer::No,
             Contents::States(cells) if self.counts().is_some() => {

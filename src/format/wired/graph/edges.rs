@@ -72,7 +72,12 @@ pub fn read<'a>(
                 let ends = [graph.vertex(line, first, false)?, graph.vertex(line, second, false)?];
                 graph.join(ends)?;
             }
-            (Some(only), None) | (None, Some(only)) => alone.push((line, only)),
+            (Some(only), None) => alone.push((line, only)),
+            (None, Some(only)) => {
+                return Err(line
+                    .error_at(only.0, "this edge has lost its first end")
+                    .hint("name it, or put a lone vertex in the first column"));
+            }
             (None, None) => return Err(line.error("this row names no vertex")),
         }
     }
