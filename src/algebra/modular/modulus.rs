@@ -2,6 +2,8 @@
 
 use num_integer::Integer;
 
+use crate::base::{Error, Result};
+
 /// A modulus from 2 to 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Modulus(u8);
@@ -11,6 +13,11 @@ impl Modulus {
 
     pub fn new(modulus: u8) -> Option<Self> {
         (modulus >= 2).then_some(Self(modulus))
+    }
+
+    /// For a number that a user gave.
+    pub fn of_states(states: u8) -> Result<Self> {
+        Self::new(states).ok_or_else(|| Error::input("a light needs at least 2 states"))
     }
 
     #[inline(always)]

@@ -175,7 +175,7 @@ fn read_table(text: Span, mut rest: Option<Lines>, key: &Key, notes: &mut Notes)
         let labels = if Some(row.line.number) == frame.header.as_ref().map(|it| it.line.number) {
             &row.tokens[..]
         } else {
-            &row.tokens[..1]
+            row.tokens.get(..1).unwrap_or_default()
         };
         labels
             .iter()

@@ -6,6 +6,7 @@ use super::alphabet::Alphabet;
 use super::shaped::Contour;
 use super::symbols::{AGREED, Symbol, is_punctuation};
 use super::typed::Typed;
+use crate::algebra::Modulus;
 use crate::base::{Error, Result, Setting, counted, message, quoted};
 use crate::format::judge::Judge;
 use crate::format::names::Places;
@@ -96,7 +97,7 @@ impl Key {
     }
 
     pub fn new(builder: &PuzzleBuilder, notation: &Notation) -> Result<Self> {
-        let states = builder.state_count();
+        let states = Modulus::of_states(builder.state_count())?.get();
         let Notation { lit, hole_mark, said } = notation.clone();
         let alphabet =
             builder.own_symbols()?.map(|symbols| Alphabet::new(symbols.names())).transpose()?;

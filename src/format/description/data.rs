@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::forms::Plain;
 use super::settings::Description;
 use super::wired::{Button, GraphForm, MatrixForm, WiringForm};
+use crate::algebra::Modulus;
 use crate::base::{Error, Result, Setting, message};
 use crate::format::board::data::{CellData, Item, Layout};
 use crate::format::board::{Key, Typed};
@@ -94,7 +95,9 @@ impl Description {
                 MatrixForm::Sparse { size, entries }.value()?
             }
             MatrixData::Dense(rows) => Wiring::from_parts(
-                Connections::of_grid(rows.into_rows(Key::plain(states))?.board.0)?,
+                Connections::of_grid(
+                    rows.into_rows(Key::plain(Modulus::of_states(states)?.get()))?.board.0,
+                )?,
                 None,
             )?,
         });

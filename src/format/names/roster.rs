@@ -21,6 +21,9 @@ impl Roster {
         line: usize,
         check: impl FnOnce() -> Result<bool>,
     ) -> Result<u32> {
+        if name.is_empty() {
+            return Err(Error::input("a name is empty").hint("mend it, or delete it").at(line, 1));
+        }
         let number = self.register.number(name)?;
         if number as usize == self.doubtful.len() {
             self.doubtful.push(check()?.then_some(line as u32));

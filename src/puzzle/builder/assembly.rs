@@ -17,8 +17,7 @@ impl PuzzleBuilder {
     /// # Errors
     /// If the parts contradict each other, or past a limit.
     pub fn build(&self) -> Result<Puzzle> {
-        let modulus = Modulus::new(self.state_count())
-            .ok_or_else(|| Error::input("a light needs at least 2 states"))?;
+        let modulus = Modulus::of_states(self.state_count())?;
         let (symbols, size) = (self.own_symbols()?, self.own_size()?);
         if !modulus.is_two() {
             limits::WIDE_CELLS.check(size.cells())?;

@@ -11,6 +11,7 @@ use std::io::Read;
 
 pub use market::write_matrix;
 
+use crate::algebra::Modulus;
 use crate::algebra::gf2::Matrix;
 use crate::base::{Error, Result, limits};
 use crate::format::board::{self, Key};
@@ -36,7 +37,7 @@ pub(in crate::format) fn read(
     said: Said,
     notes: &mut Notes,
 ) -> Result<Wiring> {
-    let states = states.max(2);
+    Modulus::of_states(states)?;
     let (connections, names) = match Source::open(input)? {
         Source::Image(mut bytes) => (read_image(&mut bytes, notes)?, None),
         Source::Text(mut lines) => match lines.next_filled()? {
