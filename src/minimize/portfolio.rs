@@ -12,8 +12,11 @@ use super::{
 pub(super) struct Portfolio {
     /// Proofs whose cost follows from the kernel's size.
     pub plain_proofs: &'static [Planner],
-    /// Gradual strategies that end at once if some vector is very light.
+    /// Gradual strategies that come before any planning, and go on while a proof seems near.
     pub early_searches: &'static [Planner],
+    /// These follow them, for one turn only. They end at once if some vector is very light, but
+    /// any longer run should wait for the good vector that local search finds.
+    pub early_tries: &'static [Planner],
     pub splitters: &'static [Splitter],
     /// Proofs whose cost must be measured on the structure.
     pub measured_proofs: &'static [Planner],
@@ -27,6 +30,7 @@ impl Portfolio {
     pub const EMPTY: Self = Self {
         plain_proofs: &[],
         early_searches: &[],
+        early_tries: &[],
         splitters: &[],
         measured_proofs: &[],
         gradual: &[],
@@ -40,12 +44,8 @@ impl Portfolio {
             binary::plan_four_class,
             cyclic::odometer::plan,
         ],
-        early_searches: &[
-            packing::plan,
-            prices::plan,
-            syndromes::meeting::plan,
-            binary::plan_information_sets,
-        ],
+        early_searches: &[packing::plan, prices::plan],
+        early_tries: &[syndromes::meeting::plan, binary::plan_information_sets],
         splitters: &[presolve::by_equations, split::by_generators],
         measured_proofs: &[tree::plan, trellis::plan, orbits::plan],
         gradual: &[

@@ -124,6 +124,7 @@ fn search_before_planning(job: &Job, portfolio: &Portfolio, call: &Call) -> Opti
     };
     let rounds = Rounds::new(coset, &incumbent, call);
     rounds.open(portfolio.early_searches, cycles, patience);
+    rounds.open(portfolio.early_tries, cycles, cycles);
     Some(match incumbent.is_proven() {
         true => Found::proven(
             incumbent.best(),
