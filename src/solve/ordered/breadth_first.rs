@@ -100,6 +100,15 @@ impl<'a> BreadthFirst<'a> {
         let move_count = self.moves.all.len();
         memory::check_room(6 * count)?;
         let mut marks = vec![UNSEEN; count];
+        // The marks would not stay in the cache, but a bit for each position does.
+        let mut seen = vec![0u64; count.div_ceil(64)];
+        let mut is_new = |position: u32| {
+            let word = &mut seen[position as usize / 64];
+            let before = *word;
+            *word |= 1 << (position % 64);
+            *word != before
+        };
+        is_new(start);
         let mut layer = vec![start];
         let mut mark = UNSEEN + 1;
         marks[start as usize] = mark;
@@ -117,7 +126,7 @@ impl<'a> BreadthFirst<'a> {
                 call.pace(turn)?;
                 for step in words::ones(&[self.bits(position) & words::low_mask(move_count)]) {
                     let next = self.after(position, step);
-                    if marks[next as usize] == UNSEEN {
+                    if is_new(next) {
                         marks[next as usize] = mark;
                         layer.push(next);
                     }

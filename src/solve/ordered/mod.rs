@@ -113,7 +113,9 @@ impl Solver {
             let rank = puzzle.live_count() - origin.nullity.unwrap_or(0);
             let reachable =
                 usize::from(puzzle.states()).saturating_pow(rank.min(puzzle.light_count()) as u32);
-            attempt.search(1, if hands_over { reachable / 32 } else { usize::MAX }, call)?;
+            // Past the size of the cache, each position takes that search several times as long.
+            let patience = reachable / if reachable > 1 << 22 { 6 } else { 64 };
+            attempt.search(1, if hands_over { patience } else { usize::MAX }, call)?;
             if hands_over && attempt.best.is_none() && !attempt.is_impossible {
                 attempt.search_breadth_first(call)?;
             }
