@@ -73,10 +73,13 @@ pub fn readers() {
 fn batches() {
     const BOARDS: usize = 1_000_000;
     let builder = Puzzle::builder().size(Size::square(4).unwrap());
-    for (layout, row_end) in [("a line each", ""), ("in blocks", "\n")] {
+    for (layout, title, row_end) in
+        [("a line each", "", ""), ("in blocks", "", "\n"), ("below titles", "Level", "\n")]
+    {
         let text = joined(BOARDS, |seed| {
             let cells = random_bits(16, seed).to_string();
-            joined(4, |row| format!("{}{row_end}", &cells[4 * row..][..4])) + "\n"
+            let rows = joined(4, |row| format!("{}{row_end}", &cells[4 * row..][..4]));
+            if title.is_empty() { rows + "\n" } else { format!("{title} {seed}\n{rows}\n") }
         });
         let (time, read) =
             best(|| Reader::new(text.as_bytes(), builder.clone()).batch(true).flatten().count());
