@@ -11,8 +11,8 @@ use sha2::{Digest, Sha256};
 use unlit::format::{
     self, Case, Description, Format, GraphFormat, Notation, Notes, Reader, Writer,
 };
-use unlit::service::{Answer, Merged, Report, Shard};
 use unlit::research::{GraphSweep, Measure};
+use unlit::service::{Answer, Merged, Report, Shard};
 use unlit::{
     Board, Budget, ErrorKind, Goal, Outcome, Preset, Puzzle, Result, Rule, Shape, Solver, Wiring,
 };
@@ -169,7 +169,8 @@ pub fn pattern(input: &[u8]) {
     let puzzle = match bits / 4 % 3 {
         0 => format::read_pattern(text, &mut Notes::default())
             .and_then(|stencil| builder.rule(Rule::from_stencil(&stencil)?).build()),
-        1 => format::read_pattern(text, &mut Notes::default()).and_then(|holes| builder.holes(holes).build()),
+        1 => format::read_pattern(text, &mut Notes::default())
+            .and_then(|holes| builder.holes(holes).build()),
         _ => format::read_goal(text, &builder, &Notation::new(), &mut Notes::default())
             .and_then(|goal| builder.goal(goal).build()),
     };

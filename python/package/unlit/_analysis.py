@@ -166,7 +166,12 @@ def analyze(
     """
     job, file = work(time_limit, threads, progress), picture_file(picture)
     setup = Setup(keywords, analyze, file)
-    asked = {"quiet_patterns": quiet_patterns, "distribution": distribution, "worst": worst, "distance": distance}
+    asked = {
+        "quiet_patterns": quiet_patterns,
+        "distribution": distribution,
+        "worst": worst,
+        "distance": distance,
+    }
     options = {keyword: switch(keyword, value) for keyword, value in asked.items()}
     found = _native.analyze(setup.description, options, job)
     return saved(Analysis(setup.description.puzzle(), found, setup.labels), file)

@@ -31,7 +31,9 @@ class Labels:
     def places_of_buttons(self, puzzle: _native.Puzzle) -> Sequence[Hashable]:
         """Their labels, or else their indices in an array of presses."""
         shape = puzzle.button_shape()
-        return self.buttons(puzzle) or (range(shape[0]) if len(shape) == 1 else [*np.ndindex(*shape)])
+        return self.buttons(puzzle) or (
+            range(shape[0]) if len(shape) == 1 else [*np.ndindex(*shape)]
+        )
 
 
 def names_of(labels: Sequence[Hashable]) -> list[str]:
