@@ -94,6 +94,12 @@ impl Call {
         }
     }
 
+    /// For a step that must end within this time, even where the whole has no limit.
+    pub fn at_most(&self, longest: Duration) -> Self {
+        let left = self.time_left().map_or(longest, |left| left.min(longest));
+        self.with_clock(Clock::Until(Instant::now() + left))
+    }
+
     /// For a step whose progress would hide that of the job.
     pub fn unwatched(&self) -> Self {
         Self { shows_progress: false, ..self.clone() }

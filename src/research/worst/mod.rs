@@ -10,6 +10,8 @@ mod climb;
 mod every_board;
 mod parts;
 
+use std::time::Duration;
+
 use climb::Climb;
 
 use super::groups::Groups;
@@ -87,7 +89,8 @@ impl Analysis {
             solver => solver?,
         };
         let mut all_on = Climb::new(self);
-        all_on.try_all_on(&call.portion(0.1))?;
+        // Its proof may be out of reach, and must not keep the other steps from their turns.
+        all_on.try_all_on(&call.portion(0.1).at_most(Duration::from_secs(2)))?;
         let groups = in_reach(Groups::new(self, &call.portion(0.5)))?;
         let mut upper = self.upper_bound(groups.as_ref(), &call.portion(0.1));
         if let Some(groups) = &groups {
