@@ -203,6 +203,7 @@ def graph_of_tuples(rng, folder):
 def wiring(rng, folder):
     lights = ["b10", "b9", "A", "c", "left"]
     wired = {f"lever{n}": rng.choice(lights, 3, replace=False).tolist() for n in (3, 1, 2, 10)}
+    wired["lights"] = lights
     text = "".join(f"{button}: {' '.join(own)}\n" for button, own in wired.items())
     return with_file(folder, "wiring", wired, text, states=3)
 

@@ -121,11 +121,7 @@ def test_a_near_miss_gets_the_next_step(function, keywords, words):
 
 
 def test_a_solver_takes_only_its_own_boards():
-<<<<<<< HEAD
     with pytest.raises(ValueError, match=r"board: .*the board is 2×2, but the size given is 4×4"):
-=======
-    with pytest.raises(ValueError, match="board: .*the board is 2×2, but the size given is 4×4"):
->>>>>>> reading
         unlit.Solver().solve("10/01")
     with pytest.raises(ValueError, match=r"boards\[0\]: the board is 3×2"):
         unlit.Solver(size=(2, 3)).solve_many(np.zeros((5, 3, 2)))
@@ -141,10 +137,11 @@ def test_only_reversible_buttons_turn_back():
 
 def test_a_pickle_of_another_version_is_refused(monkeypatch):
     results = [SOLVER, SOLVER.solve(all_on=True), SOLVER.solve_many([]), unlit.sweep(sizes=1)]
-    pickles = [pickle.dumps(result) for result in results]
-    monkeypatch.setattr(_result, "PICKLE_VERSION", 2)
+    with monkeypatch.context() as later:
+        later.setattr(_result, "PICKLE_VERSION", 3)
+        pickles = [pickle.dumps(result) for result in results]
     for stored in pickles:
-        with pytest.raises(ValueError, match="a pickle of version 1"):
+        with pytest.raises(ValueError, match="a pickle of version 3"):
             pickle.loads(stored)
 
 

@@ -91,7 +91,9 @@ def test_symbols_come_before_numbers_but_results_count_from_zero():
     dials = {"rule": "plus", "symbols": [1, 2, 3], "goal": 3}
     answer = unlit.solve("1 2 2", **dials)
     assert (answer.board.tolist(), answer.presses.tolist()) == ([[0, 1, 1]], [[0, 2, 2]])
-    for board in ([1, 2, 2], np.array([[1.0, 2, 2]]), ["1", "2", "2"], answer):
+    with pytest.raises(ValueError, match="could be symbols, or states"):
+        unlit.solve([1, 2, 2], **dials)
+    for board in (["1", "2", "2"], answer):
         assert unlit.solve(board, **dials) == answer
         assert unlit.Solver(size=(1, 3), **dials).solve_many([board]).counts == [answer.count]
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from . import _native
-from ._checks import LARGEST, whole, wrong_type
+from ._checks import whole, wrong_type
 
 TIME_LIMIT = 10.0
 
@@ -49,6 +49,7 @@ def _seconds(time_limit: object) -> float:
         return math.inf
     if isinstance(time_limit, bool) or not isinstance(time_limit, numbers.Real):
         raise wrong_type("time_limit", "seconds or None", time_limit)
-    if abs(time_limit) <= LARGEST:
+    try:
         return float(time_limit)
-    return math.inf if time_limit > LARGEST else -1.0
+    except OverflowError:
+        return -1.0 if time_limit < 0 else math.inf
