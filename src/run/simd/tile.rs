@@ -39,6 +39,8 @@ macro_rules! entry {
             fn product(backend: Backend, left: &[Rows<Self>], right: &[Cols<Self, $cols>]) -> [[$sum; $cols]; ROWS] {
                 match backend.0 {
                     Level::Portable => portable::$product(left, right),
+                    #[cfg(target_arch = "aarch64")]
+                    Level::Neon(_) => portable::$product(left, right),
                     #[cfg(target_arch = "x86_64")]
                     Level::Avx2(cpu) => cpu.$product(left, right),
                     #[cfg(target_arch = "x86_64")]
