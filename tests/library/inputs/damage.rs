@@ -148,7 +148,8 @@ fn outcome(file: &File, data: &[String]) -> Option<(String, Vec<usize>)> {
 fn a_line_that_is_dropped_doubled_or_damaged_never_goes_unnoticed() {
     fn property(Seed(seed): Seed) -> TestResult {
         let dice = &mut Dice::new(seed);
-        let file = dice.pick(&[board, graph, wiring])(dice);
+        let kinds: [fn(&mut Dice) -> File; 3] = [board, graph, wiring];
+        let file = dice.pick(&kinds)(dice);
         let Some((whole, _)) = outcome(&file, &file.data) else { return TestResult::discard() };
         let place = dice.below(file.data.len());
         let (line, number) = (&file.data[place], file.head.len() + place + 1);

@@ -212,7 +212,7 @@ impl BoardArgs {
         let text = match &self.board {
             Some(text) => files::inline(text, console)?,
             None if self.all_on && self.file.is_none() => return Ok(None),
-            None if path == "-" && std::io::stdin().is_terminal() => {
+            None if path == Path::new("-") && std::io::stdin().is_terminal() => {
                 return Err(Failure::usage(
                     "no board given; name a file, pipe one in, or say --board 010/110/011 or --all-on (see --help)",
                 ));
