@@ -7,6 +7,7 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 60_000 },
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: true,
   reporter: "dot",
   use: {
