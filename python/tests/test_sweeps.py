@@ -115,7 +115,7 @@ def test_a_caution_is_a_warning():
 def test_a_summary_names_the_puzzle():
     assert unlit.sweep(sizes=3).summary.startswith("1 size, rule row-column · ")
     table = unlit.sweep(graphs=["Bw"], rule="neighbors", states=3)
-    assert table.summary.startswith("1 graph, rule neighbors, 3 states · ")
+    assert table.summary.startswith("1 graph, rule neighbors, 3 states that wrap round · ")
 
 
 def test_a_family_of_graphs_is_drawn_in_order():
