@@ -12,6 +12,14 @@ const RESERVED: [&str; 15] = [
     "goal", "start", "states",
 ];
 
+/// What tools and people write in the place of a value that they lack.
+const MISSING: [&str; 11] = ["NA", "NULL", "NaN", "N/A", "<NA>", "inf", "-", "--", "–", "—", "?"];
+
+/// Whether it stands for no light or vertex at all.
+pub fn is_missing(name: Token) -> bool {
+    name.is_any(&MISSING) || name.is_any(&FAILED_FORMULAS)
+}
+
 /// The name that a typed token gives. In quotes, it is taken as it stands.
 pub fn name_of(token: Token) -> Cow<str> {
     if token.quoted().is_some() { token.text() } else { respelled(token.text()) }

@@ -176,6 +176,8 @@ fn other_formats_are_refused_by_name() {
         (",a,b\na,0.0,1.0\nb,1.0,0.0", "an adjacency matrix"),
         ("[(0, 1), (1, 2)]", "several edges"),
         ("source,target\n#N/A,2", "a vertex is missing"),
+        ("source,target\n-,-\n1,2", "line 2, column 1: a vertex is missing"),
+        ("source,target\n1,2\n3,?", "line 3, column 3: a vertex is missing"),
         ("a -> b", "has a direction"),
         (
             "    source  target\n0        0       1\n..     ...     ...\n69      69      70",

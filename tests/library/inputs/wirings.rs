@@ -110,8 +110,19 @@ fn what_has_two_readings_is_refused() {
         ("button,lights,status\nA,x y,done", "nothing after a column of lists"),
         ("A: 1-3\nB: 2 3", "could be a range"),
         ("A: a b\nB: NONE", "could be a name, or say something else"),
+        ("A,left,-\nB,left,right", "line 1, column 8: '-' could be a light, or none"),
+        ("A: left NaN\nB: left right", "'NaN' could be a light, or none"),
         ("button,lights\nA,a b\nbutton,lights\nB,b", "the header is repeated"),
     ]);
+}
+
+#[test]
+fn a_mark_for_no_value_is_a_name_where_the_file_says_so() {
+    let texts = ["lights: - x\nA: -\nB: - x", "lights,-,x\nA,-\nB,-,x"];
+    for (text, noted) in texts.into_iter().zip(["", "a light in each cell"]) {
+        Wiring.plain().reads("-|x: A=10 B=11", noted, &[text]);
+    }
+    Wiring.plain().reads("a|NaN: A=01 B=11", "", &["A: \"NaN\"\nB: a \"NaN\""]);
 }
 
 #[test]

@@ -2,13 +2,10 @@
 
 use super::named::{Found, Marks};
 use crate::base::{Error, Result, counted, limits, quoted};
-use crate::format::names::{Roster, check_reserved, check_typed, name_of, respelled};
-use crate::format::table::{Counts, Delimiter, FAILED_FORMULAS, Row, Table, Token};
+use crate::format::names::{Roster, check_reserved, check_typed, is_missing, name_of, respelled};
+use crate::format::table::{Counts, Delimiter, Row, Table, Token};
 use crate::format::text::{Span, is_gap, natural};
 use crate::puzzle::Names;
-
-/// What tools write for a value that they lack.
-const MISSING: [&str; 6] = ["NA", "NULL", "NaN", "N/A", "<NA>", "inf"];
 
 /// Each with whether it leads one way. It is looked for before those that are a part of it.
 const LINKS: [(&str, bool); 6] =
@@ -83,7 +80,7 @@ impl<'t, 'a> Graph<'t, 'a> {
         self.vertices.add(&name, line.number, || {
             if is_literal || self.is_written {
                 return Ok(false);
-            } else if token.is_any(&MISSING) || token.is_any(&FAILED_FORMULAS) {
+            } else if is_missing(token) {
                 return Err(line
                     .error_at(token.0, "a vertex is missing")
                     .hint("name it, or delete the edge"));
