@@ -13,7 +13,7 @@ use crate::format::names::Places;
 use crate::format::pbm;
 use crate::format::table::{Origin, Said};
 use crate::format::text::{Document, Line, Lines, Notes, Source, natural};
-use crate::format::write::pretty;
+use crate::format::write::{self, Format, pretty};
 use crate::puzzle::{Presses, Puzzle};
 
 /// A button of an answer in JSON, counted from 1, with its number of steps.
@@ -112,7 +112,7 @@ fn read_runs(lines: Lines, mut tally: Tally) -> Result<Presses> {
     tally.finish()
 }
 
-/// A grid if it can be one, and else a list.
+/// A grid, or a list with no count above it, whichever alone fits.
 fn read_uncounted(
     text: Document,
     mut tally: Tally,
@@ -121,22 +121,37 @@ fn read_uncounted(
 ) -> Result<Presses> {
     let start = text.span();
     let as_list = start.lines().try_for_each(|line| tally.add_line(line));
+    let is_list = as_list.is_ok() && text.is_whole();
+    if is_list && puzzle.is_ordered() {
+        return tally.finish();
+    }
+    let first_line = start.number;
+    let list_text = is_list.then(|| start.text.to_owned());
     let is_count = natural(start.text.trim()).is_some();
     let is_like_list = start.text.contains(|it: char| {
         it.is_alphabetic() || ('2'..='9').contains(&it) && puzzle.states() == 2
     });
-    let is_whole = text.is_whole();
     let mut grid_notes = notes.clone();
     let as_grid = read_grid(text, puzzle, &mut grid_notes).and_then(|grid| {
         grid.0.check("grid of presses", puzzle.button_size(), puzzle.states()).map(|()| grid)
     });
     match (as_grid, as_list) {
-        (_, Ok(())) if is_whole && puzzle.is_ordered() => tally.finish(),
         (Ok(grid), _) => {
+            // Nobody lists presses that cancel out, and our own grids must read back.
+            let could_be_list = !tally.has_cancelled
+                && list_text.is_some_and(|text| !write::is_own_grid(&text, &grid, puzzle));
+            if could_be_list && tally.finish()? != grid {
+                let error = Error::input("this could be a list of presses, or a grid of them");
+                return Err(error.at(first_line, 1).hint(message![
+                    "put the number of presses on a line above a list, or write a grid as ",
+                    Setting::Format.set_to(Format::Grid),
+                    " does"
+                ]));
+            }
             *notes = grid_notes;
             Ok(grid)
         }
-        (_, Ok(())) if is_whole => tally.finish(),
+        _ if is_list => tally.finish(),
         (Err(error), _) if is_count => {
             Err(error.hint("a count alone does not say which buttons to press"))
         }

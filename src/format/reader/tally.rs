@@ -14,6 +14,8 @@ pub struct Tally<'a> {
     /// The same presses as they came, where their order matters.
     turns: Vec<(usize, i16)>,
     by_name: Option<Places>,
+    /// Whether some button's presses have cancelled out.
+    pub has_cancelled: bool,
 }
 
 impl<'a> Tally<'a> {
@@ -24,6 +26,7 @@ impl<'a> Tally<'a> {
             times,
             turns: Vec::new(),
             by_name: Places::buttons(puzzle).filter(Places::have_names),
+            has_cancelled: false,
         }
     }
 
@@ -59,6 +62,7 @@ impl<'a> Tally<'a> {
         let modulus = self.puzzle.modulus();
         let residue = steps.rem_euclid(modulus.get().into()) as u8;
         self.times.set(button, modulus.add(self.times.get(button), residue));
+        self.has_cancelled |= self.times.get(button) == 0;
         Ok(())
     }
 

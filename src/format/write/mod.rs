@@ -10,7 +10,7 @@ use std::io::{self, Write};
 
 pub(crate) use digit_rows::{DigitRows, show_board};
 pub use masks::{MaskFormat, write_masks};
-pub(super) use text::BACK;
+pub(super) use text::{BACK, is_own_grid};
 
 use super::case::Case;
 use super::judge::{Body, Judge, Verdict};

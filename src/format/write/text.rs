@@ -97,6 +97,13 @@ fn spelled_grid<T: Display>(
 }
 
 /// Past 10 states, a number may have two digits.
+/// Whether a text is just how these presses are written as a grid.
+pub(in crate::format) fn is_own_grid(text: &str, presses: &Presses, puzzle: &Puzzle) -> bool {
+    let mut own = Vec::new();
+    turns(&mut own, presses, is_spaced(puzzle.states())).is_ok()
+        && own.trim_ascii() == text.trim().as_bytes()
+}
+
 pub(super) fn is_spaced(states: u8) -> bool {
     states > 10
 }
