@@ -13,7 +13,9 @@ use crate::base::{Error, Result};
 use crate::format::names::check_reserved;
 use crate::format::signature::Signature;
 use crate::format::table::arrays::{self, Array};
-use crate::format::table::{self, Contents, Delimiter, Frame, Row, Said, Token, panels, plain};
+use crate::format::table::{
+    self, Contents, Delimiter, Frame, Row, Said, Table, Token, panels, plain,
+};
 use crate::format::text::{Document, Lines, Notes, Span, words};
 
 /// The form of a board, with the text from its first line on.
@@ -29,15 +31,10 @@ impl<'a> BoardForm<'a> {
     /// The first line that is no title shows it.
     pub fn of(text: Span<'a>, key: &Key) -> Self {
         for line in text.lines() {
-            let from_here = || Span {
-                text: &text.text
-                    [text.text.len() - text.beyond(line.text).len() - line.text.len()..],
-                ..line
-            };
+            let from_here = || text.starting_at(line.text);
             let has_cells = |array: &&str| {
-                !key.is_prose(
-                    &array.split([')', ']', '}']).next().unwrap_or_default().replace("vec!", ""),
-                )
+                let first_list = array.split([')', ']', '}']).next().unwrap_or_default();
+                !key.is_prose(&first_list.replace("vec!", ""))
             };
             if named::names_lights(line, key) {
                 return Self::Named(from_here());
@@ -167,21 +164,7 @@ fn read_table(text: Span, mut rest: Option<Lines>, key: &Key, notes: &mut Notes)
         key.check_size(&named::placed_by_labels(typed, key)?.0).map(|()| size.to_string())
     };
     let frame = table::frame(&table, Contents::States(&style), said, notes, fits)?;
-    let is_light =
-        |label: &Token| key.places.as_ref().is_some_and(|it| it.find(&label.text()).is_some());
-    for row in
-        frame.header.iter().cloned().chain(table.rows(frame.body).take_while(|_| frame.has_index))
-    {
-        let labels = if Some(row.line.number) == frame.header.as_ref().map(|it| it.line.number) {
-            &row.tokens[..]
-        } else {
-            row.tokens.get(..1).unwrap_or_default()
-        };
-        labels
-            .iter()
-            .filter(|it| !is_light(it))
-            .try_for_each(|label| check_reserved(row.line, label.bare()))?;
-    }
+    check_labels(&table, &frame, key)?;
     let mut rows = Rows::new(key, &frame);
     rows.add_lines(frame.body, &table, &style, notes)?;
     while let Some(lines) = rest {
@@ -192,4 +175,17 @@ fn read_table(text: Span, mut rest: Option<Lines>, key: &Key, notes: &mut Notes)
         rows.add_lines(&lines, &table, &style, notes)?;
     }
     rows.finish(false)
+}
+
+/// A label such as `total` heads something other than cells, unless a light has that name.
+fn check_labels(table: &Table, frame: &Frame, key: &Key) -> Result<()> {
+    let check = |line: Span, label: &Token| {
+        let is_light = key.places.as_ref().is_some_and(|it| it.find(&label.text()).is_some());
+        if is_light { Ok(()) } else { check_reserved(line, label.bare()) }
+    };
+    if let Some(header) = &frame.header {
+        header.tokens.iter().try_for_each(|label| check(header.line, label))?;
+    }
+    let mut indexed = table.rows(frame.body).take_while(|_| frame.has_index);
+    indexed.try_for_each(|row| row.tokens.first().map_or(Ok(()), |label| check(row.line, label)))
 }

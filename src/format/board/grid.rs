@@ -159,17 +159,13 @@ impl<'r> Rows<'r> {
             return Err(empty_cell(line, line.text));
         }
         self.margin = row.margin;
-        let as_cell = |token: &Token<'_>| match token.bare() {
-            word if has_decimal_commas
-                && word.contains(',')
-                && key.is_one_cell(&word.replace(',', ".")) =>
-            {
-                Some(word.replace(',', "."))
-            }
-            _ => None,
+        let as_decimal = |token: &Token| {
+            let word =
+                Some(token.bare()).filter(|word| has_decimal_commas && word.contains(','))?;
+            Some(word.replace(',', ".")).filter(|number| key.is_one_cell(number))
         };
         let is_cell = |token: &Token| {
-            token.is_empty() || key.is_one_cell(token.bare()) || as_cell(token).is_some()
+            token.is_empty() || key.is_one_cell(token.bare()) || as_decimal(token).is_some()
         };
         let is_packed =
             !tokens.iter().any(is_cell) || key.contour.is_some() && !tokens.iter().all(is_cell);
@@ -193,7 +189,7 @@ impl<'r> Rows<'r> {
         }
         let before = self.cells.len();
         for token in tokens {
-            match as_cell(token) {
+            match as_decimal(token) {
                 _ if token.is_empty() => return Err(empty_cell(line, token.0)),
                 Some(number) => self.cells.push_word(&number, false, line.part(token.0))?,
                 None => self.cells.push_word(token.bare(), is_packed, line)?,

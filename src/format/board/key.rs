@@ -55,6 +55,40 @@ impl Notation {
         Self { said: Said { index: Some(is_index), ..self.said }, ..self }
     }
 
+    /// Refuses a symbol that no cell could have, or that has another meaning already.
+    fn check(&self, states: u8, alphabet: Option<&Alphabet>) -> Result<()> {
+        let leave_out = || message!["leave out ", Setting::Lit];
+        match self.lit.as_deref() {
+            Some(_) if alphabet.is_some() => {
+                let reason = message![Setting::Symbols, " already says which symbol is on"];
+                return Err(Error::input(reason).hint(leave_out()));
+            }
+            Some(_) if states > 2 => {
+                let reason =
+                    format!("with {states} states, cells are numbers and none is just \"on\"");
+                return Err(Error::input(reason).hint(leave_out()));
+            }
+            Some("") => {
+                let reason = message![Setting::Lit, " names no symbol that a cell could have"];
+                return Err(Error::input(reason));
+            }
+            Some(lit) if is_one_wide_symbol(lit) => {
+                let reason = format!("a cell is one character, so {} cannot be one", quoted(lit));
+                let error = Error::input(reason).hint("replace the two kinds of cell by 1 and 0");
+                return Err(error.about(Setting::Lit));
+            }
+            _ => {}
+        }
+        let Some(mark) = self.hole_mark else { return Ok(()) };
+        let is_symbol = alphabet.is_some_and(|alphabet| alphabet.has(mark));
+        if is_punctuation(mark) || is_symbol || self.lit.iter().any(|lit| lit.contains(mark)) {
+            let mark = quoted(&mark.to_string());
+            let reason = format!("{mark} has another meaning, so it cannot mark holes");
+            return Err(Error::input(reason).hint("try _"));
+        }
+        Ok(())
+    }
+
     /// Its own symbols, and else those of `other`.
     pub(in crate::format) fn or(self, other: Self) -> Self {
         Self { lit: self.lit.or(other.lit), hole_mark: self.hole_mark.or(other.hole_mark), ..self }
@@ -101,39 +135,7 @@ impl Key {
         let Notation { lit, hole_mark, said } = notation.clone();
         let alphabet =
             builder.own_symbols()?.map(|symbols| Alphabet::new(symbols.names())).transpose()?;
-        let is_symbol = |mark| alphabet.as_ref().is_some_and(|alphabet| alphabet.has(mark));
-        if lit.is_some() && alphabet.is_some() {
-            return Err(Error::input(message![
-                Setting::Symbols,
-                " already says which symbol is on"
-            ])
-            .hint(message!["leave out ", Setting::Lit]));
-        } else if lit.is_some() && states > 2 {
-            return Err(Error::input(format!(
-                "with {states} states, cells are numbers and none is just \"on\""
-            ))
-            .hint(message!["leave out ", Setting::Lit]));
-        } else if lit.as_deref() == Some("") {
-            return Err(Error::input(message![
-                Setting::Lit,
-                " names no symbol that a cell could have"
-            ]));
-        } else if let Some(wide) = lit.as_deref().filter(|lit| is_one_wide_symbol(lit)) {
-            return Err(Error::input(format!(
-                "a cell is one character, so {} cannot be one",
-                quoted(wide)
-            ))
-            .hint("replace the two kinds of cell by 1 and 0")
-            .about(Setting::Lit));
-        } else if let Some(mark) = hole_mark.filter(|&mark| {
-            is_punctuation(mark) || is_symbol(mark) || lit.iter().any(|lit| lit.contains(mark))
-        }) {
-            return Err(Error::input(format!(
-                "{} has another meaning, so it cannot mark holes",
-                quoted(&mark.to_string())
-            ))
-            .hint("try _"));
-        }
+        notation.check(states, alphabet.as_ref())?;
         let presets_pair = Judge::of(builder.base()).symbols;
         let is_uniform = builder.is_uniform();
         let contour = Contour::of(builder)?;

@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::key::Key;
 use super::symbols::{AGREED, DISPUTED, Seen, Symbol};
-use crate::base::{Error, Result, Setting, message, quoted};
+use crate::base::{Error, Message, Result, Setting, message, quoted};
 
 /// The symbol for "on", and a test for it.
 type Reading<'a> = (String, Box<dyn Fn(Symbol) -> bool + 'a>);
@@ -102,42 +102,18 @@ impl Key {
             .max_by_key(covered);
         let stranger = likeliest
             .and_then(|pair| Some((pair, states.iter().find(|seen| !seen.symbol.is_in(pair))?)));
+        // One odd cell among those of a pair is a slip, and so is a third symbol.
+        let is_slip = |pair| {
+            let (in_pair, all) = (covered(&pair), counts.iter().sum::<usize>());
+            in_pair > 0 && states.len() > 2 || in_pair > 1 && in_pair + 1 == all
+        };
         match (stranger, states) {
-            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _)
-                if self.is_pattern =>
-            {
-                number.error("has no place in a pattern, whose cells are 0 or 1").hint(message![
-                    "a press that adds other amounts needs ",
-                    Setting::Wiring,
-                    " or ",
-                    Setting::Matrix
-                ])
+            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _) => {
+                self.blame_number(number, states, counts)
             }
-            // States count from 0, so different numbers with no 0 among them are likelier to be positions.
-            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _)
-                if counts.len() > 2
-                    && counts.iter().all(|&count| count == 1)
-                    && !states.iter().any(|seen| seen.symbol == Symbol::Number(0)) =>
-            {
-                let error = number.error("is no state of a light that is on or off");
-                error.hint("a board has a state for every cell, as in 101/000/101, and is not a list of the cells that are lit")
-            }
-            (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _) => number
-                .error("is no state of a light that is on or off")
-                .hint(message!["give the number of states with ", Setting::States]),
-            (Some((pair, stranger)), _)
-                if covered(&pair) > 0
-                    && (states.len() > 2
-                        || covered(&pair) > 1
-                            && covered(&pair) + 1 == counts.iter().sum::<usize>()) =>
-            {
+            (Some((pair, stranger)), _) if is_slip(pair) => {
                 let [on, off] = pair.map(quoted);
-                stranger.error(format!("is neither {on} nor {off}")).hint(message![
-                    "mend it, or name it with ",
-                    Setting::Lit,
-                    " or ",
-                    Setting::HoleMark
-                ])
+                stranger.error(format!("is neither {on} nor {off}")).hint(name_the_symbol())
             }
             (_, [first, second]) => first
                 .error(format!("or {} could be the lit one", quoted(&second.symbol.to_string())))
@@ -156,6 +132,33 @@ impl Key {
             (_, []) => Error::internal("an empty board has a stray symbol"),
         }
     }
+
+    /// The error for a number above 1 among two states.
+    fn blame_number(&self, number: &Seen, states: &[Seen], counts: &[usize]) -> Error {
+        if self.is_pattern {
+            let advice = message![
+                "a press that adds other amounts needs ",
+                Setting::Wiring,
+                " or ",
+                Setting::Matrix
+            ];
+            return number.error("has no place in a pattern, whose cells are 0 or 1").hint(advice);
+        }
+        // States count from 0, so different numbers with no 0 among them are likelier to be positions.
+        let are_positions = counts.len() > 2
+            && counts.iter().all(|&count| count == 1)
+            && !states.iter().any(|seen| seen.symbol == Symbol::Number(0));
+        let error = number.error("is no state of a light that is on or off");
+        if are_positions {
+            error.hint("a board has a state for every cell, as in 101/000/101, and is not a list of the cells that are lit")
+        } else {
+            error.hint(message!["give the number of states with ", Setting::States])
+        }
+    }
+}
+
+fn name_the_symbol() -> Message {
+    message!["mend it, or name it with ", Setting::Lit, " or ", Setting::HoleMark]
 }
 
 fn counted_from_one(states: u8) -> String {
@@ -181,7 +184,7 @@ fn by_lit<'a>(lit: &'a str, states: &[Seen]) -> Result<Reading<'a>> {
     match off.find(|seen| folded(seen.symbol) != folded(first_off.symbol)) {
         Some(other) => Err(other
             .error(format!("is not lit, and neither is {}", quoted(&first_off.symbol.to_string())))
-            .hint(message!["mend it, or name it with ", Setting::Lit, " or ", Setting::HoleMark])),
+            .hint(name_the_symbol())),
         None => Ok((lit.into(), Box::new(loosely))),
     }
 }

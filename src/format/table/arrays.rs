@@ -86,11 +86,6 @@ impl<'a> Array<'a> {
     fn rows_of_cells(&self, cells: Span<'a>) -> Vec<Span<'a>> {
         let rows = cells.parts(cells.text.split(['\n', ';'])).filter(|row| !row.is_blank());
         let rows = Vec::from_iter(rows);
-        let is_full = |row: &Span| {
-            let widths = Vec::from_iter(row.parts(Delimiter::Gaps.split(row.text).map(|it| it.0)));
-            let end = |cell: &Span| cell.column + cell.text.chars().count() - 1;
-            matches!(&widths[..], [.., before, last] if (end(last) + 1..=2 * end(last) - end(before)).contains(&LINE_WIDTH))
-        };
         let has_one_cell = |row: &Span| {
             row.text.trim_end().strip_suffix(',').is_some_and(|cell| !cell.trim().contains(is_gap))
         };
@@ -98,6 +93,15 @@ impl<'a> Array<'a> {
         let is_broken = above_last.iter().all(is_full) || above_last.iter().all(has_one_cell);
         if (is_broken || self.is_in_call) && !cells.text.contains(';') { vec![cells] } else { rows }
     }
+}
+
+/// Whether NumPy would have broken the line here, since one more cell would not fit.
+fn is_full(row: &Span) -> bool {
+    let cells = row.parts(Delimiter::Gaps.split(row.text).map(|token| token.0));
+    let ends = Vec::from_iter(cells.map(|cell| cell.column + cell.text.chars().count() - 1));
+    let [.., before, last] = ends[..] else { return false };
+    let next = last + (last - before);
+    last < LINE_WIDTH && LINE_WIDTH <= next
 }
 
 fn is_code(line: Span, part: &str) -> Error {

@@ -115,50 +115,22 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
         }
     }
 
+    /// Whether the first line is a header, or a line of counts.
     pub fn header(&self) -> Answer {
-        let labels = &self.first.tokens;
-        let has = |name| labels.iter().any(|label| label.is_any(&[name]));
         let has_rows = !self.second.tokens.is_empty();
         let is_csv = self.table.is_delimited();
+        let has = |name| self.first.tokens.iter().any(|label| label.is_any(&[name]));
         match self.contents {
-            // Valid cells that do not count up are a row which has lost its first.
-            Contents::States(cells) if has_rows && self.has_empty_corner() => {
-                let is_row = labels.iter().all(|&it| cells.is_valid(it)) && !counts_up(labels);
-                Answer::of(!is_row, false)
-            }
+            Contents::States(cells) if has_rows => self.header_above_states(cells),
+            Contents::States(_) => Answer::No,
             _ if has_rows && self.has_empty_corner() => Answer::Yes,
-            Contents::States(_) if !has_rows => Answer::No,
-            Contents::States(cells) if self.counts().is_some() => {
-                let could_be_row = self.is_as_wide() && labels.iter().all(|&it| cells.is_valid(it));
-                let is_packed = matches!((&labels[..], &self.second.tokens[..]), ([own], [next]) if own.0.len() > 1 && own.0.len() == next.0.len() && natural(own.0).is_some());
-                let is_one_line = self.first.line.number == self.second.line.number;
-                Answer::of(!could_be_row && !is_packed, !is_one_line && !is_packed)
-            }
-            Contents::States(_) if self.first.line.text.trim_end().ends_with([':', '=']) => {
-                Answer::No
-            }
-            Contents::States(cells) => {
-                let are_labels = labels.len() > 1 && are_labels(labels, cells);
-                let is_counted = self.is_as_wide() && counts_up(labels);
-                let is_ruled = self.table.is_barred && self.table.is_ruling(self.lines[1]);
-                let is_above_index = self.is_one_short() && {
-                    let column = self.first_column(true);
-                    are_labels && (counts_up(&column) || self::are_labels(&column, cells))
-                };
-                Answer::of(
-                    are_labels && self.is_as_wide() || is_counted && is_ruled || is_above_index,
-                    is_counted && self.could_be_numbered(),
-                )
-            }
             // NetworkX writes an edge's attributes in braces.
             Contents::Edges if self.first.line.text.ends_with('}') => Answer::No,
             Contents::Edges => {
-                let is_uv = is_csv && labels.len() == 2 && has("u") && has("v");
+                let is_uv = is_csv && self.first.tokens.len() == 2 && has("u") && has("v");
                 let is_named = has("source") && has("target") || has("from") && has("to") || is_uv;
-                Answer::of(
-                    is_named,
-                    has_rows && self.counts().is_some() || self.has_words_of_its_own(),
-                )
+                let could_count = has_rows && self.counts().is_some();
+                Answer::of(is_named, could_count || self.has_words_of_its_own())
             }
             Contents::Buttons => {
                 Answer::of(is_csv && (has("button") || has("buttons")), self.has_words_of_its_own())
@@ -166,38 +138,75 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
         }
     }
 
+    fn header_above_states(&self, cells: &dyn Cells) -> Answer {
+        let labels = &self.first.tokens;
+        let are_cells = || labels.iter().all(|&label| cells.is_valid(label));
+        if self.has_empty_corner() {
+            // Valid cells that do not count up are a row which has lost its first.
+            return Answer::of(!are_cells() || counts_up(labels), false);
+        } else if self.counts().is_some() {
+            return self.size_line(self.is_as_wide() && are_cells());
+        } else if self.first.line.text.trim_end().ends_with([':', '=']) {
+            return Answer::No;
+        }
+        let is_labelled = labels.len() > 1 && are_labels(labels, cells);
+        let is_counted = self.is_as_wide() && counts_up(labels);
+        let is_ruled = self.table.is_barred && self.table.is_ruling(self.lines[1]);
+        let is_above_index = || {
+            let column = self.first_column(true);
+            self.is_one_short() && (counts_up(&column) || are_labels(&column, cells))
+        };
+        Answer::of(
+            is_labelled && (self.is_as_wide() || is_above_index()) || is_counted && is_ruled,
+            is_counted && self.could_be_numbered(),
+        )
+    }
+
+    /// Whether a first line of one or two numbers is the board's size.
+    fn size_line(&self, could_be_row: bool) -> Answer {
+        let is_packed_row = match (&self.first.tokens[..], &self.second.tokens[..]) {
+            ([Token(own)], [Token(next)]) => {
+                own.len() > 1 && own.len() == next.len() && natural(own).is_some()
+            }
+            _ => false,
+        };
+        let shares_its_line = self.first.line.number == self.second.line.number;
+        if is_packed_row { Answer::No } else { Answer::of(!could_be_row, !shares_its_line) }
+    }
+
+    /// Whether the first column is an index, once the first line has been settled.
     pub fn index(&self, is_header: bool) -> Answer {
         let has_corner = is_header && self.has_corner();
+        let is_counted = || counts_up(&self.first_column(true));
         match self.contents {
-            Contents::States(cells) => {
-                let column = self.first_column(is_header);
-                let has_cells = self.rows(is_header).next().is_some_and(|row| row.tokens.len() > 1);
-                let is_labelled = (is_header || column.len() > 1) && are_labels(&column, cells);
-                // Words above one column more could also be a title, above rows that count up.
-                let is_doubtful =
-                    has_corner && !self.has_empty_corner() && cells.is_text(&self.first);
-                let has_header = is_header && self.counts().is_none();
-                let is_counted =
-                    column.len() >= 3 && counts_up(&column) && self.origin != Origin::Typed;
-                Answer::of(
-                    has_cells && (is_labelled || has_corner && !is_doubtful),
-                    has_cells
-                        && (is_doubtful || is_counted && (has_header || self.could_be_numbered())),
-                )
-            }
-            Contents::Edges => {
-                let is_index = || self.has_empty_corner() || counts_up(&self.first_column(true));
-                Answer::of(has_corner && is_index(), false)
-            }
+            Contents::States(cells) => self.index_beside_states(cells, is_header),
+            _ if !has_corner => Answer::No,
+            Contents::Edges => Answer::of(self.has_empty_corner() || is_counted(), false),
             // Below an empty corner stand the buttons, unless they have a column of their own.
-            Contents::Buttons if has_corner => {
+            Contents::Buttons => {
                 let has_name =
                     self.second.tokens.get(1).is_some_and(|it| it.0.contains(char::is_alphabetic));
                 let is_named = self.first.tokens.first().is_some_and(|it| it.is_any(&["button"]));
-                Answer::of(is_named, has_name && counts_up(&self.first_column(true)))
+                Answer::of(is_named, has_name && is_counted())
             }
-            Contents::Buttons => Answer::No,
         }
+    }
+
+    fn index_beside_states(&self, cells: &dyn Cells, is_header: bool) -> Answer {
+        if self.rows(is_header).next().is_none_or(|row| row.tokens.len() < 2) {
+            return Answer::No;
+        }
+        let column = self.first_column(is_header);
+        let is_labelled = (is_header || column.len() > 1) && are_labels(&column, cells);
+        let has_corner = is_header && self.has_corner();
+        // Words above one column more could also be a title, above rows that count up.
+        let is_doubtful = has_corner && !self.has_empty_corner() && cells.is_text(&self.first);
+        let has_header = is_header && self.counts().is_none();
+        let is_counted = column.len() >= 3 && counts_up(&column) && self.origin != Origin::Typed;
+        Answer::of(
+            is_labelled || has_corner && !is_doubtful,
+            is_doubtful || is_counted && (has_header || self.could_be_numbered()),
+        )
     }
 
     pub fn frame(&self, is_header: bool, has_index: bool) -> Frame<'t, 'a> {
