@@ -99,7 +99,7 @@ fn ctrl_c_stops_a_search_where_threads_are_refused() {
 fn ctrl_c_in_a_sweep_or_a_batch_exits_130_whatever_came_before() {
     let folder = tempfile::tempdir().unwrap();
     let boards = "unlit generate --rule plus --size 159 --seed 1 --count 100 > hard
-        { echo 1/11; cat hard; } > faulty
+        { echo 1/11; echo; cat hard; } > faulty
         { echo 100; for board in $(seq 100); do echo 159; yes w | head -n 25281; done; } > judged";
     run(boards, folder.path());
     let jobs = [

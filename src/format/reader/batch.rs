@@ -13,7 +13,7 @@ use super::template::Template;
 use crate::base::{Result, Setting, counted, message};
 use crate::format::case::Case;
 use crate::format::table::Counts;
-use crate::format::text::{Document, Line, Lines, Notes};
+use crate::format::text::{Line, Lines, Notes};
 
 #[derive(Default)]
 pub struct Batch {
@@ -24,7 +24,7 @@ pub struct Batch {
     /// The rows of each board, where they are stacked below a count.
     stacked_rows: Option<usize>,
     boards: usize,
-    /// The line of the last board, if it was one line. Then so is a board directly below it.
+    /// The line of the last board, if it was one line.
     last_line: Option<usize>,
     was_sized: bool,
     /// The boards of a list that are still to be given.
@@ -110,16 +110,18 @@ impl Batch {
     ) -> Result<()> {
         let number = first.number;
         let bounds = self.bounds(maker);
-        let is_adjacent =
-            self.last_line == Some(number - 1) && bounds.kind(first.span()) != Kind::Open;
-        let Block { text, is_line, needs_end, is_sized } = if is_adjacent {
-            let mut text = Document::default();
-            text.push(first.span())?;
-            Block { text, is_line: true, needs_end: false, is_sized: false }
-        } else {
-            bounds.block(first, lines)?
+        let below_line = (self.last_line == Some(number - 1)).then(|| bounds.kind(first.span()));
+        let Block { text, is_line, needs_end, is_sized } = match below_line {
+            Some(kind) if bounds.is_stray(kind) => Block::of_line(&first)?,
+            _ => bounds.block(first, lines)?,
         };
         (self.last_line, self.was_sized) = (is_line.then_some(number), is_sized);
+        let has_rows = || text.span().lines().nth(1).is_some();
+        if matches!(below_line, Some(Kind::Row(_))) && maker.key.cols.is_none() && has_rows() {
+            let error = text.span().error("these lines could be one board, or a board each");
+            self.waiting.push_back(Err(error.hint("leave an empty line between boards")));
+            return Ok(());
+        }
         let notes_before = notes.made();
         maker.last_pair = None;
         self.waiting =

@@ -44,6 +44,15 @@ pub struct Block {
     pub is_sized: bool,
 }
 
+impl Block {
+    /// One line that takes a board's place, whatever follows it.
+    pub fn of_line(line: &Line) -> Result<Self> {
+        let mut text = Document::default();
+        text.push(line.span())?;
+        Ok(Self { text, is_line: true, needs_end: true, is_sized: false })
+    }
+}
+
 impl Bounds<'_> {
     pub fn kind(&self, raw: Span) -> Kind {
         let key = self.key;
@@ -76,6 +85,16 @@ impl Bounds<'_> {
                 Kind::Whole
             }
             _ => Kind::Row(width),
+        }
+    }
+
+    /// Whether a line can be no board and no row of one. Among boards of a line each, it is then a
+    /// damaged board.
+    pub fn is_stray(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Whole | Kind::Open => false,
+            Kind::Row(width) => self.key.cols.is_some_and(|cols| cols != width),
+            Kind::Prose | Kind::Size => true,
         }
     }
 

@@ -48,6 +48,16 @@ fn counts_and_sizes() {
 }
 
 #[test]
+fn rows_below_a_board_of_one_line() {
+    let plain = Batch.plain();
+    plain.reads("01/11 110 011/111", "", &["01/11\n110\n011/111"]);
+    plain.reads("01/11 110 110/011/101", "", &["01/11\n110\n\n110\n011\n101\n"]);
+    plain.refuses(&[("01/11\n110\n011", "line 2, column 1: these lines could be one board, or")]);
+    let sized = Batch.with(|description| description.size = Size::square(3).ok());
+    sized.reads(TWO, "", &["010/111/010\n101\n000\n010"]);
+}
+
+#[test]
 fn lists() {
     let plain = Batch.plain();
     plain.reads(TWO, "", &[
@@ -128,7 +138,7 @@ fn boards_laid_out_alike_are_read_as_each_would_be_in_full() {
             ("01234", 5, None),
         ]);
         let (gap, end) = (dice.pick(&["", "", " ", ",", "|"]), dice.pick(&["\n", "\r\n"]));
-        let [before, between, after] = dice.pick(&[
+        let layouts = [
             ["", "/", ""],
             ["", " ", ""],
             ["", "", ""],
@@ -136,9 +146,14 @@ fn boards_laid_out_alike_are_read_as_each_would_be_in_full() {
             ["[[", "],[", "]]"],
             ["|", "|\n|", "|\n"],
             ["3 3\n", "\n", "\n"],
-        ]);
+        ];
+        let mut layout = dice.pick(&layouts);
         let mut text = String::new();
         for _ in 0..12 {
+            if dice.one_in(6) {
+                layout = dice.pick(&layouts);
+            }
+            let [before, between, after] = layout;
             let mut cell =
                 |_| if dice.one_in(200) { "q" } else { &symbols[dice.below(symbols.len())..][..1] };
             let lines = Vec::from_iter(
@@ -161,5 +176,5 @@ fn boards_laid_out_alike_are_read_as_each_would_be_in_full() {
             "{text}"
         );
     }
-    check(600, property as fn(Seed));
+    check(2000, property as fn(Seed));
 }
