@@ -131,9 +131,13 @@ impl Bfs {
         let mut presses = Digits::zeros(self.puzzle.button_size().cells(), modulus);
         let mut last = None::<&Move>;
         while state != 0 {
-            // Each step back makes the residue less, so those go on while the path stays shortest.
+            // Each step back makes the residue less. So those go on while the path stays shortest,
+            // and the rest of it needs no earlier button.
             let goes_on = |step: &&Move| {
-                step.residue != 1 && self.distance(self.undone(state, step)) < self.distance(state)
+                let rest = self.undone(state, step);
+                step.residue != 1
+                    && self.distance(rest) < self.distance(state)
+                    && self.first_move(rest).is_none_or(|next| next.button >= step.button)
             };
             let step = *last.insert(last.filter(goes_on).or(self.first_move(state))?);
             presses.set(step.button, modulus.add(presses.get(step.button), step.residue));
