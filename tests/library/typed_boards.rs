@@ -58,11 +58,13 @@ fn typed(Sample { rows, can_be_packed, .. }: &Sample, dice: &mut Dice) -> String
     let widest = rows.iter().map(Vec::len).max().unwrap();
     let joined =
         |gap: &str, end: &str| Vec::from_iter(rows.iter().map(|row| row.join(gap))).join(end);
+    // Between tabs, a column that counts up could be an index.
+    let could_be_indexed = rows.len() > 2 && rows[2][0] == "3";
     match dice.below(6) {
         0 if *can_be_packed => joined("", "/"),
         1 if *can_be_packed => joined("", "\r\n"),
         2 => serde_json::to_string(rows).unwrap(),
-        3 => joined("\t", "\n"),
+        3 if !could_be_indexed => joined("\t", "\n"),
         4 => joined(" ", " / "),
         _ => String::from_iter(
             rows.iter().map(|row| format!("{:1$}{2}\n", "", widest - row.len(), row.join(" "))),
@@ -124,8 +126,10 @@ fn a_lost_or_strange_cell_is_never_overlooked() {
         let dice = &mut Dice::new(seed.0);
         let mut sample = sample(dice);
         let row = dice.below(sample.rows.len());
+        // Two numbers on the first line could be the size of the rest.
+        let shortest = if row == 0 { 4 } else { 2 };
         match dice.below(3) {
-            0 if sample.rows[row].len() > 1 => drop(sample.rows[row].pop()),
+            0 if sample.rows[row].len() >= shortest => drop(sample.rows[row].pop()),
             1 => sample.rows[row].push("§".into()),
             _ => sample.rows[row][0] = "§".into(),
         }

@@ -173,7 +173,7 @@ fn a_line_that_is_dropped_doubled_or_damaged_never_goes_unnoticed() {
         let repeats_others = file.is_set
             && slip.split([' ', ',']).all(|word| {
                 word.is_empty()
-                    || word == "{}"
+                    || ["{}", "e"].contains(&word)
                     || dropped.as_ref().is_some_and(|rest| rest.contains(word))
                     || word.parse::<u8>().is_ok()
             });

@@ -79,10 +79,9 @@ impl Variant {
                         .map(|(light, amount)| format!(" dial{light}={amount:+}"));
                     format!("knob{button}:{}\n", String::from_iter(toggles))
                 };
-                own.read_wiring(
-                    String::from_iter(buttons.iter().enumerate().map(line)).as_bytes(),
-                    notes,
-                )?
+                let names = String::from_iter((0..lights).map(|light| format!(" dial{light}")));
+                let lines = String::from_iter(buttons.iter().enumerate().map(line));
+                own.read_wiring(format!("lights:{names}\n{lines}").as_bytes(), notes)?
             }
             Press::Graph { edges, is_directed, is_open } => {
                 (own.directed, own.rule) = (Some(*is_directed), is_open.then_some(Rule::NEIGHBORS));
