@@ -58,13 +58,14 @@ fn typed(Sample { rows, can_be_packed, .. }: &Sample, dice: &mut Dice) -> String
     let widest = rows.iter().map(Vec::len).max().unwrap();
     let joined =
         |gap: &str, end: &str| Vec::from_iter(rows.iter().map(|row| row.join(gap))).join(end);
-    // Between tabs, a column that counts up could be an index.
-    let could_be_indexed = rows.len() > 2 && rows[2][0] == "3";
+    // Between tabs, a row or a column that counts up could be a header or an index.
+    let second_cells = [rows[0].get(1), rows[1].first()];
+    let could_be_numbered = rows[0][0] == "1" && second_cells.contains(&Some(&"2".into()));
     match dice.below(6) {
         0 if *can_be_packed => joined("", "/"),
         1 if *can_be_packed => joined("", "\r\n"),
         2 => serde_json::to_string(rows).unwrap(),
-        3 if !could_be_indexed => joined("\t", "\n"),
+        3 if !could_be_numbered => joined("\t", "\n"),
         4 => joined(" ", " / "),
         _ => String::from_iter(
             rows.iter().map(|row| format!("{:1$}{2}\n", "", widest - row.len(), row.join(" "))),
