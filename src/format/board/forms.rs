@@ -116,7 +116,7 @@ fn true_cause(text: Span, key: &Key) -> Option<Error> {
 fn read_array(code: Span, text: Span, key: &Key, notes: &mut Notes) -> Result<Typed> {
     let array = Array::read(code, text)?;
     let (lines, is_flat) = array.rows()?;
-    let typed = read_bare_rows(lines, !is_flat, key)?;
+    let typed = read_bare_rows(text.number, lines, !is_flat, key)?;
     set_aside(array.below.lines(), key, notes).map(|()| typed)
 }
 
@@ -125,13 +125,18 @@ fn read_panels(text: Span, key: &Key, notes: &mut Notes) -> Result<Typed> {
         |line: &Span| panels::caption(line.text).is_some() || !key.is_prose(line.text);
     let joined = panels::join(text.lines().take_while(is_in_panel))?;
     set_aside(text.lines().skip_while(is_in_panel), key, notes)?;
-    read_bare_rows(joined.iter().map(|line| line.span()).collect(), true, key)
+    read_bare_rows(text.number, joined.iter().map(|line| line.span()).collect(), true, key)
 }
 
 /// Reads what is known to be rows, with nothing round them.
-fn read_bare_rows(lines: Vec<Span>, has_shape: bool, key: &Key) -> Result<Typed> {
+fn read_bare_rows(
+    first_line: usize,
+    lines: Vec<Span>,
+    has_shape: bool,
+    key: &Key,
+) -> Result<Typed> {
     let frame = Frame::default();
-    let mut rows = Rows::new(key, &frame);
+    let mut rows = Rows::new(key, &frame, first_line);
     let has_several = lines.len() > 1;
     for line in lines {
         let row = Row::new(line, Delimiter::Gaps);
@@ -154,7 +159,7 @@ fn read_table(text: Span, mut rest: Option<Lines>, key: &Key, notes: &mut Notes)
     let said = Said { header: no.or(key.said.header), index: no.or(key.said.index), ..key.said };
     let is_whole = rest.is_none();
     let fits = |frame: &Frame| {
-        let mut rows = Rows::new(key, frame);
+        let mut rows = Rows::new(key, frame, text.number);
         rows.add_lines(frame.body, &table, &style, &mut Notes::default())?;
         let typed = rows.finish(false)?;
         let size = typed.board.size();
@@ -165,7 +170,7 @@ fn read_table(text: Span, mut rest: Option<Lines>, key: &Key, notes: &mut Notes)
     };
     let frame = table::frame(&table, Contents::States(&style), said, notes, fits)?;
     check_labels(&table, &frame, key)?;
-    let mut rows = Rows::new(key, &frame);
+    let mut rows = Rows::new(key, &frame, text.number);
     rows.add_lines(frame.body, &table, &style, notes)?;
     while let Some(lines) = rest {
         let mut part = Document::begin(lines)?;

@@ -22,6 +22,8 @@ pub struct Rows<'r> {
     /// The empty cells before the first row.
     margin: usize,
     index: Vec<String>,
+    /// The line where the text begins.
+    first_line: usize,
     /// The line of the last row or ruling, and how many lines each row stands below the last.
     last_line: usize,
     step: Option<usize>,
@@ -33,7 +35,7 @@ pub struct Rows<'r> {
 }
 
 impl<'r> Rows<'r> {
-    pub fn new(key: &'r Key, frame: &'r Frame) -> Self {
+    pub fn new(key: &'r Key, frame: &'r Frame, first_line: usize) -> Self {
         Self {
             key,
             frame,
@@ -42,6 +44,7 @@ impl<'r> Rows<'r> {
             count: 0,
             margin: 0,
             index: Vec::new(),
+            first_line,
             last_line: 0,
             step: None,
             has_ended: false,
@@ -218,8 +221,10 @@ impl<'r> Rows<'r> {
 
     /// `has_shape` says that even a single row is no flat list.
     pub fn finish(self, has_shape: bool) -> Result<Typed> {
-        let no_board =
-            || Error::input("there is no board").at(1, 1).hint("type its rows, as in 010/110/011");
+        let no_board = || {
+            let error = Error::input("there is no board").at(self.first_line, 1);
+            error.hint("type its rows, as in 010/110/011")
+        };
         let width =
             self.lengths.first().filter(|first| first.cells > 0).ok_or_else(no_board)?.cells;
         if let Some(contour) = self.key.contour {

@@ -113,7 +113,8 @@ pub(in crate::format) struct Key {
     pub said: Said,
     /// Whether a cell may be a number with a sign, as in a matrix.
     pub has_signs: bool,
-    pub is_batch: bool,
+    /// `None` where there can be no batch, as for a goal or a matrix.
+    pub is_batch: Option<bool>,
     /// The lights that a board may name, where they are no grid.
     pub places: Option<Arc<Places>>,
     /// Whether it is a pattern of 0 and 1, whatever the states of the puzzle.

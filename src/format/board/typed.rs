@@ -54,10 +54,11 @@ impl Typed {
     }
 }
 
-pub fn several_boards(line: usize, is_batch: bool) -> Error {
+pub fn several_boards(line: usize, is_batch: Option<bool>) -> Error {
     let advice = match is_batch {
-        true => "leave an empty line between boards".into(),
-        false => message!["say ", Setting::Batch, " to read several"],
+        Some(true) => "leave an empty line between boards".into(),
+        Some(false) => message!["say ", Setting::Batch, " to read several"],
+        None => "give just one, with no gap between its rows".into(),
     };
     Error::input("another board seems to begin here").at(line, 1).hint(advice)
 }

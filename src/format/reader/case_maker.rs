@@ -36,7 +36,7 @@ enum Holding<'a> {
 
 impl CaseMaker {
     pub fn new(builder: PuzzleBuilder, notation: Notation, is_batch: bool) -> Result<Self> {
-        let mut key = Key { is_batch, ..Key::new(&builder, &notation)? };
+        let mut key = Key { is_batch: Some(is_batch), ..Key::new(&builder, &notation)? };
         if is_batch {
             key.said.origin = Origin::Typed;
         }
@@ -223,7 +223,7 @@ impl CaseMaker {
         let mut maker = Self::new(
             builder,
             self.notation.clone().or(object.settings.notation()),
-            self.key.is_batch,
+            self.key.is_batch == Some(true),
         )?;
         // An object that counts the states has numbers for cells, as ours do.
         if object.settings.states.is_some() && object.settings.symbols.is_none() {

@@ -52,6 +52,7 @@ fn rows_below_a_board_of_one_line() {
     let plain = Batch.plain();
     plain.reads("01/11 110 011/111", "", &["01/11\n110\n011/111"]);
     plain.reads("01/11 110 110/011/101", "", &["01/11\n110\n\n110\n011\n101\n"]);
+    plain.refuses(&[("01/11\nnot yet\n11/11", "line 2, column 1: there is no board")]);
     plain.refuses(&[("01/11\n110\n011", "line 2, column 1: these lines could be one board, or")]);
     let sized = Batch.with(|description| description.size = Size::square(3).ok());
     sized.reads(TWO, "", &["010/111/010\n101\n000\n010"]);

@@ -78,3 +78,11 @@ fn remarks_on_the_entries() {
     }
     Matrix.plain().reads("1 1 0/0 1 1", "", &["| 1 | 1 | 0 |\n| 0 | 1 | 1 |"]);
 }
+
+#[test]
+fn a_second_matrix_is_not_told_to_be_a_batch() {
+    Matrix.plain().refuses(&[(
+        "1 1 0\n1 1 1\n\n1 0 1",
+        "line 4, column 1: another board seems to begin here; give just one",
+    )]);
+}
