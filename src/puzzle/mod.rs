@@ -282,15 +282,16 @@ impl Puzzle {
 
     pub(crate) fn check_presses(&self, presses: &Presses) -> Result<()> {
         presses.0.check("grid of presses", self.button_size(), self.states())?;
-        let stuck =
-            self.live().and_then(|_| presses.nonzero().find(|&(button, _)| !self.is_live(button)));
-        stuck.map_or(Ok(()), |(button, _)| {
-            let (row, col) = self.button_size().position(button);
-            Err(Error::input(format!(
-                "the button at row {}, column {} cannot be pressed",
-                row + 1,
-                col + 1
-            )))
-        })
+        let mut pressed = self.live().into_iter().flat_map(|_| presses.nonzero());
+        pressed.try_for_each(|(button, _)| self.check_live(button))
+    }
+
+    pub(crate) fn check_live(&self, button: usize) -> Result<()> {
+        if self.is_live(button) {
+            return Ok(());
+        }
+        let (row, col) = self.button_size().position(button);
+        let (row, col) = (row + 1, col + 1);
+        Err(Error::input(format!("the button at row {row}, column {col} cannot be pressed")))
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::json;
 use super::tally::Tally;
-use crate::base::{Error, Result, Setting, message};
+use crate::base::{Error, Result, Setting, counted, message};
 use crate::format::board::data::{CellData, Item, Layout};
 use crate::format::board::{self, Contour, Key, Typed};
 use crate::format::names::Places;
@@ -17,10 +17,30 @@ use crate::format::write::{self, Format, pretty};
 use crate::puzzle::{Presses, Puzzle};
 
 /// A button of an answer in JSON, counted from 1, with its number of steps.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Turn {
     button: usize,
     times: i64,
+    name: Option<String>,
+    row: Option<usize>,
+    col: Option<usize>,
+}
+
+impl Turn {
+    /// Its name and its place show whether it is from an answer to this puzzle.
+    fn check_is_of(&self, puzzle: &Puzzle) -> Result<()> {
+        let button = self.button - 1;
+        let (row, col) = puzzle.button_size().position(button);
+        let names = self.name.as_ref().zip(puzzle.button_name(button));
+        let place = self.row.zip(self.col).filter(|_| puzzle.has_grid());
+        if names.is_none_or(|(said, own)| *said == own)
+            && place.is_none_or(|said| said == (row + 1, col + 1))
+        {
+            return Ok(());
+        }
+        let reason = format!("button {} has another name or place in this puzzle", self.button);
+        Err(Error::input(reason).hint("give the flags that the answer was found with"))
+    }
 }
 
 /// Reads the first answer in anything that a [`Writer`](crate::format::Writer) wrote, but a bare
@@ -64,7 +84,7 @@ fn read_text(mut lines: Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Pre
     let is_count =
         |&count: &usize| second.map_or(count == 0, |second| tally.is_press(second.span()));
     if let Some(count) = natural(first.text.trim()).filter(is_count) {
-        return read_counted(count, lines, tally);
+        return read_counted(count, lines, puzzle);
     }
     let mut text = Document::default();
     if pretty::is_heading(&first.text) {
@@ -75,26 +95,31 @@ fn read_text(mut lines: Lines, puzzle: &Puzzle, notes: &mut Notes) -> Result<Pre
     if is_json {
         return read_json(&Document::read(lines)?, puzzle);
     }
-    read_uncounted(Document::begin(lines.until_blank())?, tally, puzzle, notes)
+    read_uncounted(lines, tally, puzzle, notes)
 }
 
-fn read_counted(count: usize, mut lines: Lines, mut tally: Tally) -> Result<Presses> {
+fn read_counted(count: usize, mut lines: Lines, puzzle: &Puzzle) -> Result<Presses> {
+    let mut tally = Tally::new(puzzle);
+    add_lines(count, &mut lines, &mut tally)?;
+    let Some(extra) = lines.next_filled()? else { return tally.finish() };
+    // A whole list may follow, as from `--all`. It is no shorter, unless buttons have costs.
+    let next = natural(extra.text.trim()).filter(|&next| next >= count || puzzle.costs().is_some());
+    if next.is_some_and(|next| add_lines(next, &mut lines, &mut Tally::new(puzzle)).is_ok()) {
+        return tally.finish();
+    }
+    let promised = counted(count, "press");
+    let error = extra.error(format!("the list goes on after the {promised} that it promises"));
+    Err(error.hint("if its first line is no count, put all the presses on one line"))
+}
+
+fn add_lines(count: usize, lines: &mut Lines, tally: &mut Tally) -> Result<()> {
     for done in 0..count {
         let line = lines.next_filled()?;
         let ended =
             || lines.error_at_end(format!("the list ends after {done} of its {count} presses"));
         tally.add_line(line.ok_or_else(ended)?.span())?;
     }
-    // Another list may follow, but it is no shorter.
-    match lines
-        .next_filled()?
-        .filter(|line| natural(line.text.trim()).is_none_or(|next| next < count))
-    {
-        Some(extra) => {
-            Err(extra.error(format!("the list goes on after the {count} presses that it promises")))
-        }
-        None => tally.finish(),
-    }
+    Ok(())
 }
 
 /// A drawing has its runs of presses between the first two empty lines.
@@ -112,20 +137,33 @@ fn read_runs(lines: Lines, mut tally: Tally) -> Result<Presses> {
     tally.finish()
 }
 
-/// A grid, or a list with no count above it, whichever alone fits.
+/// A grid, or a list with no count above it, whichever alone fits. An empty line ends a grid, since
+/// another answer may follow, but a list goes on.
 fn read_uncounted(
-    text: Document,
+    mut lines: Lines,
     mut tally: Tally,
     puzzle: &Puzzle,
     notes: &mut Notes,
 ) -> Result<Presses> {
-    let start = text.span();
-    let as_list = start.lines().try_for_each(|line| tally.add_line(line));
-    let is_list = as_list.is_ok() && text.is_whole();
+    let mut listed = Document::default();
+    let mut as_list = Ok(());
+    while as_list.is_ok()
+        && let Some(line) = lines.next_filled()?
+    {
+        listed.push(line.span())?;
+        as_list = tally.add_line(line.span());
+    }
+    let is_list = as_list.is_ok();
     if is_list && puzzle.is_ordered() {
         return tally.finish();
     }
-    let first_line = start.number;
+    let listed = listed.span();
+    let taken = Vec::from_iter(listed.text.split('\n').zip(listed.number..));
+    for (text, number) in taken.into_iter().rev() {
+        lines.put_back(Line::new(number, text.into()));
+    }
+    let text = Document::begin(lines.until_blank())?;
+    let start = text.span();
     let list_text = is_list.then(|| start.text.to_owned());
     let is_count = natural(start.text.trim()).is_some();
     let is_like_list = start.text.contains(|it: char| {
@@ -140,9 +178,9 @@ fn read_uncounted(
             // Nobody lists presses that cancel out, and our own grids must read back.
             let could_be_list = !tally.has_cancelled
                 && list_text.is_some_and(|text| !write::is_own_grid(&text, &grid, puzzle));
-            if could_be_list && tally.finish()? != grid {
+            if could_be_list && !tally.finish().is_ok_and(|list| list == grid) {
                 let error = Error::input("this could be a list of presses, or a grid of them");
-                return Err(error.at(first_line, 1).hint(message![
+                return Err(error.at(listed.number, 1).hint(message![
                     "put the number of presses on a line above a list, or write a grid as ",
                     Setting::Format.set_to(Format::Grid),
                     " does"
@@ -200,7 +238,10 @@ fn read_json(text: &Document, puzzle: &Puzzle) -> Result<Presses> {
 
 pub(crate) fn presses_of_turns(turns: &[Turn], puzzle: &Puzzle) -> Result<Presses> {
     let mut tally = Tally::new(puzzle);
-    turns.iter().try_for_each(|turn| tally.turn(turn.button.wrapping_sub(1), turn.times))?;
+    for turn in turns {
+        tally.turn(turn.button.wrapping_sub(1), turn.times)?;
+        turn.check_is_of(puzzle)?;
+    }
     tally.finish()
 }
 

@@ -16,6 +16,8 @@ pub struct Tally<'a> {
     by_name: Option<Places>,
     /// Whether some button's presses have cancelled out.
     pub has_cancelled: bool,
+    /// A dead button must not be pressed, even twice.
+    first_dead: Option<usize>,
 }
 
 impl<'a> Tally<'a> {
@@ -27,6 +29,7 @@ impl<'a> Tally<'a> {
             turns: Vec::new(),
             by_name: Places::buttons(puzzle).filter(Places::have_names),
             has_cancelled: false,
+            first_dead: None,
         }
     }
 
@@ -55,6 +58,9 @@ impl<'a> Tally<'a> {
 
     pub fn turn(&mut self, button: usize, steps: i64) -> Result<()> {
         self.puzzle.check_turn(button, steps)?;
+        if steps != 0 && !self.puzzle.is_live(button) {
+            self.first_dead.get_or_insert(button);
+        }
         if self.puzzle.is_ordered() {
             let too_many = |_| Error::input(format!("{steps} steps are too many for one turn"));
             self.turns.push((button, steps.try_into().map_err(too_many)?));
@@ -120,6 +126,7 @@ impl<'a> Tally<'a> {
 
     /// For presses that came in playing order.
     pub fn finish(self) -> Result<Presses> {
+        self.first_dead.map_or(Ok(()), |button| self.puzzle.check_live(button))?;
         if self.puzzle.is_ordered() {
             self.puzzle.sequence(self.turns)
         } else {

@@ -57,10 +57,6 @@ impl<'a> Document<'a> {
         Line::new(self.first_line.max(1), &self.text)
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.rest.is_none()
-    }
-
     pub fn take_rest(&mut self) -> Option<Lines<'a>> {
         self.rest.take()
     }
