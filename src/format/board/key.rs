@@ -19,7 +19,7 @@ use crate::puzzle::{PuzzleBuilder, Size};
 #[must_use]
 pub struct Notation {
     lit: Option<String>,
-    hole_mark: Option<char>,
+    pub(in crate::format) hole_mark: Option<char>,
     pub(crate) said: Said,
 }
 
@@ -53,6 +53,11 @@ impl Notation {
     /// where that column could also be cells.
     pub fn index(self, is_index: bool) -> Self {
         Self { said: Said { index: Some(is_index), ..self.said }, ..self }
+    }
+
+    /// Whether the digit 0 means "on".
+    pub(in crate::format) fn is_inverted(&self) -> bool {
+        self.lit.as_ref().is_some_and(|lit| lit.contains('0'))
     }
 
     /// Refuses a symbol that no cell could have, or that has another meaning already.

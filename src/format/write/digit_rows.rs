@@ -8,11 +8,13 @@ use std::{fmt, io};
 use serde::{Serialize, Serializer};
 
 use super::text;
+use crate::format::board::Notation;
 use crate::puzzle::{Grid, Puzzle};
 
 /// The lines of a board, in the puzzle's symbols if it has any.
 pub(crate) fn show_board(f: &mut fmt::Formatter<'_>, puzzle: &Puzzle, board: &Grid) -> fmt::Result {
-    text::board(&mut Pieces(|piece: &str| f.write_str(piece)), puzzle, board).or(Err(fmt::Error))
+    let mut out = Pieces(|piece: &str| f.write_str(piece));
+    text::board(&mut out, puzzle, board, &Notation::new()).or(Err(fmt::Error))
 }
 
 /// It serializes as a list of strings.

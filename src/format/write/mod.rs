@@ -12,6 +12,7 @@ pub(crate) use digit_rows::{DigitRows, show_board};
 pub use masks::{MaskFormat, write_masks};
 pub(super) use text::{BACK, is_own_grid};
 
+use super::board::Notation;
 use super::case::Case;
 use super::judge::{Body, Judge, Verdict};
 use super::pbm;
@@ -79,6 +80,7 @@ impl Format {
 pub struct Writer<W> {
     out: W,
     format: Format,
+    notation: Notation,
     verdict: Option<Verdict>,
     written: usize,
     /// For the judge that wants one sum: that, or what to write in its place.
@@ -91,12 +93,18 @@ const ERROR: &str = "Error";
 impl<W: Write> Writer<W> {
     /// A writer of this format.
     pub fn new(out: W, format: Format) -> Self {
-        Self { out, format, verdict: None, written: 0, sum: Ok(0) }
+        Self { out, format, notation: Notation::new(), verdict: None, written: 0, sum: Ok(0) }
     }
 
     /// A writer of what this preset's judge expects, or of a list if it has no judge.
     pub fn for_preset(out: W, preset: Preset) -> Self {
         Self { verdict: Judge::of(preset).verdict, ..Self::new(out, Format::List) }
+    }
+
+    /// Writes a board's rows so that they read back under this notation.
+    #[must_use]
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
     }
 
     /// Writes the answer for a board. An unsolvable one is `Impossible`, followed by its nearest
@@ -176,7 +184,7 @@ impl<W: Write> Writer<W> {
             Format::Json => json::write_line(&mut self.out, &json::board(puzzle, board)),
             Format::Pretty => pretty::board(&mut self.out, puzzle, board),
             Format::Pbm => self.grid(puzzle, &board.0),
-            _ => text::board(&mut self.out, puzzle, &board.0),
+            _ => text::board(&mut self.out, puzzle, &board.0, &self.notation),
         }
     }
 

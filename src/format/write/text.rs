@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use crate::algebra::{Digits, words};
 use crate::base::printable;
-use crate::puzzle::{Grid, Presses, Puzzle, Turning};
+use crate::format::board::Notation;
+use crate::puzzle::{Grid, Presses, Puzzle, Size, Turning};
 
 /// What ends the line of a step backwards.
 pub(in crate::format) const BACK: &str = " back";
@@ -58,16 +59,29 @@ pub(super) fn list(out: &mut impl Write, puzzle: &Puzzle, presses: &Presses) -> 
 pub(super) fn turns(out: &mut impl Write, presses: &Presses, is_spaced: bool) -> io::Result<()> {
     match presses.1 {
         Turning::Forwards => grid(out, &presses.0, is_spaced),
-        turning => spelled_grid(out, &presses.0, " ", |residue| turning.steps(residue)),
+        turning => spelled_grid(out, presses.size(), " ", |button| {
+            turning.steps(presses.0.digits.get(button))
+        }),
     }
 }
 
-/// A board, in the puzzle's symbols if it has any. Lights that have no evident order are named.
-pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Grid) -> io::Result<()> {
+/// A board, so that it reads back under the same notation and symbols. Lights that have no evident
+/// order are named.
+pub(super) fn board(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    board: &Grid,
+    notation: &Notation,
+) -> io::Result<()> {
+    let is_inverted = notation.is_inverted() && puzzle.states() == 2;
+    let spelled = |light| match notation.hole_mark {
+        Some(mark) if !puzzle.is_light(light) => mark.to_string().into(),
+        _ => puzzle.state_name(board.digits.get(light) ^ u8::from(is_inverted)),
+    };
     if puzzle.has_arbitrary_order() {
         let pair = |light| {
             let name = puzzle.light_name(light).unwrap_or_default();
-            let state = puzzle.state_name(board.digits.get(light));
+            let state = spelled(light);
             match name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_') {
                 true => format!("{name}={state}"),
                 false => format!("\"{}\"={state}", printable(&name).replace('"', "\"\"")),
@@ -75,22 +89,23 @@ pub(super) fn board(out: &mut impl Write, puzzle: &Puzzle, board: &Grid) -> io::
         };
         return writeln!(out, "{}", Vec::from_iter((0..board.size.cells()).map(pair)).join(" "));
     }
-    match puzzle.symbols() {
-        Some(_) => spelled_grid(out, board, " ", |state| puzzle.state_name(state)),
-        None => grid(out, board, is_spaced(puzzle.states())),
+    let is_spaced = puzzle.symbols().is_some() || is_spaced(puzzle.states());
+    if puzzle.symbols().is_none() && notation.hole_mark.is_none() && !is_inverted {
+        return grid(out, board, is_spaced);
     }
+    spelled_grid(out, board.size, if is_spaced { " " } else { "" }, spelled)
 }
 
 fn spelled_grid<T: Display>(
     out: &mut impl Write,
-    Grid { size, digits }: &Grid,
+    size: Size,
     gap: &str,
-    spelled: impl Fn(u8) -> T,
+    spelled: impl Fn(usize) -> T,
 ) -> io::Result<()> {
     let mut text = Vec::with_capacity(SMALL_ANSWER);
     for cell in 0..size.cells() {
         let after = if (cell + 1).is_multiple_of(size.cols()) { "\n" } else { gap };
-        write!(text, "{}{after}", spelled(digits.get(cell)))?;
+        write!(text, "{}{after}", spelled(cell))?;
         drain_if_full(out, &mut text)?;
     }
     out.write_all(&text)

@@ -13,6 +13,7 @@ pub fn apply(args: &ApplyArgs, console: &Console) -> Fallible {
     let budget = args.work.budget(console)?;
     let setup = args.puzzle.setup(&args.size, console)?;
     args.format.check(setup.builder()?.state_count())?;
+    let notation = setup.description().notation();
     let question = Apply {
         all_on: args.board.all_on,
         board: args.board.boards(console)?,
@@ -21,7 +22,7 @@ pub fn apply(args: &ApplyArgs, console: &Console) -> Fallible {
     let Response { result: played, remarks } =
         Service::default().answer(Request { setup, question, budget })?;
     record(&played, console);
-    let mut writer = Writer::new(console.clone(), args.format);
+    let mut writer = Writer::new(console.clone(), args.format).notation(notation);
     console.doing("writing", || writer.board(played.puzzle(), played.board()))?;
     summarize(&played, &remarks, console)
 }

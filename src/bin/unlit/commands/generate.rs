@@ -15,13 +15,14 @@ pub fn generate(args: &GenerateArgs, console: &Console) -> Fallible {
     let picture_file = PictureFile::new(&args.picture, console)?;
     let setup = args.puzzle.setup(&args.size, console)?;
     args.format.check(setup.builder()?.state_count())?;
+    let notation = setup.description().notation();
     let GenerateArgs { count, seed, unique, distinct, .. } = *args;
     let fewest = args.fewest.clone().map(Fewest::Text);
     let question = Generate { count: Some(count), seed, fewest, unique, distinct };
     let Response { result: mut levels, remarks } =
         console.searching(|| Service::default().answer(Request { setup, question, budget }))?;
 
-    let mut writer = Writer::new(console.clone(), args.format);
+    let mut writer = Writer::new(console.clone(), args.format).notation(notation);
     let mut drawn = Vec::new();
     let printed = console.doing("generating", || {
         levels.try_for_each(|level| {
