@@ -61,9 +61,12 @@ impl<'r> Rows<'r> {
         style: &Style,
         notes: &mut Notes,
     ) -> Result<()> {
+        let mut was_ruling = false;
         for &line in lines {
-            if table.is_ruling(line) {
-                self.has_ended |= self.count > 0 && !table.is_barred;
+            let is_below_ruling = std::mem::replace(&mut was_ruling, table.is_ruling(line));
+            if was_ruling {
+                // A table has one ruling between rows. Two are the borders of two tables.
+                self.has_ended |= self.count > 0 && (!table.is_barred || is_below_ruling);
                 self.last_line += 1;
                 continue;
             }
@@ -251,7 +254,7 @@ impl<'r> Rows<'r> {
         let is_flat = self.count == 1 && !has_shape && self.frame.header.is_none();
         let mut typed = self.cells.finish(Size::new(self.count, width)?, is_flat)?;
         if let Some(counts) = self.frame.counts {
-            impose(counts, &mut typed)?;
+            impose(counts, &mut typed, self.key)?;
         }
         Ok(Typed { labels: [self.index, header], ..typed })
     }
@@ -262,7 +265,7 @@ fn empty_cell(line: Span, place: &str) -> Error {
 }
 
 /// Holds a board against its size line, which also gives a flat list its shape.
-fn impose(Counts { line, first, second }: Counts, typed: &mut Typed) -> Result<()> {
+fn impose(Counts { line, first, second }: Counts, typed: &mut Typed, key: &Key) -> Result<()> {
     let found = typed.board.size();
     let said = Size::unchecked(first, second.unwrap_or(first));
     if said == found || typed.is_flat && said.rows().checked_mul(said.cols()) == Some(found.cells())
@@ -272,7 +275,10 @@ fn impose(Counts { line, first, second }: Counts, typed: &mut Typed) -> Result<(
     }
     let advice = match second {
         Some(_) => "it has the rows first, and may be left out".into(),
-        None => message!["if it counts boards, say ", Setting::Batch, " and ", Setting::Size],
+        None if key.is_batch == Some(false) => {
+            message!["if it counts boards, say ", Setting::Batch, " and ", Setting::Size]
+        }
+        None => "if it is no size, delete it, or make it a title such as Level 2".into(),
     };
     Err(Error::input(format!("this line says {said}, but the board is {found}"))
         .at(line, 1)

@@ -111,6 +111,10 @@ impl Key {
             (Some((_, number @ Seen { symbol: Symbol::Number(2..), .. })), _) => {
                 self.blame_number(number, states, counts)
             }
+            (stranger, [first, ..]) if self.is_pattern => stranger
+                .map_or(first, |(_, stranger)| stranger)
+                .error("has no place in a pattern")
+                .hint("type 1 for each cell that it marks, and 0 for the others"),
             (Some((pair, stranger)), _) if is_slip(pair) => {
                 let [on, off] = pair.map(quoted);
                 stranger.error(format!("is neither {on} nor {off}")).hint(name_the_symbol())
@@ -181,6 +185,16 @@ fn by_lit<'a>(lit: &'a str, states: &[Seen]) -> Result<Reading<'a>> {
         let needs_case = states.len() > 1 && states.iter().any(|seen| exactly(seen.symbol));
         return Ok((lit.into(), if needs_case { Box::new(exactly) } else { Box::new(loosely) }));
     };
+    let says_on = ["1", "on", "true"].iter().any(|on| first_off.symbol.is(on));
+    let is_partner =
+        lit.contains(char::is_numeric) || ["off", "false"].contains(&&*lit.to_lowercase());
+    if states.len() == 1 && says_on && !is_partner {
+        let error =
+            first_off.error(format!("could be on, or off because it is not {}", quoted(lit)));
+        return Err(
+            error.hint(message!["write the board in one pair with ", Setting::Lit.set_to(lit)])
+        );
+    }
     match off.find(|seen| folded(seen.symbol) != folded(first_off.symbol)) {
         Some(other) => Err(other
             .error(format!("is not lit, and neither is {}", quoted(&first_off.symbol.to_string())))

@@ -7,6 +7,7 @@ use crate::base::{Result, counted, limits, quoted};
 use crate::format::board::{Cells, Key, Typed};
 use crate::format::case::Case;
 use crate::format::judge::{Framing, Judge};
+use crate::format::signature::Signature;
 use crate::format::text::{
     Line, Lines, Notes, Source, Span, expect_natural, natural, plain_char, words,
 };
@@ -62,9 +63,12 @@ impl Judged {
             .next()
             .is_some_and(|word| natural(word).is_some() && (word == "0" || !word.starts_with('0')));
         let is_framed = match framing {
+            _ if Signature::of(&line.text, "") == Some(Signature::Json) => false,
             Framing::Counted => is_count && !is_row && (count == 1 || count > size.cells()),
             Framing::CountedSquares => {
-                is_count && (count == 1 || line.text.contains(char::is_alphabetic)) && !is_whole
+                is_count
+                    && (count == 1 && !is_row || line.text.contains(char::is_alphabetic))
+                    && !is_whole
             }
             Framing::Named => {
                 line.text.trim().contains(|symbol: char| !"Oo#/|01 ".contains(symbol)) || !is_row
@@ -180,6 +184,10 @@ fn cells(lines: &mut Lines, size: Size, key: &Key) -> Result<Typed> {
 
 /// `[.##.] (3) (1,3) {3,5,4,7}`: the goal, the lights of each button, and what part 1 ignores.
 fn machine(line: &Line, builder: &PuzzleBuilder) -> Result<Case> {
+    if builder.goal.is_some() || builder.wiring.is_some() {
+        let error = line.error("a machine has its own goal and wiring");
+        return Err(error.hint("leave out those flags"));
+    }
     let text = line.text.trim().trim_matches('"');
     let shape = |part: &str| {
         line.error_at(part, "this is no machine").hint("write it as in [.##.] (3) (1,3) (2)")
