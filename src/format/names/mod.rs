@@ -12,4 +12,4 @@ mod spelling;
 pub(super) use places::Places;
 pub(super) use register::{Register, Sorted};
 pub(super) use roster::Roster;
-pub(super) use spelling::{check_reserved, check_typed, is_missing, name_of, respelled};
+pub(super) use spelling::{check_reserved, check_typed, is_missing, is_prose, name_of, respelled};

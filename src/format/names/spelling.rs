@@ -20,6 +20,11 @@ pub fn is_missing(name: Token) -> bool {
     name.is_any(&MISSING) || name.is_any(&FAILED_FORMULAS)
 }
 
+/// Whether it is likelier to be a word of a sentence, as in `A: toggles itself`, than a light.
+pub fn is_prose(name: Token) -> bool {
+    name.is_any(&["itself", "self", "nothing", "toggles", "flips", "light", "lights", "to", "or"])
+}
+
 /// The name that a typed token gives. In quotes, it is taken as it stands.
 pub fn name_of(token: Token) -> Cow<str> {
     if token.quoted().is_some() { token.text() } else { respelled(token.text()) }

@@ -179,6 +179,7 @@ fn other_formats_are_refused_by_name() {
         ("source,target\n-,-\n1,2", "line 2, column 1: a vertex is missing"),
         ("source,target\n1,2\n3,?", "line 3, column 3: a vertex is missing"),
         ("a -> b", "has a direction"),
+        ("source,target,type\na,b,Directed", "line 2, column 1: this edge has a direction"),
         (
             "    source  target\n0        0       1\n..     ...     ...\n69      69      70",
             "'...' is not a name",

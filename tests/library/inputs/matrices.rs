@@ -86,3 +86,8 @@ fn a_second_matrix_is_not_told_to_be_a_batch() {
         "line 4, column 1: another board seems to begin here; give just one",
     )]);
 }
+
+#[test]
+fn a_table_with_a_row_for_each_button_is_no_matrix() {
+    Matrix.plain().refuses(&[("button,a,b\nA,1,1\nB,0,1", "read it with --wiring")]);
+}

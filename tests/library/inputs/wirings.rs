@@ -111,6 +111,8 @@ fn what_has_two_readings_is_refused() {
         ("A: 1-3\nB: 2 3", "could be a range"),
         ("A: a b\nB: NONE", "could be a name, or say something else"),
         ("A,left,-\nB,left,right", "line 1, column 8: '-' could be a light, or none"),
+        ("A: itself, B\nB: itself, A", "'itself' could be a light, or none"),
+        ("A: 1 to 3\nB: 2 3", "'to' could be a light, or none"),
         ("A: left NaN\nB: left right", "'NaN' could be a light, or none"),
         ("button,lights\nA,a b\nbutton,lights\nB,b", "the header is repeated"),
     ]);

@@ -18,6 +18,8 @@ pub fn read<'a>(
     let named_ends = column(&["source", "from"]).zip(column(&["target", "to"]));
     let (from, to) = named_ends.unwrap_or((0, 1));
     let weight = if named_ends.is_some() { column(&["weight"]) } else { Some(2) };
+    // Gephi says of each edge whether it is directed.
+    let kind = column(&["type"]);
     let mut graph =
         Graph::new(table, frame.body.first().is_some_and(|line| line.text.ends_with('}')));
     let mut alone = Vec::new();
@@ -50,6 +52,10 @@ pub fn read<'a>(
         let width = row.end().saturating_sub(start);
         let weight = weight.and_then(cell);
         check_weight(&row, weight, dictionary)?;
+        if let Some(kind) = kind.and_then(cell).filter(|it| it.is_any(&["directed", "undirected"]))
+        {
+            graph.mark_direction(line, kind.is_any(&["directed"]));
+        }
         if named_ends.is_some() {
             check_width(&row, width, frame, table)?;
         } else if width == 3

@@ -56,8 +56,7 @@ impl<'t, 'a> Graph<'t, 'a> {
         if let Some(&(mark, is_arrow)) =
             LINKS.iter().find(|link| may_have_link && line.text.contains(link.0))
         {
-            if is_arrow { &mut self.marks.arrow } else { &mut self.marks.two_way }
-                .get_or_insert(line.number);
+            self.mark_direction(line, is_arrow);
             row.tokens =
                 line.text.split(mark).flat_map(|part| Delimiter::Gaps.split(part)).collect();
             if line.text.matches(mark).count() > 1 {
@@ -70,6 +69,12 @@ impl<'t, 'a> Graph<'t, 'a> {
             row.tokens.remove(1);
         }
         row.check_closed().map(|()| row)
+    }
+
+    /// Notes that a line's edge leads one way, or both ways.
+    pub fn mark_direction(&mut self, line: Span, is_one_way: bool) {
+        let first = if is_one_way { &mut self.marks.arrow } else { &mut self.marks.two_way };
+        first.get_or_insert(line.number);
     }
 
     /// `is_alone` says that it is no end of an edge here.

@@ -93,6 +93,7 @@ fn read_rows(lines: Lines, key: &Key, notes: &mut Notes) -> Result<(Connections,
     for line in document.span().lines() {
         remarks::check_field(line, key.states)?;
         remarks::check_augmented(line)?;
+        remarks::check_corner(line)?;
     }
     let typed = board::read_document(document, key, notes)?;
     let [lights, mut buttons] = typed.labels;

@@ -1,6 +1,7 @@
 //! What a matrix's comments and rulings say of its entries.
 
 use crate::base::{Result, Setting, message};
+use crate::format::table::Token;
 use crate::format::text::Span;
 
 /// What stands before the order of a finite field, and before that of a ring of residues.
@@ -68,6 +69,17 @@ pub fn check_augmented(line: Span) -> Result<()> {
     if line.text.contains(['|', '│']) && has_last_bar() {
         let error = line.error("the column after the bar could be a button, or the board");
         return Err(error.hint("delete the bar, or delete that column and give it as the board"));
+    }
+    Ok(())
+}
+
+/// Refuses a header whose corner says that the rows are buttons.
+pub fn check_corner(line: Span) -> Result<()> {
+    let is_button = |word: &str| Token(word).is_any(&["button", "buttons"]);
+    let corner = line.text.trim_start_matches(['|', ' ']).split_once([',', ';', '\t', '|']);
+    if corner.is_some_and(|(corner, _)| is_button(corner.trim())) {
+        let error = line.error("this table has a row for each button, and a matrix has a column");
+        return Err(error.hint(message!["read it with ", Setting::Wiring]));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The buttons and lights of a wiring, while it is being read.
 
 use crate::base::{Error, Result, limits, quoted};
-use crate::format::names::{Roster, Sorted, is_missing};
+use crate::format::names::{Roster, Sorted, is_missing, is_prose};
 use crate::format::table::Token;
 use crate::format::text::Span;
 use crate::puzzle::{Names, Order, Wiring};
@@ -64,13 +64,14 @@ impl Parts {
         check: impl FnOnce() -> Result<bool>,
     ) -> Result<()> {
         let unlisted = || line.error_at(name, format!("the line of lights lacks {}", quoted(name)));
-        let missing = || {
+        let no_name = || {
             let error = line.error_at(name, format!("{} could be a light, or none", quoted(name)));
             error.hint("delete it, or add a line 'lights: …' that has it")
         };
         let light = self.lights.add(name, line.number, || {
             let is_doubtful = if self.is_listed { Err(unlisted()) } else { check() }?;
-            if is_doubtful && is_missing(Token(name)) { Err(missing()) } else { Ok(is_doubtful) }
+            let is_no_name = is_missing(Token(name)) || is_prose(Token(name));
+            if is_doubtful && is_no_name { Err(no_name()) } else { Ok(is_doubtful) }
         })?;
         self.last_named.resize(self.lights.register.len(), 0);
         if std::mem::replace(&mut self.last_named[light as usize], self.starts.len())
