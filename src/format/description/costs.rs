@@ -39,9 +39,11 @@ impl Description {
         let has_names = |line: &Span| line.text.contains('=');
         let is_name = |token: &Token| token.0.contains(char::is_alphabetic);
         let is_named_row = |row: Row| matches!(&row.tokens[..], [name, _] if is_name(name));
+        let has_header = table.rows(&table.lines).next().is_some_and(|row| is_header(&row));
+        let are_named = !table.lines.is_empty() && table.rows(&table.lines).all(is_named_row);
         let costs = if table.lines.iter().any(has_names) {
             read_pairs(&table)?
-        } else if table.lines.len() > 1 && table.rows(&table.lines).all(is_named_row) {
+        } else if has_header || are_named {
             read_columns(&table)?
         } else {
             read_rows(&table)?
@@ -74,8 +76,16 @@ impl Description {
 
     /// Several rows of several costs must lie as the buttons do. They give the size, if nothing has.
     fn check_grid(&mut self, rows: &[Vec<i64>]) -> Result<()> {
-        if rows.len() < 2 || rows.iter().all(|row| row.len() == 1) || self.shape.is_some() {
+        if rows.len() < 2 || rows.iter().all(|row| row.len() == 1) {
             return Ok(());
+        } else if let Some(shape) = self.shape {
+            let is_own = |(row, costs): (usize, &Vec<i64>)| {
+                costs.len() == shape.columns(rows.len(), row).len()
+            };
+            let fits = rows.iter().enumerate().all(is_own)
+                || rows.iter().all(|row| row.len() == rows.len());
+            let misfit = || Error::input(format!("these rows of costs are not those of a {shape}"));
+            return fits.then_some(()).ok_or_else(misfit);
         }
         let builder = self.builder()?;
         let cols = rows[0].len();
@@ -150,14 +160,20 @@ fn read_pairs(table: &Table) -> Result<CostData> {
 fn read_columns(table: &Table) -> Result<CostData> {
     let mut named = BTreeMap::new();
     for (index, row) in table.rows(&table.lines).enumerate() {
-        if index > 0 || !row.tokens[1].is_any(&["cost", "costs"]) {
-            add_named(&mut named, row.line, row.tokens[0], row.tokens[1].bare())?;
+        match row.tokens[..] {
+            _ if index == 0 && is_header(&row) => {}
+            [name, cost] => add_named(&mut named, row.line, name, cost.bare())?,
+            _ => return Err(row.line.error("expected a button and its cost")),
         }
     }
     Ok(CostData::Named(named))
 }
 
-/// A row ends with its line, at a `/`, or at a closing bracket.
+fn is_header(row: &Row) -> bool {
+    matches!(row.tokens[..], [_, label] if label.is_any(&["cost", "costs"]))
+}
+
+/// A row ends with its line, at a `/` or a closing bracket, or at a `;` where spaces part the costs.
 fn read_rows(table: &Table) -> Result<CostData> {
     let mut rows = Vec::new();
     for Row { line, tokens, .. } in table.rows(&table.lines) {
@@ -169,7 +185,8 @@ fn read_rows(table: &Table) -> Result<CostData> {
                 .error("with both commas and semicolons, a comma could be a decimal point")
                 .hint("write whole numbers, and end each row with / or a new line"));
         }
-        for row in line.text.split(['/', '[', ']']) {
+        let is_spaced = line.text.split(';').any(|part| words(part).nth(1).is_some());
+        for row in line.text.split(|mark| "/[]".contains(mark) || mark == ';' && is_spaced) {
             let costs: Vec<i64> = words(row)
                 .map(|word| number(line, word.trim_matches('"')))
                 .collect::<Result<_>>()?;
