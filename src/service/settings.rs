@@ -141,6 +141,23 @@ impl Settings {
         plain.header = self.header;
         plain.index = self.index;
         plain.graph_format = self.graph_format;
+        // The file's lists and patterns that stay: those over lights, and those over buttons.
+        let kept = |setting, is_in_file: bool, is_given: bool| {
+            (is_in_file && !is_given).then_some(setting)
+        };
+        let kept = [
+            kept(Setting::Goal, file.has_pattern_goal(), self.goal.is_some()).or(kept(
+                Setting::Holes,
+                file.holes.is_some(),
+                self.holes.is_some(),
+            )),
+            kept(Setting::Costs, file.costs.is_some(), self.costs.is_some()).or(kept(
+                Setting::Dead,
+                file.dead.is_some(),
+                self.dead.is_some(),
+            )),
+        ];
+        let numberings = file.numberings();
         let mut description = file.overridden_by(plain);
 
         // A matrix depends on the states. Only a graph has directions, and it comes
@@ -171,6 +188,15 @@ impl Settings {
         )?;
         if has_graph {
             reading.description.rule = self.rule;
+        }
+
+        let renumbered = numberings.into_iter().zip(reading.description.numberings());
+        for (setting, (before, after)) in kept.into_iter().zip(renumbered) {
+            if let Some(setting) = setting.filter(|_| after.differs_from(&before)) {
+                let fault =
+                    message!["the puzzle file gives ", setting, " for other lights or buttons"];
+                return Err(Error::input(fault).hint("give that flag too"));
+            }
         }
 
         // Patterns depend on the shape, and on the names of the lights and the buttons.

@@ -9,7 +9,9 @@ use crate::base::{Error, Result, Setting, message};
 use crate::format::board::Notation;
 use crate::format::table::Said;
 use crate::format::wired::graph::{GraphFormat, NamedGraph, Neighborhood};
-use crate::puzzle::{Board, Goal, Preset, PuzzleBuilder, Rule, Shape, Size, Topology, Wiring};
+use crate::puzzle::{
+    Board, Goal, Names, Preset, PuzzleBuilder, Rule, Shape, Size, Topology, Wiring,
+};
 
 /// Declares settings that may be left out, each with the form in which it is stored.
 macro_rules! description {
@@ -115,6 +117,22 @@ description! {
     pub(crate) matrix: Wiring as "As::<MatrixForm>",
 }
 
+/// What says which light or button an entry of a list belongs to, as far as it is known.
+pub(crate) struct Numbering {
+    size: Option<Size>,
+    names: Option<Vec<String>>,
+}
+
+impl Numbering {
+    /// Whether a list could fit both, but mean something else in each.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let sizes = self.size.zip(other.size);
+        let names = self.names.as_ref().zip(other.names.as_ref());
+        sizes.is_some_and(|(own, other)| own != other && own.cells() == other.cells())
+            || names.is_some_and(|(own, other)| own != other)
+    }
+}
+
 impl Description {
     /// These settings, but for those that `other` has. If it says what a press does, that replaces
     /// the rule, stencil, window, wiring, graph or matrix. Only the rule `neighbors` leaves a
@@ -198,6 +216,20 @@ impl Description {
             is_lit_only: self.lit_only == Some(true),
             costs: self.costs.clone(),
         })
+    }
+
+    /// That of the lights, and that of the buttons.
+    pub(crate) fn numberings(&self) -> [Numbering; 2] {
+        let of_graph = self.graph.as_ref().map(|graph| &graph.names);
+        let names = match self.wiring.as_ref().and_then(Wiring::names).or(of_graph) {
+            Some(Names::Listed { lights, buttons, .. }) => [Some(lights), Some(buttons)],
+            _ => [None, None],
+        };
+        names.map(|names| Numbering { size: self.size, names: names.cloned() })
+    }
+
+    pub(crate) fn has_pattern_goal(&self) -> bool {
+        matches!(self.goal, Some(Goal::Pattern(_) | Goal::Partial { .. }))
     }
 
     /// Whether the order of the presses matters.
