@@ -97,7 +97,7 @@ impl<'a> Printer<'a> {
     pub fn add(&mut self, answer: &Answer) -> Fallible {
         let Answer { case, outcome, .. } = *answer;
         if answer.is_alternative {
-            return Ok(self.writer.answer(case, outcome)?);
+            return Ok(self.writer.alternative(case, outcome)?);
         }
         record(answer, self.console);
         self.begin_board()?;

@@ -155,6 +155,19 @@ impl<W: Write> Writer<W> {
         }
     }
 
+    /// Writes a further solution of the last board.
+    ///
+    /// # Errors
+    /// As for [`answer`](Self::answer), and for a judge that wants one sum.
+    pub fn alternative(&mut self, case: &Case, outcome: &Outcome) -> io::Result<()> {
+        if matches!(self.verdict, Some(Verdict { body: Body::Sum, .. })) {
+            let error = Error::input("this judge's sum has no room for a list of solutions");
+            let advice = message!["use ", Setting::Format.set_to(Format::List)];
+            return Err(io::Error::other(error.hint(advice)));
+        }
+        self.answer(case, outcome)
+    }
+
     /// Writes `Error`, or in JSON the message, in the place of a board's answer.
     ///
     /// # Errors
