@@ -59,9 +59,7 @@ impl Solver {
         let slack = search.fewest_errors(&call.portion(0.95))?;
         let mut presses =
             self.minimum(search.presses(call)?, &search.reached(), Some(Scope::Whole), call)?.best;
-        if puzzle.costs().is_none()
-            && let Some(slack) =
-                slack.or_else(|| Slack::if_small(puzzle, call)).filter(Slack::is_small)
+        if let Some(slack) = slack.or_else(|| Slack::if_small(puzzle, call)).filter(Slack::is_small)
         {
             (presses, search.errors) =
                 slack.fewest_presses(&presses, &search.errors, hints, call)?;

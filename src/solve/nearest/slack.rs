@@ -1,5 +1,6 @@
 //! The puzzle's own equations, each with its cell's error as one more unknown.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::wrong_cell_costs;
@@ -63,7 +64,7 @@ impl Slack {
             _ => middle(position) as u32,
         };
         let places = (0..by_position.rows()).map(place).collect();
-        let costs = costs(puzzle, [cells.len(), buttons.len()], 1, 0);
+        let costs = costs(puzzle, cells.len(), 1, buttons.iter().map(|_| 0));
         let problem = Arc::new(Problem::of_equations(by_position, puzzle.modulus(), costs, call)?);
         Ok(Self { problem, cells, buttons, places, puzzle: puzzle.clone() })
     }
@@ -88,7 +89,7 @@ impl Slack {
         Ok(Found { best: self.parted(&found.best).1, ..found })
     }
 
-    /// Presses and errors that are no more errors, and then no more presses, by a quick search.
+    /// Presses and errors that are no more errors, and then no more costly, by a quick search.
     pub fn fewest_presses(
         &self,
         presses: &Digits,
@@ -97,12 +98,10 @@ impl Slack {
         call: &Call,
     ) -> Result<(Digits, Digits)> {
         // The presses in hand are enough, so one error more outweighs all that a search can save.
-        let costs = costs(
-            &self.puzzle,
-            [self.cells.len(), self.buttons.len()],
-            self.puzzle.turning().total(presses) + 1,
-            1,
-        );
+        let puzzle = &self.puzzle;
+        let per_error = puzzle.cost(&puzzle.presses(presses.clone())) + 1;
+        let per_step = self.buttons.iter().map(|&button| puzzle.step_cost(button));
+        let costs = costs(puzzle, self.cells.len(), per_error, per_step);
         let problem = Arc::new(self.problem.with_costs(costs));
         let hints = Placed { hints, places: Some(&self.places) };
         let found = minimize::minimize(
@@ -137,8 +136,21 @@ impl Slack {
     }
 }
 
-fn costs(puzzle: &Puzzle, [cells, buttons]: [usize; 2], per_error: u64, per_press: u64) -> Costs {
-    let of_presses = puzzle.turning().costs(puzzle.modulus(), per_press);
-    let kinds = std::iter::repeat_n(0, cells).chain(std::iter::repeat_n(1, buttons));
-    Costs::by_position(&[wrong_cell_costs(puzzle.states(), per_error), of_presses], kinds.collect())
+/// `per_step` is what one step of each button costs. Buttons that cost the same share a table.
+fn costs(
+    puzzle: &Puzzle,
+    cells: usize,
+    per_error: u64,
+    per_step: impl Iterator<Item = u64>,
+) -> Costs {
+    let mut tables = vec![wrong_cell_costs(puzzle.states(), per_error)];
+    let mut kinds = vec![0; cells];
+    let mut kind_of_cost = BTreeMap::new();
+    for cost in per_step {
+        kinds.push(*kind_of_cost.entry(cost).or_insert_with(|| {
+            tables.push(puzzle.turning().costs(puzzle.modulus(), cost));
+            tables.len() as u32 - 1
+        }));
+    }
+    Costs::by_position(&tables, kinds)
 }
