@@ -235,3 +235,19 @@ fn generated_levels_have_their_minima() {
         levels.map(|level| solver.solve(level.unwrap().board()).unwrap().fewest().unwrap().count());
     assert!(fewest.eq(3..=6));
 }
+
+#[test]
+fn no_board_comes_twice_in_a_pack() {
+    let builder = Puzzle::builder().rule(Rule::PLUS).size(Size::new(2, 3).unwrap());
+    let puzzle = builder.lit_only(true).build().unwrap();
+    let pack = |count| {
+        let generator = Generator::new(&puzzle, 1, &Budget::new()).fewest_in(1..=99).unwrap();
+        Vec::from_iter(generator.levels(count).unwrap())
+    };
+    let levels = Vec::from_iter(pack(12).into_iter().map(Result::unwrap));
+    let boards = HashSet::<String>::from_iter(levels.iter().map(|it| it.board().to_string()));
+    assert_eq!(boards.len(), 12);
+    assert!(levels.is_sorted_by_key(|level| level.presses().unwrap().count()));
+    let shortfall = pack(16).pop().unwrap().unwrap_err().to_string();
+    assert!(shortfall.contains("not 16"), "{shortfall}");
+}

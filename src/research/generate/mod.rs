@@ -31,7 +31,8 @@ use crate::base::{Error, Result, Setting, limits};
 use crate::puzzle::{Board, Puzzle};
 use crate::run::{Budget, Call};
 
-/// A supply of solvable boards. None comes twice until all have come once.
+/// A supply of solvable boards. None comes twice until all have come once, but where the order of
+/// presses matters, a rare one may be passed over.
 ///
 /// A seed gives the same boards on every machine and in every release.
 ///
@@ -64,7 +65,7 @@ pub struct Generator {
     options: LevelOptions,
     fewest: Option<Fewest>,
     /// In the place of `fewest`, where order matters.
-    minima_in_order: Option<RangeInclusive<u64>>,
+    minima_in_order: Option<walk::Minima>,
 }
 
 /// What was asked, but for the number of presses.
@@ -87,7 +88,7 @@ struct Fewest {
 }
 
 impl Generator {
-    /// Draws uniformly from the solvable boards.
+    /// Draws from the solvable boards: uniformly, unless the order of presses matters.
     pub fn new(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Self {
         let options = LevelOptions { seed, is_unique: false, is_distinct: false };
         Self {
@@ -107,6 +108,8 @@ impl Generator {
         let mut generator = self.fewest_in(presses..=presses)?;
         if let Some(fewest) = &mut generator.fewest {
             fewest.is_range = false;
+        } else if let Some(minima) = &mut generator.minima_in_order {
+            *minima = walk::Minima::Exactly(presses);
         }
         Ok(generator)
     }
@@ -127,7 +130,7 @@ impl Generator {
         }
         self.puzzle.check_no_costs("generating")?;
         if self.puzzle.is_ordered() {
-            return Ok(Self { minima_in_order: Some(presses), ..self });
+            return Ok(Self { minima_in_order: Some(walk::Minima::Pack(presses)), ..self });
         }
         Ok(Self { fewest: Some(self.prepare(presses)?), ..self })
     }

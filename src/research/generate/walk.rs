@@ -8,14 +8,24 @@ use std::ops::RangeInclusive;
 
 use super::Level;
 use crate::algebra::Digits;
-use crate::base::{Error, Result, Rng, Setting, message};
+use crate::base::{Error, Result, Rng, Setting, counted, message};
 use crate::minimize::Scope;
 use crate::puzzle::{Board, Grid, Method, Presses, Puzzle};
 use crate::run::Call;
 use crate::solve::{Moves, Solver};
 
-/// After so many boards in a row that have come before, one comes again.
-const MOST_REPEATS: usize = 32;
+/// After so many boards in a row that have come before, no new one is expected.
+const MOST_REPEATS: usize = 256;
+
+/// The fewest presses that levels are to have.
+#[derive(Debug)]
+pub(super) enum Minima {
+    Exactly(u64),
+    /// Spread evenly over these, with no board twice.
+    Pack(RangeInclusive<u64>),
+}
+
+type AnyLevels = Box<dyn Iterator<Item = Result<Level>> + Send + Sync>;
 
 pub(super) struct Walk {
     puzzle: Puzzle,
@@ -27,14 +37,13 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// The levels, with their minima spread evenly over a range if there is one.
     pub fn levels(
         puzzle: Puzzle,
         seed: u64,
-        minima: Option<RangeInclusive<u64>>,
+        minima: Option<Minima>,
         count: u64,
         call: Call,
-    ) -> Result<impl Iterator<Item = Result<Level>>> {
+    ) -> Result<AnyLevels> {
         let solver = Solver::prepare(&puzzle, Method::Auto, &call)?;
         let mut walk = Self {
             moves: Moves::of(&puzzle),
@@ -44,17 +53,52 @@ impl Walk {
             call,
             seen: HashSet::new(),
         };
-        Ok((0..count).map(move |index| {
-            let wanted = minima.as_ref().map(|minima| {
-                let spread = u128::from(minima.end() - minima.start()) + 1;
-                *minima.start()
-                    ..=minima.start() + (spread * u128::from(index) / u128::from(count)) as u64
-            });
-            walk.next_new(wanted)
-        }))
+        let wanted = match minima {
+            Some(Minima::Pack(range)) => return Ok(walk.pack(range, count)),
+            Some(Minima::Exactly(presses)) => Some(presses..=presses),
+            None => None,
+        };
+        Ok(Box::new((0..count).map(move |_| Ok(walk.draw(wanted.clone())?.0))))
     }
 
-    fn next_new(&mut self, minima: Option<RangeInclusive<u64>>) -> Result<Level> {
+    /// The levels, easiest first. Where they fall short, an error follows them.
+    fn pack(&mut self, range: RangeInclusive<u64>, count: u64) -> AnyLevels {
+        let mut levels = Vec::new();
+        let error = self.fill(&mut levels, range, count).err();
+        levels.sort_by_key(height);
+        Box::new(levels.into_iter().map(Ok).chain(error.map(Err)))
+    }
+
+    /// Where a minimum has too few boards, those above make up for it, and then those below.
+    fn fill(
+        &mut self,
+        levels: &mut Vec<Level>,
+        range: RangeInclusive<u64>,
+        count: u64,
+    ) -> Result<()> {
+        let (least, mut greatest) = range.into_inner();
+        let spread = u128::from(greatest - least) + 1;
+        let mut used_up = HashSet::new();
+        while (levels.len() as u64) < count {
+            let due = least + (spread * levels.len() as u128 / u128::from(count)) as u64;
+            let due = due.min(greatest);
+            let mut minima = (due..=greatest).chain((least..due).rev());
+            let Some(minimum) = minima.find(|minimum| !used_up.contains(minimum)) else {
+                let found = counted(levels.len(), "board");
+                let fault = format!("found only {found}, not {count}, and could not rule out more");
+                return Err(Error::limit(fault).hint("ask for fewer, or allow more boards"));
+            };
+            match self.draw(Some(least..=minimum))? {
+                (level, true) => levels.push(level),
+                (level, false) if height(&level) < minimum => greatest = height(&level),
+                _ => drop(used_up.insert(minimum)),
+            }
+        }
+        Ok(())
+    }
+
+    /// A level, and whether it is new.
+    fn draw(&mut self, minima: Option<RangeInclusive<u64>>) -> Result<(Level, bool)> {
         self.call.resume();
         let mut repeats = 0;
         loop {
@@ -64,8 +108,9 @@ impl Walk {
                 None => self.wander(),
             };
             repeats += 1;
-            if self.seen.insert(level.fingerprint()) || repeats == MOST_REPEATS {
-                return Ok(level);
+            let is_new = self.seen.insert(level.fingerprint());
+            if is_new || repeats == MOST_REPEATS {
+                return Ok((level, is_new));
             }
         }
     }
@@ -83,7 +128,6 @@ impl Walk {
     fn climb(&mut self, minima: &RangeInclusive<u64>) -> Result<Level> {
         const STARTS: usize = 8;
         let mut best: Option<Level> = None;
-        let height = |level: &Level| level.presses().map_or(0, Presses::count);
         for _ in 0..STARTS {
             let mut position = self.any_goal();
             let mut presses = self.puzzle.sequence([])?;
@@ -151,4 +195,9 @@ impl Walk {
         let board = Board(Grid::new(self.puzzle.size(), Digits::Wide(position)));
         Level { puzzle: self.puzzle.clone(), board, presses }
     }
+}
+
+/// A level's fewest presses.
+fn height(level: &Level) -> u64 {
+    level.presses().map_or(0, Presses::count)
 }
