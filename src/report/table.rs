@@ -9,7 +9,7 @@ use super::{Record, Report, Worth};
 use crate::algebra::Count;
 use crate::base::{Error, Message, Result, Setting, counted, limits, message, named};
 use crate::puzzle::{Board, Puzzle};
-use crate::research::{AnyRow, GraphSweep, Measure, Row, Sweep, Tally, Value, Varied};
+use crate::research::{AnyRow, GraphSweep, Measure, Sizes, Sweep, Tally, Value, Varied};
 
 /// How a sweep is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,11 +53,7 @@ pub(crate) struct Table {
 impl Table {
     /// A table for the rows that this sweep will give.
     pub fn for_sweep(format: TableFormat, sweep: &Sweep) -> Result<Self> {
-        let table = Self::new(format, sweep.measures(), Some(Varied::of_sweep(sweep)))?;
-        let mut sides = std::iter::once(&sweep.sizes.rows).chain(&sweep.sizes.cols);
-        if format == TableFormat::Bfile && sides.any(|sides| sides.runs().len() > 1) {
-            return Err(no_sequence("give one range of sizes, or use "));
-        }
+        let table = Self::for_sizes(format, sweep.measures(), &sweep.sizes)?;
         let family = vec![sweep.to_string()];
         Ok(Self { family, caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
@@ -69,9 +65,14 @@ impl Table {
         Ok(Self { family, caution: caution(&sweep.sample, sweep.measures()), ..table })
     }
 
-    /// A table for rows that are already known, such as those of merged shards.
-    pub fn for_rows(format: TableFormat, measures: &[Measure], rows: &[Row]) -> Result<Self> {
-        Self::new(format, measures, Some(Varied::of_rows(rows)))
+    /// A table for rows at these sizes, such as those of merged shards.
+    pub fn for_sizes(format: TableFormat, measures: &[Measure], sizes: &Sizes) -> Result<Self> {
+        let table = Self::new(format, measures, Some(Varied::of_sizes(sizes)))?;
+        let mut sides = std::iter::once(&sizes.rows).chain(&sizes.cols);
+        if format == TableFormat::Bfile && sides.any(|sides| sides.runs().len() > 1) {
+            return Err(no_sequence("give one range of sizes, or use "));
+        }
+        Ok(table)
     }
 
     fn new(format: TableFormat, measures: &[Measure], varied: Option<Varied>) -> Result<Self> {

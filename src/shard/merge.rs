@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::Shard;
 use super::set::{Named, place, whole_set};
-use super::stored::{Cells, Description, Job, Work, inconsistent};
+use super::stored::{Cells, Description, Job, StoredRow, Work, inconsistent};
 use crate::base::{Error, Result};
 use crate::format::Case;
 use crate::puzzle::{Board, Method, Origin, Outcome, Solution, Unsolvable, Witness};
@@ -33,6 +33,8 @@ pub enum Merged {
         title: String,
         /// What was measured.
         measures: Vec<Measure>,
+        /// The sizes that were to be measured.
+        sizes: Sizes,
         /// The rows, in order.
         rows: Vec<Row>,
         /// The names of the shards that were stopped before they had all their rows.
@@ -59,11 +61,13 @@ impl Shard {
                     measures.iter().map(|name| name.parse()).collect::<Result<Vec<_>>>()?;
                 let stopped = by_part.iter().filter(|(_, shard)| shard.missing > 0);
                 let lacking = stopped.map(|(file, shard)| format!("{file} ({})", place(shard)));
+                let sizes = first.job.sizes()?;
                 Ok(Merged::Sweep {
                     title: sample.to_puzzle()?.family(),
                     measures,
                     lacking: lacking.collect(),
-                    rows: join_rows(first.job.sizes()?, by_part)?,
+                    rows: join_rows(&sizes, by_part)?,
+                    sizes,
                 })
             }
         }
@@ -72,12 +76,14 @@ impl Shard {
 
 /// The rows in the order of the sizes. Each size must have one, unless a shard says that it lacks
 /// some.
-fn join_rows(sizes: Sizes, shards: Vec<Named>) -> Result<Vec<Row>> {
-    let (mut by_size, mut stored, mut missing) = (HashMap::<(usize, usize), _>::default(), 0, 0u64);
+fn join_rows(sizes: &Sizes, shards: Vec<Named>) -> Result<Vec<Row>> {
+    let mut by_size = HashMap::<(usize, usize), StoredRow>::default();
+    let (mut stored, mut missing) = (0, 0u64);
     for (_, shard) in shards {
         missing = missing.saturating_add(shard.missing);
         for row in shard.into_rows() {
-            by_size.insert(row.size.into(), Row::try_from(row)?);
+            // A size that is listed twice may have been proven only once.
+            by_size.entry(row.size.into()).and_modify(|kept| kept.narrow(&row)).or_insert(row);
             stored += 1;
         }
     }
@@ -85,7 +91,7 @@ fn join_rows(sizes: Sizes, shards: Vec<Named>) -> Result<Vec<Row>> {
         return Err(inconsistent());
     }
     let rows = (0..sizes.len()).filter_map(|index| by_size.get(&sizes.get(index)).cloned());
-    let rows = Vec::from_iter(rows);
+    let rows = rows.map(Row::try_from).collect::<Result<Vec<_>>>()?;
     if (rows.len() as u64) < stored { Err(inconsistent()) } else { Ok(rows) }
 }
 

@@ -94,7 +94,7 @@ impl Body {
 }
 
 impl StoredRow {
-    fn narrow(&mut self, other: &Self) {
+    pub fn narrow(&mut self, other: &Self) {
         for (own, other) in [
             (&mut self.presses, other.presses),
             (&mut self.worst, other.worst),

@@ -104,7 +104,7 @@ pub(crate) fn range<T: FromStr>(text: &str) -> Result<RangeInclusive<T>> {
 
 /// The sizes of a sweep: squares, or with `cols` every rectangle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sizes {
+pub struct Sizes {
     pub rows: Sides,
     pub cols: Option<Sides>,
 }

@@ -1,6 +1,6 @@
 //! Which sides a sweep varies.
 
-use super::{Row, Sweep};
+use super::{Row, Sizes};
 
 /// Which sides a sweep varies, and so what its rows are plotted or listed against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +12,10 @@ pub(crate) enum Varied {
 }
 
 impl Varied {
-    pub fn of_sweep(sweep: &Sweep) -> Self {
-        match &sweep.sizes.cols {
+    pub fn of_sizes(sizes: &Sizes) -> Self {
+        match &sizes.cols {
             None => Self::Squares,
-            Some(cols) => Self::varying(sweep.sizes.rows.len() > 1, cols.len() > 1),
+            Some(cols) => Self::varying(sizes.rows.len() > 1, cols.len() > 1),
         }
     }
 

@@ -170,10 +170,10 @@ impl<I: Iterator<Item = (String, Result<Shard>)>> Question for Merge<I> {
                 ))
                 .hint("run those shards again"))
             }
-            Merged::Sweep { title, measures, rows, lacking } => {
+            Merged::Sweep { title, measures, sizes, rows, lacking } => {
                 let format = format.as_deref().unwrap_or("csv").parse();
                 let format = format.map_err(|error: Error| error.about(Setting::Format))?;
-                let table = Table::for_rows(format, &measures, &rows)?.tallied(tally)?;
+                let table = Table::for_sizes(format, &measures, &sizes)?.tallied(tally)?;
                 let rows = Rows::of_sizes(title, table, rows.into_iter().map(Ok), &request.budget);
                 Ok(MergedShards::Rows { rows: Box::new(rows), unfinished: naming(lacking) })
             }
