@@ -72,7 +72,8 @@ impl Shard {
     /// # Errors
     /// As for [`Sweep::run`].
     pub fn sweep(sweep: &Sweep, share: Share, budget: &Budget) -> Result<Self> {
-        Self::before_sweep(sweep, share)?.measure_rest(sweep, budget)
+        let (shard, failure) = Self::before_sweep(sweep, share)?.measure_rest(sweep, budget)?;
+        failure.map_or(Ok(shard), Err)
     }
 
     /// A share of a sweep that has no row yet.
@@ -87,23 +88,33 @@ impl Shard {
         Ok(Self(Body { missing: sweep.sizes.clone().dealt(share).count() as u64, ..body }))
     }
 
-    /// Measures the sizes of its share that have no proven row.
-    pub(crate) fn measure_rest(mut self, sweep: &Sweep, budget: &Budget) -> Result<Self> {
+    /// Measures the sizes of its share that have no proven row. If one fails after others have been
+    /// measured, its error comes beside their rows.
+    pub(crate) fn measure_rest(
+        mut self,
+        sweep: &Sweep,
+        budget: &Budget,
+    ) -> Result<(Self, Option<Error>)> {
         let Work::Rows(known) = &self.0.work else { return Err(stored::inconsistent()) };
         let proven = known.iter().filter(|row| row.is_proven()).map(|row| row.size.into());
         let proven = HashSet::<(usize, usize)>::from_iter(proven);
         let sizes = sweep.sizes.clone().dealt(self.0.share()?);
         let open = Vec::from_iter(sizes.filter(|size| !proven.contains(size)));
         let mut rows = Vec::new();
+        let mut failure = None;
         for row in sweep.run_on(open.iter().copied(), open.len() as u64, budget) {
             match row {
                 Ok(row) => rows.push(row.into()),
                 // Other threads may have finished later rows, so the loop goes on.
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+                Err(error) if rows.is_empty() => return Err(error),
+                Err(error) => {
+                    failure = Some(error);
+                    break;
+                }
             }
         }
-        self.0.keep_rows(rows).map(|()| self)
+        self.0.keep_rows(rows).map(|()| (self, failure))
     }
 
     /// Stores a note of the caller's, such as the format to print the whole result in.

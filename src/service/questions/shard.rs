@@ -25,14 +25,14 @@ pub struct Sharded<'a, Q> {
 pub enum ShardRun {
     /// An earlier run had finished this very shard, so nothing was done.
     AlreadyFinished,
-    /// The best of this run and any earlier one.
-    Ran(Box<Shard>),
+    /// The best of this run and any earlier one, and the error that cut a sweep short, if one did.
+    Ran(Box<Shard>, Option<Error>),
 }
 
 impl ShardRun {
-    fn of(shard: Shard, earlier: Option<Shard>) -> Result<Self> {
+    fn of(shard: Shard, earlier: Option<Shard>, failure: Option<Error>) -> Result<Self> {
         let best = earlier.into_iter().try_fold(shard, Shard::keeping)?;
-        Ok(Self::Ran(Box::new(best)))
+        Ok(Self::Ran(Box::new(best), failure))
     }
 }
 
@@ -60,7 +60,7 @@ impl Question for Sharded<'_, Solve<'_>> {
             return Ok(ShardRun::AlreadyFinished);
         }
         let shard = Shard::solve(&solver, &case, share)?;
-        ShardRun::of(shard, earlier())
+        ShardRun::of(shard, earlier(), None)
     }
 }
 
@@ -87,8 +87,8 @@ impl Question for Sharded<'_, Sweep<'_>> {
             Some(shard) => shard,
             None => empty,
         };
-        let shard = start.measure_rest(&sweep, &budget)?;
-        ShardRun::of(shard, earlier())
+        let (shard, failure) = start.measure_rest(&sweep, &budget)?;
+        ShardRun::of(shard, earlier(), failure)
     }
 }
 

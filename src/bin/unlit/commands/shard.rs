@@ -10,6 +10,9 @@ use crate::console::Console;
 use crate::files::Output;
 use crate::status::{Fallible, Status};
 
+const UNFINISHED: &str =
+    "is unfinished, so the whole is not proven; run it again with --time-limit none";
+
 pub struct ShardFile {
     share: Share,
     output: Output,
@@ -41,18 +44,18 @@ impl ShardFile {
             Request { setup, question: Sharded { whole, share, earlier: &earlier }, budget };
         // A signal that comes between the work and the saving must not lose the work either.
         let (line, is_finished) = console.searching(|| {
-            let ShardRun::Ran(shard) = Service::default().answer(request)?.result else {
+            let ShardRun::Ran(shard, failure) = Service::default().answer(request)?.result else {
                 return Fallible::Ok(("was already finished, so there is nothing to do", true));
             };
-let shard = shard.with_note(&format.to_string());
-let mut content = Vec::new();
+            let shard = shard.with_note(&format.to_string());
+            let mut content = Vec::new();
             shard.write(&mut content)?;
             output.save(&content, console)?;
-            Ok(if shard.is_finished() {
-                ("is finished", true)
-            } else {
-                ("is unfinished, so the whole is not proven; run it again with --time-limit none", false)
-            })
+            match failure {
+                Some(error) => Err(error.into()),
+                None if shard.is_finished() => Ok(("is finished", true)),
+                None => Ok((UNFINISHED, false)),
+            }
         })?;
         if is_finished {
             return console.note(format_args!("shard {share} {line}"));
