@@ -60,11 +60,9 @@ impl CellData {
     #[inline]
     pub(in crate::format) fn into_typed(self, key: &Key) -> Result<Typed> {
         let is_in_states = self.are_states || !key.respells_numbers();
-        // An array that is known to hold states is a result, which has the puzzle's own order.
-        let needs_order = match self.layout {
-            Layout::Grid(_) | Layout::Flat(_) => !self.are_states,
-            _ => matches!(self.layout, Layout::List(_)),
-        };
+        let needs_order = !matches!(self.layout, Layout::Named(_) | Layout::Set(_));
+        let is_state =
+            |word: &str| is_digits(word) || key.marks.iter().any(|&mark| word.chars().eq([mark]));
         let is_flat = matches!(self.layout, Layout::Flat(_));
         let typed = match self.layout {
             Layout::Grid(board) | Layout::Flat(board)
@@ -74,10 +72,10 @@ impl CellData {
             {
                 Typed { is_flat, ..Typed::of_board(board) }
             }
-            layout if is_in_states && layout.all(is_digits) => {
+            layout if is_in_states && layout.all(&is_state) && !layout.has_symbol_in_cell(key) => {
                 layout.spelled_out(&key.for_states())?
             }
-            layout if key.alphabet.is_some() && layout.all(|_| false) => {
+            layout if key.alphabet.is_some() && layout.all(&|_| false) => {
                 layout.in_symbols_or_states(key)?
             }
             layout => layout.spelled_out(key)?,
@@ -103,7 +101,7 @@ impl CellData {
 }
 
 impl Item {
-    fn all(&self, is_right: fn(&str) -> bool) -> bool {
+    fn all(&self, is_right: &dyn Fn(&str) -> bool) -> bool {
         match self {
             Self::Word(word) => is_right(word),
             Self::Row(items) => items.iter().all(|item| item.all(is_right)),
@@ -148,12 +146,26 @@ impl Item {
 
 impl Layout {
     /// Whether it has only numbers, and words that pass this test.
-    fn all(&self, is_right: fn(&str) -> bool) -> bool {
+    fn all(&self, is_right: &dyn Fn(&str) -> bool) -> bool {
         match self {
             Self::Grid(_) | Self::Flat(_) => true,
             Self::List(items) => items.iter().all(|item| item.all(is_right)),
             Self::Named(pairs) => pairs.iter().all(|pair| pair.1.all(is_right)),
             Self::Set(_) => false,
+        }
+    }
+
+    /// A string of digits that is a whole row holds states, as in a result. One that is a single
+    /// cell may be one of the puzzle's symbols.
+    fn has_symbol_in_cell(&self, key: &Key) -> bool {
+        let is_symbol =
+            |cell: &Item| matches!(cell, Item::Word(word) if key.state_named(word).is_some());
+        match self {
+            Self::List(rows) => rows
+                .iter()
+                .any(|row| matches!(row, Item::Row(cells) if cells.iter().any(is_symbol))),
+            Self::Named(pairs) => pairs.iter().any(|(_, cell)| is_symbol(cell)),
+            _ => false,
         }
     }
 
@@ -255,14 +267,11 @@ fn by_name(pairs: &[(String, Item)], key: &Key) -> Result<Typed> {
 /// In JSON, a number is always a state, and a string of digits in a list is always a row.
 impl<'de> Deserialize<'de> for CellData {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let as_row = |item| match item {
-            Item::Word(word)
-                if word.len() == 1
-                    && word.starts_with(|only: char| only.is_ascii_digit() || only == '?') =>
-            {
-                Item::Row(vec![Item::Word(word)])
+        let as_row = |mut item| {
+            if matches!(&item, Item::Word(word) if word.len() == 1) {
+                item.unpack_digits();
             }
-            other => other,
+            item
         };
         let layout = match Value::deserialize(input)? {
             Value::Array(items) => items

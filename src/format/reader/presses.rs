@@ -276,6 +276,9 @@ impl CellData {
                 let states =
                     if matches!(self.layout, Layout::List(_)) { puzzle.states() } else { u8::MAX };
                 let rows = puzzle.has_grid().then_some(size.rows());
+                // An array of presses is in the puzzle's own order, as in a result.
+                let is_flat = matches!(self.layout, Layout::Flat(_));
+                let places = places.filter(|_| !is_flat);
                 let key = Key { rows, states, ..Key::of_pattern(None, places) };
                 let given = fitted(Self { are_states: true, ..self }.into_typed(&key)?, puzzle);
                 given.0.check("grid of presses", size, u8::MAX)?;
