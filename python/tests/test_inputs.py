@@ -283,3 +283,33 @@ def test_a_picture_never_replaces_an_input(tmp_path):
     with pytest.raises(ValueError, match="board: the picture would replace"):
         unlit.solve(path, picture=path)
     assert path.read_text() == "010/110/011"
+
+
+def test_booleans_need_an_order_as_numbers_do():
+    wiring = {"A": ["owl"], "B": ["fox"], "C": ["bear"]}
+    with pytest.raises(ValueError, match="needs an order"):
+        unlit.solve([True, False, False], wiring=wiring)
+    with pytest.raises(ValueError, match="needs an order"):
+        unlit.Solver(wiring=wiring).solve_many(np.eye(3, dtype=bool))
+
+
+def test_the_labels_of_a_matrix_name_its_lights_and_buttons():
+    matrix = pd.DataFrame([[1, 0, 0], [1, 1, 0], [0, 1, 1]], index=[*"abc"], columns=[*"ABC"])
+    board = pd.DataFrame({"on": [1, 0, 0]}, index=[*"cba"])
+    for puzzle in [{"matrix": matrix}, {"wiring": dict(matrix.items())}]:
+        assert unlit.solve(board, **puzzle).presses == {"A": 0, "B": 0, "C": 1}
+    with pytest.raises(TypeError, match="give matrix="):
+        unlit.masks(wiring={"A": [True, False], "B": [False, True]})
+
+
+def test_labels_that_count_from_0_may_name_lights_in_another_order():
+    wiring = {"lights": [2, 1, 0], "A": [0], "B": [1], "C": [2]}
+    answer = unlit.solve(pd.Series({0: 1, 1: 0, 2: 0}), wiring=wiring)
+    assert answer.presses == {"A": 1, "B": 0, "C": 0}
+
+
+def test_a_result_keeps_the_holes_that_its_board_marked():
+    keywords = {"rule": "plus", "hole_mark": "x"}
+    answer = unlit.solve("0x/11", **keywords)
+    assert unlit.solve(answer, **keywords).count == answer.count == 1
+    assert unlit.apply(answer, answer, **keywords).is_solved

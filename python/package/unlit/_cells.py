@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from . import _arrays, _wired
 from ._checks import is_whole, shown, word, wrong_type
-from ._labels import by_label, names_of
+from ._labels import by_label, labelled, names_of
 from ._result import OfBoard
 
 # The cells, and whether their numbers are surely states and no symbols.
@@ -31,11 +31,12 @@ class Places:
     have_names: bool = False
     # The user's own objects for them, if the names are not the library's own.
     labels: tuple[Hashable, ...] = ()
+    # What stands for a hole in a board, if anything does.
+    hole_mark: str | None = None
 
     def plain(self, keyword: str, value: Any) -> Plain:
         if isinstance(value, OfBoard):
-            is_named = self.have_names and isinstance(value.board, dict)
-            return self.plain(keyword, value.board if is_named else value._case.board())[0], True
+            return self.plain(keyword, self._cells_of(value))[0], True
         if _wired.is_graph(value):
             advice = "a graph is the puzzle, so say graph=, with a board or all_on=True"
             raise wrong_type(keyword, "a value for each cell", value, advice)
@@ -59,6 +60,16 @@ class Places:
         cells, _ = self.plain(keyword, value)
         return cells.tolist() if isinstance(cells, np.ndarray) else cells
 
+    def _cells_of(self, result: OfBoard) -> Any:
+        """A result's states, with its holes if a board can mark them."""
+        cells: NDArray[Any] = result._case.board()
+        if self.hole_mark:
+            cells = cells.astype(object)
+            cells[result._case.puzzle().holes().reshape(cells.shape) == 1] = self.hole_mark
+        if self.have_names and isinstance(result.board, dict):
+            return labelled(cells, list(result.board))
+        return cells
+
     def _of_array(self, keyword: str, value: Any) -> Plain:
         array = _arrays.as_array(keyword, value)
         if array.dtype.kind == "U":
@@ -77,19 +88,25 @@ class Places:
 
     def _by_pandas_labels(self, keyword: str, value: Any) -> Any:
         """A dict in the place of a Series or a DataFrame whose labels name these places."""
-        if not _arrays.is_pandas(value) or not any(map(_arrays.has_labels, value.axes)):
+        if not _arrays.is_pandas(value) or not any(map(self._is_labelled, value.axes)):
             return value
         if value.ndim == 2 and not self.have_names:
             return value
-        if value.ndim == 2 and len(value) == 1 and _arrays.has_labels(value.columns):
+        if value.ndim == 2 and len(value) == 1 and self._is_labelled(value.columns):
             value = value.iloc[0]
-        elif value.ndim == 2 and len(value.columns) == 1 and _arrays.has_labels(value.index):
+        elif value.ndim == 2 and len(value.columns) == 1 and self._is_labelled(value.index):
             value = value.iloc[:, 0]
         elif value.ndim == 2:
             return value if 1 in value.shape else value.stack().to_dict()
         if not value.index.is_unique:
             raise ValueError(f"{keyword}: a {self.noun} is named twice")
         return value.to_dict()
+
+    def _is_labelled(self, axis: Any) -> bool:
+        """Even 0, 1, 2 are labels, where the places have those names in another order."""
+        if _arrays.has_labels(axis):
+            return True
+        return set(axis) == set(self.labels) and tuple(axis) != self.labels
 
     def _names(self, keyword: str, keys: Any) -> list[str]:
         known = dict(zip(self.labels, names_of(self.labels), strict=True))
@@ -105,7 +122,7 @@ class Places:
     def stacked(self, keyword: str, boards: Any) -> Plain | None:
         """Many boards as one array, if they are numbers that make one."""
         is_table = _arrays.is_pandas(boards) and boards.ndim == 2
-        if self.have_names and is_table and _arrays.has_labels(boards.columns):
+        if self.have_names and is_table and self._is_labelled(boards.columns):
             return None
         array = _numeric(keyword, boards)
         if array is None or array.ndim < 2 or array.size == 0:

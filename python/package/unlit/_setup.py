@@ -14,6 +14,7 @@ from ._cells import Places
 from ._checks import LARGEST, each, is_whole, switch, whole, word, wrong_type
 from ._files import PictureFile
 from ._labels import Labels, names_of
+from ._result import OfBoard
 from ._types import PuzzleKeywords
 
 
@@ -74,6 +75,8 @@ class Setup:
         _check_known(keywords, caller)
         given = {keyword: value for keyword, value in keywords.items() if value is not None}
         plain = {key: check(key, given.pop(key)) for key, check in _PLAIN.items() if key in given}
+        if _wired.is_labelled_matrix(given.get("matrix")) and "wiring" not in given:
+            given["wiring"] = _wired.as_wiring(given.pop("matrix"))
         texts = {key: value for key, value in given.items() if _text.is_text(value)}
         data = {key: value for key, value in given.items() if key not in texts}
 
@@ -103,8 +106,11 @@ class Setup:
         if "wiring" in data:
             self.labels = _in_order(self.labels, self.description.puzzle().light_names())
 
-    def lights(self) -> Places:
-        return Places("light", self.description.has_names(), tuple(self.labels.own_lights))
+    def lights(self, marks_holes: bool = False) -> Places:
+        hole_mark = json.loads(self.description.to_json()).get("hole_mark") if marks_holes else None
+        return Places(
+            "light", self.description.has_names(), tuple(self.labels.own_lights), hole_mark
+        )
 
     def buttons(self) -> Places:
         return Places("button", self.description.has_names(), tuple(self.labels.own_buttons))
@@ -113,7 +119,9 @@ class Setup:
         """One board, or the text of several, as the library takes it."""
         if _text.is_text(board):
             return _text.opened(keyword, board, output)
-        return None if board is None else self.lights().plain(keyword, board)
+        has_holes = isinstance(board, OfBoard) and bool(board._case.puzzle().holes().any())
+        lights = self.lights(marks_holes=has_holes)
+        return None if board is None else lights.plain(keyword, board)
 
     def boards(self, keyword: str, boards: Any) -> object:
         """A batch: its text, or a list of boards."""

@@ -90,20 +90,43 @@ def wiring_form(wiring: object) -> tuple[dict[str, Any], Labels]:
     return form, Labels(lights, tuple(buttons))
 
 
-def _amounts(button: Hashable, lights: object) -> dict[Hashable, int]:
+def _amounts(button: Hashable, lights: Any) -> dict[Hashable, int]:
     keyword, expected = f"wiring[{shown(button)}]", "a list of lights, or a dict of their amounts"
-    if isinstance(lights, Mapping):
+    if isinstance(lights, Mapping) or _is_labelled(lights, dimensions=1):
         return {light: whole(keyword, amount, -254, 254) for light, amount in lights.items()}
     if is_text(lights):
         raise wrong_type(keyword, expected, lights)
     amounts: dict[Hashable, int] = {}
     for light in each(keyword, lights, expected):
+        if isinstance(light, bool | np.bool_):
+            raise wrong_type(keyword, "the names of lights", light, "for 0 and 1, give matrix=")
         if not isinstance(light, Hashable):
             raise wrong_type(keyword, "lights that can be a dict's keys", light)
         if light in amounts:
             raise ValueError(f"{keyword}: {shown(light)} is listed twice; give amounts in a dict")
         amounts[light] = 1
     return amounts
+
+
+def _is_labelled(value: Any, dimensions: int) -> bool:
+    is_pandas = _arrays.is_pandas(value) and value.ndim == dimensions
+    return is_pandas and _arrays.has_labels(value.index)
+
+
+def is_labelled_matrix(matrix: object) -> bool:
+    return _is_labelled(matrix, dimensions=2)
+
+
+def as_wiring(table: Any) -> dict[Hashable, Any]:
+    """A DataFrame whose index names the lights, and whose columns name the buttons."""
+    if not (table.index.is_unique and table.columns.is_unique) or ORDER in table.columns:
+        raise ValueError(f"matrix: each row and column needs a label of its own, and not {ORDER!r}")
+    lights = list(table.index)
+    amounts = _arrays.to_signed("matrix", table.to_numpy())
+    wiring: dict[Hashable, Any] = {ORDER: lights}
+    for button, column in zip(table.columns, amounts.T, strict=True):
+        wiring[button] = {lights[row]: int(column[row]) for row in np.flatnonzero(column)}
+    return wiring
 
 
 def matrix_form(matrix: Any) -> tuple[Any, Any]:
