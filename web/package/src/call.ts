@@ -73,7 +73,7 @@ export function toJson(value: unknown): string {
     function (this: Record<string, unknown>, key, inner: unknown) {
       // A Buffer has turned itself into an object by now, so look at what was given.
       const given = this[key];
-      if (given instanceof Uint8Array) return Array.from(given);
+      if (typeof given === "object" && given !== null) return plain(key, given) ?? inner;
       // A file that Node.js reads as text keeps its byte-order mark.
       if (typeof inner === "string") return inner.replace(/^\uFEFF/, "");
       const isEndless = key === "time_limit" && inner === Infinity;
@@ -84,6 +84,20 @@ export function toJson(value: unknown): string {
       return typeof inner === "bigint" ? Number(inner) : inner;
     },
   );
+}
+
+/**
+ * A list or an object in the place of a collection, which JSON would turn into `{}`. It is undefined
+ * for what JSON writes rightly.
+ */
+function plain(key: string, value: object): unknown {
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  if (kind === "Object" || kind === "Array" || kind === "Module") return undefined;
+  if (kind.endsWith("Array")) return Array.from(value as ArrayLike<unknown>);
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return Object.fromEntries(Array.from(value, (name) => [name, 1]));
+  const place = key === "" ? "" : `${key}: `;
+  throw new UnlitError("input", `${place}a ${kind} is not read; give a text, a list or an object`);
 }
 
 function asOption({ setting, value }: Mention): string {

@@ -4,7 +4,7 @@
 type Rows<Cell = number> = readonly (string | readonly Cell[])[];
 
 /** Where lights or buttons have names, a value for each. One that is left out is 0. */
-type Named<Cell> = Readonly<Record<string, Cell>>;
+type Named<Cell> = Readonly<Record<string, Cell>> | ReadonlyMap<string, Cell>;
 
 /** Rows, or any text that the command line reads as a pattern, such as `"010/111/010"`. */
 export type Pattern = string | Rows | readonly number[] | Named<number | boolean>;
@@ -20,7 +20,8 @@ export type Board =
   | Rows<number | boolean>
   | readonly (number | boolean)[]
   | Uint8Array
-  | Named<number | boolean | string>;
+  | Named<number | boolean | string>
+  | ReadonlySet<string>;
 
 /** What a step of each button costs: in one list, in rows, or by name. */
 export type Costs = string | readonly number[] | readonly (readonly number[])[] | Named<number>;

@@ -24,6 +24,7 @@ test("a board may be a text, rows, or one list", () => {
     lit,
     flat,
     new Uint8Array(flat),
+    new Int32Array(flat),
     Buffer.from(flat),
   ]) {
     expect(solve(board, { rule: "plus", size: 3 }).count).toBe(4);
@@ -33,6 +34,21 @@ test("a board may be a text, rows, or one list", () => {
 test("a text is in the symbols, but numbers in a list are states from 0", () => {
   const solver = new Solver({ rule: "plus", size: [1, 1], symbols: ["1", "2", "3"] });
   expect([solver.solve("1").count, solver.solve([1]).count]).toEqual([0, 2]);
+});
+
+test("a string that is one cell is a symbol", () => {
+  const options = { wiring: "A: a b\nB: b", symbols: ["1", "2", "3"] };
+  expect(solve({ a: "1", b: "1" }, options).count).toBe(0);
+  expect(solve([["1", "3"]], options).count).toBe(1);
+});
+
+test("a Map or a Set is read, and no other kind of object passes for an empty board", () => {
+  const options = { wiring: "A: a b\nB: b c\nC: c" };
+  for (const board of [{ a: 1 }, new Set(["a"]), new Map([["a", 1]])]) {
+    expect(solve(board, options).count).toBe(3);
+  }
+  expect(solve({ a: 1 }, { ...options, costs: new Map([["A", 50]]) }).cost).toBe(52);
+  expect(() => solve(Promise.resolve({ a: 1 }), options)).toThrow("a Promise is not read");
 });
 
 test("apply plays an answer, and masks say what each press does", () => {
