@@ -91,3 +91,8 @@ fn a_second_matrix_is_not_told_to_be_a_batch() {
 fn a_table_with_a_row_for_each_button_is_no_matrix() {
     Matrix.plain().refuses(&[("button,a,b\nA,1,1\nB,0,1", "read it with --wiring")]);
 }
+
+#[test]
+fn one_label_does_not_serve_the_rows_that_a_size_line_makes() {
+    Matrix.plain().refuses(&[("2 1\nq 1 1", "line 2, column 1: there are 2 rows, but 1 label")]);
+}

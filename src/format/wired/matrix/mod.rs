@@ -13,7 +13,7 @@ pub use market::write_matrix;
 
 use crate::algebra::Modulus;
 use crate::algebra::gf2::Matrix;
-use crate::base::{Error, Result, limits};
+use crate::base::{Error, Result, counted, limits};
 use crate::format::board::{self, Key};
 use crate::format::pbm;
 use crate::format::signature::Signature;
@@ -97,6 +97,11 @@ fn read_rows(lines: Lines, key: &Key, notes: &mut Notes) -> Result<(Connections,
     }
     let typed = board::read_document(document, key, notes)?;
     let [lights, mut buttons] = typed.labels;
+    let rows = typed.board.size().rows();
+    if !lights.is_empty() && lights.len() != rows {
+        let reason = format!("there are {rows} rows, but {}", counted(lights.len(), "label"));
+        return Err(Error::input(reason).at(typed.line, 1).hint("give each row a line of its own"));
+    }
     let is_numbering = |labels: &[String]| {
         labels.is_empty() || counts_up(&Vec::from_iter(labels.iter().map(|it| Token(it))))
     };
