@@ -19,6 +19,7 @@ impl Varied {
         }
     }
 
+    #[cfg(feature = "svg")]
     pub fn of_rows(rows: &[Row]) -> Self {
         if rows.iter().all(|row| row.rows == row.cols) {
             return Self::Squares;
