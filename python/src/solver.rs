@@ -119,6 +119,9 @@ impl Solver {
         let mut counts = Vec::new();
         let mut bounds = Vec::new();
         let mut steps = Vec::new();
+        let no_memory = |_| pyo3::exceptions::PyMemoryError::new_err(());
+        counts.try_reserve(total).and(bounds.try_reserve(total)).map_err(no_memory)?;
+        steps.try_reserve(total.saturating_mul(buttons)).map_err(no_memory)?;
         let summary = work.run(py, |budget, watch| {
             let question = Solve { board: Some(board), batch: true, any, ..Solve::default() };
             let request = Request { setup: self.setup.clone(), question, budget: budget.clone() };
@@ -129,9 +132,7 @@ impl Solver {
                 counts.push(solution.map_or(-1, |found| found.cost() as i64));
                 bounds.push(solution.map_or(-1, |found| found.lower_bound() as i64));
                 let first = steps.len();
-                steps
-                    .try_reserve(buttons)
-                    .map_err(|_| pyo3::exceptions::PyMemoryError::new_err(()))?;
+                steps.try_reserve(buttons).map_err(no_memory)?;
                 steps.resize(first + buttons, 0);
                 if let Some(found) = solution {
                     found

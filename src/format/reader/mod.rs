@@ -21,7 +21,7 @@ use batch::Batch;
 use case_maker::CaseMaker;
 use judged::{Item, Judged};
 
-use super::board::data::CellData;
+use super::board::data::{CellData, Layout};
 use super::board::{Notation, Typed};
 use super::case::Case;
 use super::pbm;
@@ -152,6 +152,22 @@ impl DataReader {
 
     #[inline]
     pub fn case(&mut self, cells: CellData) -> Result<Case> {
+        let CaseMaker { key, last, .. } = &self.0;
+        let is_plain = key.places.is_none() && key.contour.is_none() && !key.respells_numbers();
+        match (cells.layout, last) {
+            // Most boards of a stack are states at the size of the last, and need no reading.
+            (Layout::Grid(board), Some(last))
+                if is_plain
+                    && board.size() == last.size()
+                    && board.0.digits.greatest() < key.states =>
+            {
+                Ok(Case::new(last.clone(), board))
+            }
+            (layout, _) => self.read(CellData { layout, ..cells }),
+        }
+    }
+
+    fn read(&mut self, cells: CellData) -> Result<Case> {
         let typed = cells.into_typed(&self.0.key)?;
         self.0.make(typed).map_err(Error::unplaced)
     }
