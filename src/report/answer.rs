@@ -104,9 +104,8 @@ impl<'a> Answer<'a> {
 
     fn nearest_verdict(&self, nearest: &Nearest) -> Message {
         let puzzle = &self.case.puzzle;
-        let cost =
-            puzzle.costs().map(|_| format!(" at a cost of {}", puzzle.cost(nearest.presses())));
-        let presses = counted(nearest.presses().count(), "press") + &cost.unwrap_or_default();
+        let cost = pretty::at_cost(puzzle, nearest.presses());
+        let presses = counted(nearest.presses().count(), "press") + &cost;
         let way = nearest.ending.map_or("", |_| ", on the way");
         let presses = presses + way + &pretty::to_state(puzzle, nearest.ending);
         let found = format!("{} left wrong by {presses}", nearest.wrong_cells().len());

@@ -128,8 +128,12 @@ pub(super) fn answer(out: &mut impl Write, case: &Case, outcome: &Outcome) -> io
 
 /// How many presses there are, where they end if the goal is uniform, and what they cost.
 pub(crate) fn in_words(puzzle: &Puzzle, presses: &Presses, ending: Option<u8>) -> String {
-    let cost = puzzle.costs().map(|_| format!(" at a cost of {}", puzzle.cost(presses)));
-    counted(presses.count(), "press") + &to_state(puzzle, ending) + &cost.unwrap_or_default()
+    counted(presses.count(), "press") + &to_state(puzzle, ending) + &at_cost(puzzle, presses)
+}
+
+/// The words for what presses cost, which are none unless buttons have costs.
+pub(crate) fn at_cost(puzzle: &Puzzle, presses: &Presses) -> String {
+    puzzle.costs().map_or(String::new(), |_| format!(" at a cost of {}", puzzle.cost(presses)))
 }
 
 pub(crate) fn proven(puzzle: &Puzzle) -> &'static str {
