@@ -111,7 +111,6 @@ fn spelled_grid<T: Display>(
     out.write_all(&text)
 }
 
-/// Past 10 states, a number may have two digits.
 /// Whether a text is just how these presses are written as a grid.
 pub(in crate::format) fn is_own_grid(text: &str, presses: &Presses, puzzle: &Puzzle) -> bool {
     let mut own = Vec::new();
@@ -119,6 +118,7 @@ pub(in crate::format) fn is_own_grid(text: &str, presses: &Presses, puzzle: &Puz
         && own.trim_ascii() == text.trim().as_bytes()
 }
 
+/// Past 10 states, a number may have two digits.
 pub(super) fn is_spaced(states: u8) -> bool {
     states > 10
 }
