@@ -152,10 +152,8 @@ impl<'t, 'a, 'c> Top<'t, 'a, 'c> {
         let is_labelled = labels.len() > 1 && are_labels(labels, cells);
         let is_counted = self.is_as_wide() && counts_up(labels);
         let is_ruled = self.table.is_barred && self.table.is_ruling(self.lines[1]);
-        let is_above_index = || {
-            let column = self.first_column(true);
-            self.is_one_short() && (counts_up(&column) || are_labels(&column, cells))
-        };
+        let is_index = |column: &[Token]| counts_up(column) || are_labels(column, cells);
+        let is_above_index = || self.is_one_short() && is_index(&self.first_column(true));
         Answer::of(
             is_labelled && (self.is_as_wide() || is_above_index()) || is_counted && is_ruled,
             is_counted && self.could_be_numbered(),
