@@ -10,7 +10,7 @@ use super::{Given, Remarks, Text};
 use crate::base::{Error, Result, Setting, at_most_one, message, quoted};
 use crate::format::data::CellData;
 use crate::format::description::{
-    CostData, FileFormat, FileVersion, GraphData, MatrixData, WiringData,
+    CostData, FileFormat, FileVersion, GraphData, MatrixData, Numbering, WiringData,
 };
 use crate::format::{Description, GraphFormat, Notes, NumberedGraph, read_pattern};
 use crate::minimize::Search;
@@ -142,22 +142,12 @@ impl Settings {
         plain.index = self.index;
         plain.graph_format = self.graph_format;
         // The file's lists and patterns that stay: those over lights, and those over buttons.
-        let kept = |setting, is_in_file: bool, is_given: bool| {
-            (is_in_file && !is_given).then_some(setting)
-        };
-        let kept = [
-            kept(Setting::Goal, file.has_pattern_goal(), self.goal.is_some()).or(kept(
-                Setting::Holes,
-                file.holes.is_some(),
-                self.holes.is_some(),
-            )),
-            kept(Setting::Costs, file.costs.is_some(), self.costs.is_some()).or(kept(
-                Setting::Dead,
-                file.dead.is_some(),
-                self.dead.is_some(),
-            )),
-        ];
-        let numberings = file.numberings();
+        let goal = (file.has_pattern_goal() && self.goal.is_none()).then_some(Setting::Goal);
+        let holes = (file.holes.is_some() && self.holes.is_none()).then_some(Setting::Holes);
+        let costs = (file.costs.is_some() && self.costs.is_none()).then_some(Setting::Costs);
+        let dead = (file.dead.is_some() && self.dead.is_none()).then_some(Setting::Dead);
+        let kept_over_lights = goal.or(holes).map(|setting| (setting, file.light_numbering()));
+        let kept_over_buttons = costs.or(dead).map(|setting| (setting, file.button_numbering()));
         let mut description = file.overridden_by(plain);
 
         // A matrix depends on the states. Only a graph has directions, and it comes
@@ -190,14 +180,8 @@ impl Settings {
             reading.description.rule = self.rule;
         }
 
-        let renumbered = numberings.into_iter().zip(reading.description.numberings());
-        for (setting, (before, after)) in kept.into_iter().zip(renumbered) {
-            if let Some(setting) = setting.filter(|_| after.differs_from(&before)) {
-                let fault =
-                    message!["the puzzle file gives ", setting, " for other lights or buttons"];
-                return Err(Error::input(fault).hint("give that flag too"));
-            }
-        }
+        check_kept(kept_over_lights, || reading.description.light_numbering())?;
+        check_kept(kept_over_buttons, || reading.description.button_numbering())?;
 
         // Patterns depend on the shape, and on the names of the lights and the buttons.
         reading.add(
@@ -244,6 +228,17 @@ impl Settings {
             return Err(Error::input("a light needs at least 2 states").about(Setting::States));
         }
         Ok(())
+    }
+}
+
+/// A setting that stays from a puzzle file must still be over the same lights or buttons.
+fn check_kept(kept: Option<(Setting, Numbering)>, now: impl FnOnce() -> Numbering) -> Result<()> {
+    match kept {
+        Some((setting, before)) if now().differs_from(&before) => {
+            let fault = message!["the puzzle file gives ", setting, " for other lights or buttons"];
+            Err(Error::input(fault).hint("give that flag too"))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -19,4 +19,5 @@ pub use costs::CostData;
 pub use data::{GraphData, MatrixData, WiringData};
 pub(in crate::format) use file::placed_json;
 pub use settings::Description;
+pub(crate) use settings::Numbering;
 pub use version::{FileFormat, FileVersion};

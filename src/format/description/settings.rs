@@ -218,14 +218,21 @@ impl Description {
         })
     }
 
-    /// That of the lights, and that of the buttons.
-    pub(crate) fn numberings(&self) -> [Numbering; 2] {
+    pub(crate) fn light_numbering(&self) -> Numbering {
+        Numbering { size: self.size, names: self.names().map(|(lights, _)| lights.to_vec()) }
+    }
+
+    pub(crate) fn button_numbering(&self) -> Numbering {
+        Numbering { size: self.size, names: self.names().map(|(_, buttons)| buttons.to_vec()) }
+    }
+
+    /// The names of the lights and of the buttons, where they are listed.
+    fn names(&self) -> Option<(&[String], &[String])> {
         let of_graph = self.graph.as_ref().map(|graph| &graph.names);
-        let names = match self.wiring.as_ref().and_then(Wiring::names).or(of_graph) {
-            Some(Names::Listed { lights, buttons, .. }) => [Some(lights), Some(buttons)],
-            _ => [None, None],
-        };
-        names.map(|names| Numbering { size: self.size, names: names.cloned() })
+        match self.wiring.as_ref().and_then(Wiring::names).or(of_graph)? {
+            Names::Listed { lights, buttons, .. } => Some((lights, buttons)),
+            Names::Numbered(_) => None,
+        }
     }
 
     pub(crate) fn has_pattern_goal(&self) -> bool {
